@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - examples/*
+  - test
+  - test/servers
+
+# Lets `npm start` and `npm test` install what they need.
+verifyDepsBeforeRun: install
+
+# None of these scripts is needed, and Prisma's would download an engine.
+allowBuilds:
+  '@prisma/engines': false
+  cpu-features: false
+  esbuild: false
+  prisma: false
+  protobufjs: false
+  ssh2: false
