@@ -1,0 +1,174 @@
+import type { Geometry } from '../id/geometry.js';
+import type { Clock, ClockPolicy } from './clock.js';
+import type { Minter, Reservation } from './reservation.js';
+import { Rollback, type RollbackObserver } from './rollback.js';
+
+/** Why no ID can be minted at this moment. */
+export type Blocked = 'sequence-exhausted' | 'clock-refused' | 'unreserved' | 'layout-exhausted';
+
+export interface GeneratorObserver extends RollbackObserver {
+  count(counter: 'clockWaits' | 'clockBorrows' | 'exhaustedTicks'): void;
+}
+
+export interface GeneratorEnvironment extends Clock {
+  /** Uniform in [0, 1). */
+  random(): number;
+}
+
+const MAX_SPIN_MS = 10;
+
+/** Mints increasing IDs inside a reservation. It does no I/O and sets no timer. */
+export class Generator implements Minter {
+  minted = 0;
+  /** After `sequence-exhausted`: how long until the next tick. */
+  waitMs = 0;
+  latest = -Infinity;
+
+  readonly #geometry: Geometry;
+  readonly #policy: ClockPolicy;
+  readonly #environment: GeneratorEnvironment;
+  readonly #observer: GeneratorObserver;
+  readonly #rollback: Rollback;
+  readonly #perTick: number;
+  readonly #step: bigint;
+
+  #reservation: Reservation | undefined;
+  #nodeBits = 0n;
+  #offset = 0;
+  #tick = -1;
+  #tickEnteredAt = -Infinity;
+  #tickExhausted = false;
+  #lastId = 0n;
+  #remaining = 0;
+  /** The local clock reading at which every check last passed. While it stands, they need no repeat. */
+  #checkedAt = NaN;
+
+  constructor(
+    geometry: Geometry,
+    policy: ClockPolicy,
+    environment: GeneratorEnvironment,
+    observer: GeneratorObserver,
+  ) {
+    this.#geometry = geometry;
+    this.#policy = policy;
+    this.#environment = environment;
+    this.#observer = observer;
+    this.#rollback = new Rollback(policy, environment, observer);
+    this.#perTick = geometry.sizeOf('sequence');
+    this.#step = geometry.place('sequence', 1);
+  }
+
+  next(): bigint | Blocked {
+    const blocked = this.#prepare(MAX_SPIN_MS);
+    if (blocked) return blocked;
+    this.#remaining--;
+    this.minted++;
+    return (this.#lastId += this.#step);
+  }
+
+  /** Appends IDs until there are `count`, with one reading of the clock per tick. */
+  fill(ids: bigint[], count: number): Blocked | undefined {
+    while (ids.length < count) {
+      const blocked = this.#prepare(0);
+      if (blocked) return blocked;
+      const taken = Math.min(count - ids.length, this.#remaining);
+      let id = this.#lastId;
+      for (let i = 0; i < taken; i++) ids.push((id += this.#step));
+      this.#lastId = id;
+      this.#remaining -= taken;
+      this.minted += taken;
+    }
+    return undefined;
+  }
+
+  /** What stands in the way of minting, short of a wait. It uses up no tick. */
+  probe(): 'clock-refused' | 'unreserved' | undefined {
+    if (!this.#reservation) return 'unreserved';
+    if (this.#outvotedAndRefusing) return 'clock-refused';
+    const present = this.#geometry.tickAt(Math.max(this.#environment.now() + this.#offset, this.latest));
+    const tick = Math.max(present, this.#remaining > 0 ? this.#tick : this.#tick + 1);
+    return this.#geometry.endOf(tick) > this.#reservation.limit ? 'unreserved' : undefined;
+  }
+
+  get #outvotedAndRefusing(): boolean {
+    return this.#offset !== 0 && this.#policy.onClockFault === 'refuse';
+  }
+
+  /** Makes at least one ID ready, spinning for a tick that is at most `spinMs` away. */
+  #prepare(spinMs: number): Blocked | undefined {
+    for (;;) {
+      const local = this.#environment.now();
+      if (local === this.#checkedAt && this.#remaining > 0) return undefined;
+
+      if (this.#outvotedAndRefusing) return 'clock-refused';
+      const verdict = this.#rollback.judge(this.latest - (local + this.#offset));
+      if (verdict === 'refuse') return 'clock-refused';
+      if (verdict === 'wait') continue;
+
+      const blocked = this.#advance(local + this.#offset);
+      if (!blocked) this.#checkedAt = local;
+      if (blocked !== 'sequence-exhausted' || this.waitMs > spinMs) return blocked;
+    }
+  }
+
+  #advance(now: number): Blocked | undefined {
+    const reservation = this.#reservation;
+    if (!reservation) return 'unreserved';
+    const logicalTime = Math.max(now, this.latest);
+    let tick = this.#geometry.tickAt(logicalTime);
+
+    if (tick <= this.#tick && this.#remaining === 0) {
+      if (!this.#tickExhausted) this.#observer.count('exhaustedTicks');
+      this.#tickExhausted = true;
+      // A clock that is behind or stuck is not waited for: the next tick is borrowed once this one has lasted
+      // its length on the monotonic clock. At that pace the lead over the clock cannot grow.
+      tick = this.#tick + 1;
+      const untilBorrow = this.#tickEnteredAt + this.#geometry.layout.tickMs - this.#environment.monotonic();
+      this.waitMs = Math.min(this.#geometry.startOf(tick) - now, untilBorrow);
+      if (this.waitMs > 0) return 'sequence-exhausted';
+    }
+    if (tick > this.#tick) {
+      if (this.#geometry.endOf(tick) > reservation.limit) return 'unreserved';
+      if (tick > this.#geometry.lastTick) return 'layout-exhausted';
+      this.#enter(tick, reservation);
+    }
+    this.latest = logicalTime;
+    return undefined;
+  }
+
+  #enter(tick: number, reservation: Reservation): void {
+    // A random start keeps a quiet service's IDs from all ending in the same bits.
+    const sequence = this.#tickExhausted ? 0 : Math.floor((this.#environment.random() * this.#perTick) / 2);
+    reservation.usedUntil = this.#geometry.endOf(tick);
+    this.#tick = tick;
+    this.#tickEnteredAt = this.#environment.monotonic();
+    this.#tickExhausted = false;
+    this.#remaining = this.#perTick - sequence;
+    this.#lastId = this.#geometry.place('time', tick) + this.#nodeBits + BigInt(sequence - 1) * this.#step;
+  }
+
+  hold(reservation: Reservation, trustedNow: number): void {
+    this.drop();
+    this.#reservation = reservation;
+    this.#nodeBits = this.#geometry.placeNode(reservation.node);
+    this.latest = Math.max(this.latest, trustedNow);
+    // The tick that holds the floor counts as used. So does tick 0, where an ID could be 0.
+    this.#tick = Math.max(this.#tick, this.#geometry.tickAt(reservation.floor), 0);
+  }
+
+  drop(): void {
+    this.#reservation = undefined;
+    this.#remaining = 0;
+  }
+
+  rewind(trustedNow: number): void {
+    this.drop();
+    this.latest = trustedNow;
+    this.#tick = -1;
+  }
+
+  follow(offsetMs: number): void {
+    this.#offset = offsetMs;
+    this.#checkedAt = NaN;
+  }
+}

@@ -1,0 +1,15 @@
+export { SnowleaseError, type SnowleaseErrorCode } from './error.js';
+
+export { decodeId, type DecodedId } from './id/decode.js';
+export { jsonReplacer, toJsonSafe, type JsonSafe } from './id/json.js';
+export { defaultLayout, defineLayout, type Layout } from './id/layout.js';
+export { compareIds, isId, parseId, type IdInput } from './id/parse.js';
+
+export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
+export type { LeaseStore } from './lease/store.js';
+export type { IdSource, Snowflake } from './source/id-source.js';
+export { openSnowflake, type SnowflakeOptions } from './source/open.js';
+
+export { mysqlStore, postgresStore } from './store/drivers.js';
+export { leaseTablesSql } from './store/schema.js';
+export type { StoreOptions } from './store/tables.js';

@@ -1,0 +1,93 @@
+import { SnowleaseError } from '../error.js';
+import { isoTime } from '../id/time.js';
+import { Holding, type HoldingContext } from './holding.js';
+import type { NodeRange } from './nodes.js';
+import type { LeaseSettings } from './settings.js';
+import type { WorkerRow } from './store.js';
+import type { TrustedTime } from './trusted-time.js';
+
+export interface AcquireContext extends HoldingContext {
+  readonly settings: LeaseSettings;
+  readonly time: TrustedTime;
+  /** Reads rows, and brings the trusted time up to date. */
+  read(first: number, last: number): Promise<readonly WorkerRow[]>;
+}
+
+/** Nodes in one read. */
+const WINDOW = 128;
+/** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
+const SCATTERED_WINDOWS = 8;
+
+/** Finds a free node and claims it. */
+export class Acquirer {
+  readonly #context: AcquireContext;
+  /** A claim that got no reply, and so may have been applied. */
+  inDoubt: Holding | undefined;
+
+  constructor(context: AcquireContext) {
+    this.#context = context;
+  }
+
+  /** One pass over the nodes. Throws `NO_FREE_NODE` if every one is held. */
+  async acquire(): Promise<Holding> {
+    const recovered = await this.#settleDoubt();
+    if (recovered) return recovered;
+
+    let held = 0;
+    let nextFree = Infinity;
+    for (const window of this.#windows()) {
+      const outcome = await this.#claimIn(window);
+      if (outcome instanceof Holding) return outcome;
+      held += outcome.length;
+      nextFree = Math.min(nextFree, ...outcome.map((row) => row.reservedUntil));
+    }
+    throw new SnowleaseError(
+      'NO_FREE_NODE',
+      `No node is free in namespace "${this.#context.namespace}": ${held} of ${held} that this process may ` +
+        `use are held. The next is free at ${isoTime(nextFree)}, unless it is renewed. Stop a holder, or ` +
+        'allow more nodes.',
+    );
+  }
+
+  async #settleDoubt(): Promise<Holding | undefined> {
+    const holding = this.inDoubt;
+    if (!holding) return undefined;
+    const [row] = await this.#context.read(holding.node, holding.node);
+    this.inDoubt = undefined;
+    return holding.recognizes(row) ? holding : undefined;
+  }
+
+  /** A holding, or the window's rows if none of its nodes is free. Each lost race is another's win, so it ends. */
+  async #claimIn([first, last]: NodeRange): Promise<Holding | readonly WorkerRow[]> {
+    const { settings, time, runtime } = this.#context;
+    for (;;) {
+      const rows = await this.#context.read(first, last);
+      const byNode = new Map(rows.map((row) => [row.node, row]));
+      const now = time.now();
+      // Free from the start of this tick, so that the new holder can mint at once.
+      const tickStart = settings.geometry.startOf(settings.geometry.tickAt(now));
+      const free = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
+        (node) => (byNode.get(node)?.reservedUntil ?? -Infinity) < tickStart,
+      );
+      const node = free[Math.floor(runtime.random() * free.length)];
+      if (node === undefined) return rows;
+
+      const holding = (this.inDoubt = new Holding(this.#context, node, byNode.get(node)));
+      const won = await holding.reserve(now + settings.firstReservationMs, time.skew);
+      this.inDoubt = undefined;
+      if (won) return holding;
+    }
+  }
+
+  *#windows(): Iterable<NodeRange> {
+    const scattered: NodeRange[] = [];
+    for (const [first, last] of this.#context.settings.nodes) {
+      for (let start = first; start <= last; start += WINDOW) {
+        const position = Math.floor(this.#context.runtime.random() * (scattered.length + 1));
+        scattered.splice(position, 0, [start, Math.min(last, start + WINDOW - 1)]);
+        if (scattered.length === SCATTERED_WINDOWS) yield* scattered.splice(0);
+      }
+    }
+    yield* scattered;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Reservation } from '../generate/reservation.js';
+import type { Runtime } from './runtime.js';
+import type { LeaseStore, WorkerRow } from './store.js';
+
+export interface HoldingContext {
+  readonly store: LeaseStore;
+  readonly namespace: string;
+  readonly runtime: Runtime;
+}
+
+/**
+ * One tenure of one node, and every write to its row. Uniqueness rests on this class and on the generator's
+ * respect for `floor` and `limit`; it reads no clock. The rules are numbered as in docs/lease.md.
+ */
+export class Holding implements Reservation {
+  readonly node: number;
+  readonly floor: number;
+  limit = -Infinity;
+  usedUntil: number;
+
+  readonly #context: HoldingContext;
+  /** What the next write compares with. Undefined while the node has no row. */
+  #expectedToken: string | undefined;
+  #claimed = false;
+  #released = false;
+  /** Writes that got no reply, by token, each with the `reserved_until` it carried. */
+  readonly #unanswered = new Map<string, number>();
+
+  /** `previous` is the row to replace, as it was read. */
+  constructor(context: HoldingContext, node: number, previous: WorkerRow | undefined) {
+    this.#context = context;
+    this.node = node;
+    this.#expectedToken = previous?.token;
+    // Rule 2.
+    this.floor = previous?.reservedUntil ?? 0;
+    this.usedUntil = this.floor;
+  }
+
+  /** Claims the node, or renews it. False if the write lost. */
+  reserve(until: number, clockSkew: number): Promise<boolean> {
+    // Rule 5: only release lowers the row.
+    return this.#write(Math.max(until, this.floor, this.limit), this.#context.runtime.holder, clockSkew);
+  }
+
+  /** Whether the row, as just read, was last written by this holding. */
+  recognizes(row: WorkerRow | undefined): boolean {
+    if (!row) return false;
+    const reservedUntil = this.#unanswered.get(row.token);
+    if (reservedUntil !== undefined) this.#confirm(row.token, reservedUntil);
+    return this.#claimed && row.token === this.#expectedToken;
+  }
+
+  /** Hands back the unused time. False if the node was no longer ours. */
+  async release(clockSkew: number): Promise<boolean> {
+    // Rule 4.
+    this.#released = true;
+    this.limit = -Infinity;
+
+    const hadUnanswered = this.#unanswered.size > 0;
+    if (this.#claimed && (await this.#write(this.usedUntil, null, clockSkew))) return true;
+    if (!hadUnanswered) return false;
+    const { rows } = await this.#context.store.read(this.#context.namespace, this.node, this.node);
+    return this.recognizes(rows[0]) && this.#write(this.usedUntil, null, clockSkew);
+  }
+
+  async #write(reservedUntil: number, holder: string | null, clockSkew: number): Promise<boolean> {
+    const { store, namespace, runtime } = this.#context;
+    const row = { node: this.node, token: runtime.token(), reservedUntil, holder, clockSkew };
+    // Rule 3: if the write throws, its token stays here until a read shows it.
+    this.#unanswered.set(row.token, reservedUntil);
+    // Rule 1.
+    const won = await (this.#expectedToken === undefined
+      ? store.insert(namespace, row)
+      : store.swap(namespace, this.#expectedToken, row));
+    if (won) this.#confirm(row.token, reservedUntil);
+    else this.#unanswered.delete(row.token);
+    return won;
+  }
+
+  #confirm(token: string, reservedUntil: number): void {
+    this.#claimed = true;
+    this.#expectedToken = token;
+    // The others compare with a token that is now gone, so none of them can still land.
+    this.#unanswered.clear();
+    if (!this.#released) this.limit = reservedUntil;
+  }
+}

@@ -1,0 +1,149 @@
+import { SnowleaseError } from '../error.js';
+import { Lease, type LeaseParts } from './lease.js';
+
+/** How long a waiting caller sits through failures of the database or of the clocks. */
+const PATIENCE_MS = 3000;
+/** The shortest gap between attempts that callers can bring about. */
+const MIN_GAP_MS = 50;
+const MAX_BACKOFF_MS = 1000;
+
+export function closedError(): SnowleaseError {
+  return new SnowleaseError('CLOSED', 'This source of IDs is closed. Open another.');
+}
+
+/** Decides when the lease is refreshed: on a timer, early when a caller needs it, and never twice at once. */
+export class Keeper {
+  readonly #parts: LeaseParts;
+  readonly #lease: Lease;
+  #attempt: Promise<void> | undefined;
+  #waiting: Promise<void> | undefined;
+  #closing: Promise<void> | undefined;
+  #cancelTimer: (() => void) | undefined;
+  #dueAt = Infinity;
+  #lastAttemptAt = -Infinity;
+  #failuresInARow = 0;
+  #hasSucceeded = false;
+
+  constructor(parts: LeaseParts) {
+    this.#parts = parts;
+    this.#lease = new Lease(parts);
+  }
+
+  get node(): number | undefined {
+    return this.#lease.node;
+  }
+
+  get closed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  /** Starts a renewal whose timer a freeze or a busy loop has starved. */
+  renewIfOverdue(): void {
+    if (this.#parts.runtime.monotonic() >= this.#dueAt) this.renewSoon();
+  }
+
+  /** Starts a renewal in the background, unless one is under way or has just ended. */
+  renewSoon(): void {
+    if (this.#attempt || this.closed) return;
+    const gap = this.#lastAttemptAt + MIN_GAP_MS - this.#parts.runtime.monotonic();
+    if (gap <= 0) this.#refreshInBackground();
+    else if (this.#dueAt > this.#lastAttemptAt + MIN_GAP_MS) this.#schedule(gap);
+  }
+
+  /** Refreshes until `isReserved` holds, or throws why it does not. Callers who wait together share the attempts. */
+  reserve(isReserved: () => boolean): Promise<void> {
+    return (this.#waiting ??= this.#retry(isReserved).finally(() => (this.#waiting = undefined)));
+  }
+
+  close(): Promise<void> {
+    this.#lease.stop();
+    this.#cancelTimer?.();
+    return (this.#closing ??= this.#release());
+  }
+
+  async #release(): Promise<void> {
+    await this.#attempt?.catch(() => {});
+    await this.#lease.release();
+    await this.#parts.store.close();
+  }
+
+  async #retry(isReserved: () => boolean): Promise<void> {
+    const { runtime, settings } = this.#parts;
+    const startedAt = runtime.monotonic();
+    for (let attempts = 1; !this.closed; attempts++) {
+      const failure = await this.#refresh().then(outOfReach, (error: unknown) => error);
+      if (this.closed) break;
+      if (isReserved()) return;
+
+      const waitedMs = runtime.monotonic() - startedAt;
+      const code = failure instanceof SnowleaseError ? failure.code : undefined;
+      const mayPass = code === 'STORE_UNAVAILABLE' || code === 'CLOCK_FAULT' || code === 'NO_RESERVATION';
+      // Always a second attempt: after a freeze the first meets a dead connection, or began before the freeze.
+      const worthRetrying =
+        code === 'NO_FREE_NODE'
+          ? waitedMs < settings.acquireTimeoutMs
+          : mayPass && (attempts < 2 || waitedMs < PATIENCE_MS);
+      if (!worthRetrying) throw failure;
+      await runtime.sleep(this.#backoff(attempts));
+    }
+    throw closedError();
+  }
+
+  #refreshInBackground(): void {
+    // The failure is counted and reported by #runAttempt.
+    this.#refresh().catch(() => {});
+  }
+
+  #refresh(): Promise<void> {
+    return (this.#attempt ??= this.#runAttempt());
+  }
+
+  async #runAttempt(): Promise<void> {
+    const { runtime, settings, monitor } = this.#parts;
+    this.#cancelTimer?.();
+    try {
+      await this.#lease.refresh();
+      this.#failuresInARow = 0;
+      this.#hasSucceeded = true;
+    } catch (error) {
+      this.#failuresInARow++;
+      // Before the first success the caller who is opening gets the error. After it, one alert per outage.
+      if (this.#hasSucceeded) {
+        monitor.count('failedRenewals');
+        if (this.#failuresInARow === 1 && error instanceof SnowleaseError) {
+          monitor.emit({ type: 'renewalFailed', error });
+        }
+      }
+      throw error;
+    } finally {
+      this.#attempt = undefined;
+      this.#lastAttemptAt = runtime.monotonic();
+      const interval = Math.min(settings.renewEveryMs, settings.firstReservationMs / 2);
+      const delay = this.#failuresInARow > 0 ? this.#backoff(this.#failuresInARow) : this.#jitter(interval);
+      if (this.#hasSucceeded && !this.closed) this.#schedule(delay);
+    }
+  }
+
+  #schedule(delayMs: number): void {
+    const { runtime } = this.#parts;
+    this.#cancelTimer?.();
+    this.#dueAt = runtime.monotonic() + delayMs;
+    this.#cancelTimer = runtime.schedule(delayMs, () => this.#refreshInBackground());
+  }
+
+  #backoff(failures: number): number {
+    return this.#jitter(Math.min(MIN_GAP_MS * 2 ** (failures - 1), MAX_BACKOFF_MS));
+  }
+
+  #jitter(ms: number): number {
+    return ms * (0.75 + this.#parts.runtime.random() / 2);
+  }
+}
+
+function outOfReach(): SnowleaseError {
+  return new SnowleaseError(
+    'NO_RESERVATION',
+    "The lease was renewed, but the generator's time is past its end: a clock was far ahead, and no backup " +
+      'node is free. Free a node, or wait for the clock to catch up.',
+  );
+}

@@ -1,0 +1,26 @@
+import { SnowleaseError } from '../error.js';
+import type { LeaseSettings } from './settings.js';
+import type { LeaseStore, NamespaceDefinition } from './store.js';
+
+/** Pins the namespace, or checks the settings against what it has pinned. Returns the namespace's identity. */
+export async function joinNamespace(
+  store: LeaseStore,
+  { namespace, definition }: LeaseSettings,
+): Promise<string> {
+  const pinned = await store.pin(namespace, definition);
+  const differences = (Object.keys(definition) as (keyof NamespaceDefinition)[])
+    .filter((name) => pinned[name] !== definition[name])
+    .map((name) => `${name} is ${spell(pinned[name])} there and ${spell(definition[name])} here`);
+  if (differences.length > 0) {
+    throw new SnowleaseError(
+      'NAMESPACE_MISMATCH',
+      `Namespace "${namespace}" was set up differently: ${differences.join('; ')}. Generators that differ ` +
+        'could repeat IDs. Use the stored settings, or another namespace if the IDs go to other columns.',
+    );
+  }
+  return pinned.identity;
+}
+
+function spell(value: string | number): string {
+  return value === '' ? 'empty' : String(value);
+}

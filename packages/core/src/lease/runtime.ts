@@ -1,0 +1,14 @@
+import type { GeneratorEnvironment } from '../generate/generator.js';
+
+/** Everything that is not deterministic, passed in so that a simulation can run the real code. */
+export interface Runtime extends GeneratorEnvironment {
+  /** Host and pid, for operators. */
+  readonly holder: string;
+  /** A value that no one has written before. */
+  token(): string;
+  /** Keeps the process alive while it lasts. */
+  sleep(ms: number): Promise<void>;
+  /** Does not keep the process alive. Returns a function that cancels it. */
+  schedule(ms: number, task: () => void): () => void;
+  warn(message: string, code: string): void;
+}

@@ -1,0 +1,47 @@
+/** A row of `snowlease_worker`. */
+export interface WorkerRow {
+  readonly node: number;
+  readonly token: string;
+  readonly reservedUntil: number;
+  /** Null once released. */
+  readonly holder: string | null;
+  readonly clockSkew: number;
+}
+
+/** What `snowlease_namespace` pins, in the form in which it is stored. */
+export interface NamespaceDefinition {
+  readonly layout: string;
+  readonly epoch: number;
+  readonly tickMs: number;
+  readonly excludedNodes: string;
+  readonly backfillNodes: string;
+}
+
+export interface PinnedNamespace extends NamespaceDefinition {
+  /** The same for everyone who reaches this row, by whatever address, and for no one else. */
+  readonly identity: string;
+}
+
+/** Rows, and the database's clock at the moment they were read. */
+export interface Snapshot {
+  readonly databaseTime: number;
+  readonly rows: readonly WorkerRow[];
+}
+
+/**
+ * Where leases are kept. Get one from `postgresStore` or `mysqlStore`; its methods are not public API.
+ *
+ * A write resolves to false when it certainly lost. When it rejects, it may have been applied, or may be later.
+ */
+export interface LeaseStore {
+  /** Stores the definition unless the namespace has one, and returns the one that stands. */
+  pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace>;
+  /** The rows of nodes `first` to `last`, inclusive. */
+  read(namespace: string, first: number, last: number): Promise<Snapshot>;
+  /** The unreleased rows whose reservations end last. */
+  readLatest(namespace: string, count: number): Promise<Snapshot>;
+  insert(namespace: string, row: WorkerRow): Promise<boolean>;
+  swap(namespace: string, expectedToken: string, row: WorkerRow): Promise<boolean>;
+  /** Closes the store's connection. A later call opens another. */
+  close(): Promise<void>;
+}

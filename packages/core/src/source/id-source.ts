@@ -1,0 +1,38 @@
+import type { Layout } from '../id/layout.js';
+import type { IdInput } from '../id/parse.js';
+import type { SnowflakeCounters, SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
+
+/** All that an adapter needs of a source of IDs. */
+export interface IdSource {
+  /** Absent where the IDs have no fields. */
+  readonly layout?: Layout;
+  /** `count` new IDs, in increasing order. */
+  take(count: number): Promise<bigint[]>;
+}
+
+export interface MintOptions {
+  /** For a layout with a shard field: the ID, or other whole number, whose shard the new IDs share. */
+  shardKey?: IdInput;
+}
+
+/** A source of Snowflake IDs. */
+export interface Snowflake extends IdSource {
+  readonly layout: Layout;
+  /** The node that it holds at this moment, if any. */
+  readonly node: number | undefined;
+  /** A snapshot. */
+  readonly counters: SnowflakeCounters;
+  /** One ID, at once. Throws if there is no reservation to mint in. */
+  next(options?: MintOptions): bigint;
+  /** Up to 1,000,000 IDs, in increasing order. Waits for a renewal where `next` would throw. */
+  take(count: number, options?: MintOptions): Promise<bigint[]>;
+  /** Returns a function that removes the listener. */
+  on<Type extends SnowflakeEventType>(
+    type: Type,
+    listener: (event: SnowflakeEvent<Type>) => void,
+  ): () => void;
+  /** Stops minting, and releases the node. */
+  close(): Promise<void>;
+}
+
+export const MAX_BATCH = 1_000_000;

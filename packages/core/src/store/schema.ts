@@ -1,0 +1,67 @@
+import { invalidOption } from '../validate.js';
+import { dialectNamed, type DialectName } from './dialect.js';
+import type { Grammar } from './grammar.js';
+
+// Stored format 1. Columns may be added only through a migration that old tables survive.
+const COLUMNS = {
+  snowlease_namespace: [
+    'namespace VARCHAR(64) NOT NULL',
+    'token VARCHAR(64) NOT NULL',
+    'layout VARCHAR(255) NOT NULL',
+    'epoch BIGINT NOT NULL',
+    'tick_ms INTEGER NOT NULL',
+    'excluded_nodes TEXT NOT NULL',
+    'backfill_nodes TEXT NOT NULL',
+    'PRIMARY KEY (namespace)',
+  ],
+  snowlease_worker: [
+    'namespace VARCHAR(64) NOT NULL',
+    'node INTEGER NOT NULL',
+    'token VARCHAR(64) NOT NULL',
+    'reserved_until BIGINT NOT NULL',
+    'holder VARCHAR(255)',
+    'clock_skew BIGINT NOT NULL',
+    'PRIMARY KEY (namespace, node)',
+  ],
+};
+
+export type TableName = keyof typeof COLUMNS;
+
+/** Where the lease tables are, and the statements that create them. */
+export class Schema {
+  readonly name: string | undefined;
+  readonly #grammar: Grammar;
+
+  constructor(grammar: Grammar, name = grammar.defaultSchema) {
+    if (name !== undefined && !(typeof name === 'string' && /^[\w-]{1,63}$/.test(name))) {
+      throw invalidOption('leaseSchema', '1 to 63 letters, digits, _ and -', name);
+    }
+    this.name = name;
+    this.#grammar = grammar;
+  }
+
+  qualify(table: TableName): string {
+    return this.name === undefined ? table : `${this.#grammar.quote(this.name)}.${table}`;
+  }
+
+  createSchema(): string[] {
+    return this.name === undefined ? [] : [`CREATE SCHEMA IF NOT EXISTS ${this.#grammar.quote(this.name)}`];
+  }
+
+  createTable(table: TableName): string {
+    const columns = COLUMNS[table].map((column) => `  ${column}`).join(',\n');
+    return `CREATE TABLE IF NOT EXISTS ${this.qualify(table)} (\n${columns}\n)${this.#grammar.tableOptions}`;
+  }
+}
+
+/**
+ * The statements that create the lease tables, for a migration. Each can be run twice.
+ *
+ * @example
+ * for (const statement of leaseTablesSql('postgres')) await pool.query(statement);
+ */
+export function leaseTablesSql(dialect: DialectName, options: { leaseSchema?: string } = {}): string[] {
+  const schema = new Schema(dialectNamed(dialect), options.leaseSchema);
+  const tables = Object.keys(COLUMNS) as TableName[];
+  return [...schema.createSchema(), ...tables.map((table) => schema.createTable(table))];
+}
