@@ -1,0 +1,18 @@
+/** The tables that every fixture maps. `prefix` is a schema and its dot. */
+export function createTables(prefix = ''): string[] {
+  return [
+    `CREATE TABLE ${prefix}customers (
+      id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),
+      email VARCHAR(100) NOT NULL UNIQUE,
+      name VARCHAR(100) NOT NULL DEFAULT 'unnamed'
+    )`,
+    `CREATE TABLE ${prefix}orders (
+      id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),
+      customer_id BIGINT NOT NULL,
+      label VARCHAR(100) NOT NULL,
+      ref_id BIGINT,
+      amount BIGINT,
+      FOREIGN KEY (customer_id) REFERENCES ${prefix}customers (id) ON DELETE CASCADE
+    )`,
+  ];
+}

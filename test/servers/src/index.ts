@@ -1,0 +1,23 @@
+import { startBinary } from './binaries.js';
+import { startContainer } from './containers.js';
+import type { Server, ServerKind } from './server.js';
+
+export { startBinary, type LocalServer } from './binaries.js';
+export { startPgBouncer } from './pgbouncer.js';
+export { startPglite } from './pglite.js';
+export type { Server, ServerKind } from './server.js';
+export { runSql, withDatabase, type Row } from './sql.js';
+
+export function urlVariable(kind: ServerKind): string {
+  return `SNOWLEASE_TEST_${kind.toUpperCase()}_URL`;
+}
+
+/** A server from Testcontainers, else from the environment, else from installed binaries. */
+export async function startServer(kind: ServerKind): Promise<Server | undefined> {
+  return (await startContainer(kind)) ?? fromEnvironment(kind) ?? (await startBinary(kind));
+}
+
+function fromEnvironment(kind: ServerKind): Server | undefined {
+  const url = process.env[urlVariable(kind)]?.trim();
+  return url ? { url, origin: 'environment', stop: () => Promise.resolve() } : undefined;
+}

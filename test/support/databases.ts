@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto';
+import { runSql, startPglite, withDatabase } from '@snowlease/test-servers';
+import { inject, onTestFinished } from 'vitest';
+
+const urls = inject('serverUrls');
+
+export interface TestServer {
+  name: string;
+  dialect: 'postgres' | 'mysql';
+  url: string;
+}
+
+/** Every server in this run, PGlite too. For `describe.each(servers)('on $name', …)`. */
+export const servers: TestServer[] = ['postgres', 'mysql', 'mariadb', 'pglite']
+  .filter((name) => name in urls)
+  .map((name) => ({ name, dialect: name.startsWith('m') ? 'mysql' : 'postgres', url: urls[name]! }));
+
+/** For tests that need users, or sessions that run at once. PGlite has neither. */
+export const realServers = servers.filter(({ name }) => name !== 'pglite');
+
+export const pgBouncerUrl = urls.pgbouncer;
+
+export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
+
+/** An empty database. `sql` reads every BIGINT as a string, and returns the rows of its last statement. */
+export async function createDatabase(server: TestServer) {
+  const embedded = server.name === 'pglite' ? await startPglite() : undefined;
+  const name = embedded ? 'postgres' : `snowlease_test_${randomBytes(6).toString('hex')}`;
+  if (!embedded) await runSql(server.url, `CREATE DATABASE ${name}`);
+  const url = embedded?.url ?? withDatabase(server.url, name);
+  const leaseTable = (table: string) => (server.dialect === 'postgres' ? `snowlease.${table}` : table);
+  return {
+    name,
+    url,
+    dialect: server.dialect,
+    workerTable: leaseTable('snowlease_worker'),
+    namespaceTable: leaseTable('snowlease_namespace'),
+    sql: (...statements: string[]) => runSql(url, ...statements) as Promise<Record<string, string>[]>,
+    async drop() {
+      if (embedded) await embedded.stop();
+      else
+        await runSql(
+          server.url,
+          `DROP DATABASE ${name}${server.dialect === 'postgres' ? ' WITH (FORCE)' : ''}`,
+        );
+    },
+  };
+}
+
+/** An empty database that is dropped when the current test ends. */
+export async function databaseForTest(server: TestServer) {
+  const database = await createDatabase(server);
+  onTestFinished(() => database.drop());
+  return database;
+}
