@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { A, B } from '../../support/ids.ts';
+import { ORDER_OF_A, ORDER_OF_B, overTheWire, type Stage } from '../stage.ts';
+
+const TWINS = [
+  { id: A, orders: [{ id: ORDER_OF_A, customer_id: A, ref_id: A }] },
+  { id: B, orders: [{ id: ORDER_OF_B, customer_id: B, ref_id: B }] },
+];
+
+export function reads(stage: Stage) {
+  test.each(['customersWithOrders', 'customersWithOrdersAsJson'])(
+    '%s gives every ID as an exact string in JSON, at any depth',
+    async (operation) => {
+      await stage.seedTwins();
+      const app = await stage.open();
+      expect(overTheWire(await app[operation]())).toMatchObject(TWINS);
+    },
+  );
+
+  test('an aggregate of an ID column is an exact string in JSON', async () => {
+    await stage.seedTwins();
+    const app = await stage.open();
+    expect(JSON.stringify(await app.greatestCustomerId())).toContain(`"id":"${B}"`);
+  });
+
+  test('small IDs from the days of auto-increment are strings in JSON too', async () => {
+    await stage.database.sql(
+      "INSERT INTO customers (id, email) VALUES (1, 'old')",
+      "INSERT INTO orders (id, customer_id, label) VALUES (2, 1, 'old')",
+    );
+    const app = await stage.open();
+    expect(overTheWire(await app.customersWithOrders())).toMatchObject([
+      { id: '1', orders: [{ id: '2', customer_id: '1', ref_id: null }] },
+    ]);
+  });
+
+  test('a BIGINT that is no ID keeps the type that its ORM and driver give it', async () => {
+    await stage.seedTwins();
+    const app = await stage.open();
+    const [order] = await app.findOrdersByRef({ equals: A });
+
+    const knexOnMysql = stage.fixture === 'knex' && stage.server.dialect === 'mysql';
+    expect(order!.amount).toBe(stage.fixture === 'prisma' ? 12n : knexOnMysql ? 12 : '12');
+  });
+
+  test('a driver set to round BIGINT gives exact IDs, or is refused with the name of the setting', async () => {
+    await stage.seedTwins();
+    const outcome = await stage
+      .open({ roundingDriver: true })
+      .then((app) => app.customersWithOrders())
+      .then(
+        (rows) => ({ rows: overTheWire(rows) }),
+        ({ code, message }) => ({ code, message }),
+      );
+
+    const setting =
+      /setTypeParser|types|bigIntAsNumber|supportBigNumbers|bigNumberStrings|typeCast|parseInt8/;
+    const refused = { code: 'UNSAFE_DRIVER', message: expect.stringMatching(setting) };
+    expect(outcome).toMatchObject('rows' in outcome ? { rows: TWINS } : refused);
+  });
+
+  test('nothing global is patched', async () => {
+    const app = await stage.open();
+    await app.insertCustomer({ email: 'a' });
+    const { default: pg } = await import('pg');
+
+    expect(() => JSON.stringify(1n)).toThrow(TypeError);
+    expect(pg.types.getTypeParser(20)(A)).toBe(A);
+  });
+}

@@ -1,0 +1,131 @@
+import { decodeId } from '@snowlease/core';
+import { expect, test } from 'vitest';
+import { A, B, digitsOf, expectIncreasing } from '../../support/ids.ts';
+import { countingSource, overTheWire, type Stage } from '../stage.ts';
+
+const customers = (count: number) => Array.from({ length: count }, (_, index) => ({ email: `c${index}` }));
+
+export function writes(stage: Stage) {
+  test('an insert gets an ID of the leased node, the same in the result, the table and the JSON', async () => {
+    const app = await stage.open();
+    const before = Date.now();
+    const row = await app.insertCustomer({ email: 'a' });
+
+    const [stored] = await stage.stored('customers');
+    expect(row.id).toBe(stage.fixture === 'prisma' ? BigInt(stored!.id!) : stored!.id);
+    expect(overTheWire(row).id).toBe(stored!.id);
+    const { node, timestamp } = decodeId(row.id);
+    expect((await stage.heldNodes()).map((lease) => lease.node)).toEqual([node]);
+    expect(timestamp).toBeGreaterThanOrEqual(before);
+    expect(timestamp).toBeLessThanOrEqual(Date.now());
+  });
+
+  test('a bulk insert of 5,000 rows gets IDs in row order, and returns the stored ones', async () => {
+    const app = await stage.open();
+    const returned = await app.insertCustomers(customers(5000));
+
+    const stored = await stage.stored('customers');
+    expect(stored.map((row) => row.email)).toEqual(customers(5000).map((row) => row.email));
+    const reportsNoRows = stage.fixture === 'prisma' && stage.server.dialect === 'mysql';
+    expect(returned && digitsOf(returned)).toEqual(reportsNoRows ? undefined : digitsOf(stored));
+  });
+
+  test('a bulk insert takes one batch, for just the rows that lack an ID', async () => {
+    const ids = countingSource();
+    const app = await stage.open({ options: { ids } });
+    await app.insertCustomers([{ email: 'x' }, { id: '7', email: 'y' }, { email: 'z' }]);
+
+    expect(ids.batches).toEqual([2]);
+    expect(await stage.stored('customers')).toMatchObject([
+      { id: '7', email: 'y' },
+      { id: A, email: 'x' },
+      { id: B, email: 'z' },
+    ]);
+  });
+
+  test('rows given in descending order of ID each keep their own', async () => {
+    const app = await stage.open();
+    const given = [
+      { id: B, email: 'b' },
+      { id: A, email: 'a' },
+    ];
+    const returned = await app.insertCustomers(given);
+
+    expect(await stage.stored('customers')).toMatchObject(given.toReversed());
+    expect(digitsOf(returned ?? given)).toEqual([B, A]);
+  });
+
+  test.each([
+    ['string', A],
+    ['bigint', BigInt(A)],
+    ['string with spaces around it', ` ${A}\r\n`],
+  ])('an ID and a foreign key supplied as a %s are kept', async (_, id) => {
+    const app = await stage.open();
+    const customer = await app.insertCustomer({ id, email: 'a' });
+    const order = await app.insertOrder({ customer_id: id, ref_id: id, label: 'x' });
+
+    expect(overTheWire(customer).id).toBe(A);
+    expect(await stage.stored('orders')).toMatchObject([{ id: String(order.id), customer_id: A, ref_id: A }]);
+  });
+
+  test('an ID column that is not a key stays empty', async () => {
+    const app = await stage.open();
+    const customer = await app.insertCustomer({ email: 'a' });
+    await app.insertOrder({ customer_id: customer.id, label: 'x' });
+    expect(await stage.stored('orders')).toMatchObject([{ customer_id: String(customer.id), ref_id: null }]);
+  });
+
+  test('an upsert that meets no row stores the ID that it returns', async () => {
+    const app = await stage.open();
+    const row = await app.upsertCustomer({ email: 'a', name: 'first' });
+    expect(await stage.stored('customers')).toEqual([{ id: String(row.id), email: 'a', name: 'first' }]);
+  });
+
+  test("an upsert that meets a row keeps that row's ID and returns it, however often it is repeated", async () => {
+    await stage.seedTwins();
+    const app = await stage.open();
+    const values = { email: 'b', name: 'changed' };
+
+    expect(overTheWire(await app.upsertCustomer(values)).id).toBe(B);
+    expect(overTheWire(await app.upsertCustomer(values)).id).toBe(B);
+    expect(await stage.stored('customers')).toEqual([
+      { id: A, email: 'a', name: 'unnamed' },
+      { id: B, email: 'b', name: 'changed' },
+    ]);
+  });
+
+  test('inserts that start together get different IDs from one lease', async () => {
+    const app = await stage.open({ poolSize: stage.server.name === 'pglite' ? 1 : 5 });
+    const rows = await Promise.all(customers(40).map((values) => app.insertCustomer(values)));
+
+    const stored = digitsOf(await stage.stored('customers'));
+    expectIncreasing(stored);
+    expect(digitsOf(rows).sort()).toEqual(stored);
+    expect(await stage.heldNodes()).toHaveLength(1);
+  });
+
+  test('an insert sends no more statements than one with a ready-made ID, and none about leases', async () => {
+    const statements: string[] = [];
+    const app = await stage.open({ onQuery: (sql) => statements.push(sql) });
+    const statementsOf = async (values) => {
+      statements.length = 0;
+      await app.insertCustomer(values);
+      return statements.length;
+    };
+    await app.insertCustomer({ email: 'warm-up' });
+
+    const readyMade = await statementsOf({ id: A, email: 'a' });
+    expect(await statementsOf({ email: 'b' })).toBeLessThanOrEqual(readyMade);
+    expect(statements.join()).toMatch(/insert/i);
+    expect(statements.join()).not.toContain('snowlease_worker');
+  });
+
+  test('a raw insert with no ID fails, and stores nothing', async () => {
+    const app = await stage.open();
+    const ignoring = stage.server.dialect === 'mysql' ? 'IGNORE' : '';
+    await expect(app.raw("INSERT INTO customers (email) VALUES ('a')")).rejects.toThrow(/id/);
+    // With IGNORE, MySQL would store 0 if the CHECK were not there.
+    await app.raw(`INSERT ${ignoring} INTO customers (email) SELECT 'b'`).catch(() => {});
+    expect(await stage.stored('customers')).toEqual([]);
+  });
+}

@@ -1,0 +1,30 @@
+import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
+import { createDatabase, servers } from '../support/databases.ts';
+import { FIXTURES } from './app.ts';
+import { badInput } from './cases/bad-input.ts';
+import { conditions } from './cases/conditions.ts';
+import { deployments } from './cases/deployments.ts';
+import { lifecycle } from './cases/lifecycle.ts';
+import { reads } from './cases/reads.ts';
+import { sharding } from './cases/sharding.ts';
+import { transactions } from './cases/transactions.ts';
+import { writes } from './cases/writes.ts';
+import { Stage } from './stage.ts';
+import { createTables } from './tables.ts';
+
+const CASES = { writes, reads, conditions, badInput, transactions, lifecycle, deployments, sharding };
+
+describe.each(FIXTURES)('%s', (fixture) => {
+  describe.each(servers)('on $name', (server) => {
+    const stage = new Stage(fixture, server);
+    beforeAll(async () => {
+      stage.database = await createDatabase(server);
+      await stage.database.sql(...createTables());
+    });
+    afterAll(() => stage.database.drop());
+    beforeEach(() => stage.database.sql('DELETE FROM customers'));
+    afterEach(() => stage.closeApps());
+
+    for (const [topic, defineCases] of Object.entries(CASES)) describe(`${topic}`, () => defineCases(stage));
+  });
+});

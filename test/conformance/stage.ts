@@ -1,0 +1,71 @@
+import type { TestDatabase, TestServer } from '../support/databases.ts';
+import { A, B } from '../support/ids.ts';
+import { openApp, type App, type AppConfig } from './app.ts';
+
+export const ORDER_OF_A = '319807291392151561';
+export const ORDER_OF_B = '319807291392151562';
+
+/** One fixture on one server, with tables that are empty at the start of each case. */
+export class Stage {
+  database!: TestDatabase;
+  readonly #apps: App[] = [];
+
+  constructor(
+    readonly fixture: string,
+    readonly server: TestServer,
+  ) {}
+
+  get config(): AppConfig {
+    return { url: this.database.url, dialect: this.server.dialect };
+  }
+
+  /** The application is closed when the case ends. */
+  async open(config: Partial<AppConfig> = {}): Promise<App> {
+    const app = await openApp(this.fixture, { ...this.config, ...config });
+    let closing;
+    const closingOnce = new Proxy(app, {
+      get: (target, key) => (key === 'close' ? () => (closing ??= target.close()) : target[key]),
+    });
+    this.#apps.push(closingOnce);
+    return closingOnce;
+  }
+
+  async closeApps() {
+    for (const app of this.#apps.splice(0)) await app.close();
+  }
+
+  /** As the database has them, read past the ORM. */
+  stored(table: string) {
+    return this.database.sql(`SELECT * FROM ${table} ORDER BY id`);
+  }
+
+  heldNodes(namespace = 'default') {
+    const where = `namespace = '${namespace}' AND holder IS NOT NULL`;
+    return this.database.sql(`SELECT * FROM ${this.database.workerTable} WHERE ${where}`);
+  }
+
+  /** Customers A and B, each with an order whose `ref_id` is that customer's ID. */
+  async seedTwins() {
+    await this.database.sql(
+      `INSERT INTO customers (id, email) VALUES (${A}, 'a'), (${B}, 'b')`,
+      `INSERT INTO orders (id, customer_id, label, ref_id, amount)
+       VALUES (${ORDER_OF_A}, ${A}, 'of a', ${A}, 12), (${ORDER_OF_B}, ${B}, 'of b', ${B}, NULL)`,
+    );
+  }
+}
+
+/** What a client of the application's API would receive. */
+export const overTheWire = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** A source whose IDs count up from A, and that records the size of each batch. */
+export function countingSource() {
+  let next = BigInt(A);
+  const batches: number[] = [];
+  return {
+    batches,
+    async take(count: number) {
+      batches.push(count);
+      return Array.from({ length: count }, () => next++);
+    },
+  };
+}
