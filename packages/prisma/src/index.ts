@@ -1,1 +1,1 @@
-export {};
+export { snowflake, type PrismaSnowflakeOptions } from './extension.js';

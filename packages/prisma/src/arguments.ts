@@ -1,0 +1,112 @@
+import { parseIdFor } from '@snowlease/core/adapter';
+import { parseCondition, parseOperand, parseQuery } from './conditions.js';
+import { isOmitted } from './internals.js';
+import type { Field, Model, Relation } from './schema.js';
+import { isPlain, objectsIn, type Values } from './values.js';
+
+/** A row that a write creates or updates. */
+export interface Row {
+  readonly model: Model;
+  /** The data of a new row, or the condition that finds an existing one. */
+  readonly values: Values;
+  readonly isNew: boolean;
+  readonly parent: Parent | undefined;
+}
+
+/** The row that a write is nested in, and that row's relation to it. */
+interface Parent {
+  readonly row: Row;
+  readonly relation: Relation;
+}
+
+/** A field of a new row that needs an ID. */
+export interface Blank {
+  readonly row: Row;
+  readonly field: Field;
+}
+
+/** Turns each ID in an operation's arguments into a bigint, in place. Returns the IDs to fill, in row order. */
+export function prepareArguments(model: Model, operation: string, args: unknown): Blank[] {
+  if (!isPlain(args)) return [];
+  parseQuery(model, args);
+
+  const writes = new Writes();
+  if (operation.startsWith('create')) writes.create(model, args.data);
+  else if (operation.startsWith('update')) writes.update(model, args.where, args.data);
+  else if (operation === 'upsert') {
+    writes.create(model, args.create);
+    writes.update(model, args.where, args.update);
+  }
+  return writes.blanks;
+}
+
+/** Follows relation fields alone, so the contents of a Json column are never taken for a nested write. */
+class Writes {
+  readonly blanks: Blank[] = [];
+
+  create(model: Model, data: unknown, parent?: Parent): void {
+    for (const values of objectsIn(data)) {
+      const row = { model, values, isNew: true, parent };
+      for (const field of model.generated) {
+        if (isBlank(field, values[field.name])) this.blanks.push({ row, field });
+      }
+      this.#data(row, values);
+    }
+  }
+
+  update(model: Model, where: unknown, data: unknown, parent?: Parent): void {
+    if (isPlain(data)) this.#data({ model, values: isPlain(where) ? where : {}, isNew: false, parent }, data);
+  }
+
+  #data(row: Row, data: Values): void {
+    for (const key in data) {
+      const field = row.model.fields.get(key);
+      const value = data[key];
+      if (!field || value === null || isOmitted(value)) continue;
+      if (field.holdsIds) {
+        const takesOperators = !row.isNew || field.modifier === '[]';
+        data[key] = takesOperators ? parseOperand(field, value) : parseIdFor(field.label, value);
+      } else if (field.relation && isPlain(value)) {
+        const parent = { row, relation: field.relation };
+        for (const action in value) {
+          for (const args of objectsIn(value[action])) this.#nested(parent, action, args);
+        }
+      }
+    }
+  }
+
+  #nested(parent: Parent, action: string, args: Values): void {
+    const model = parent.relation.target;
+    switch (action) {
+      case 'create':
+        return this.create(model, args, parent);
+      case 'createMany':
+        return this.create(model, args.data, parent);
+      case 'connectOrCreate':
+      case 'upsert':
+        parseCondition(model, args.where);
+        this.create(model, args.create, parent);
+        return this.update(model, args.where, args.update, parent);
+      case 'update':
+      case 'updateMany':
+        if (isBareData(model, args)) return this.update(model, undefined, args, parent);
+        parseCondition(model, args.where);
+        return this.update(model, args.where, args.data, parent);
+      default:
+        // connect, set, disconnect, delete and deleteMany
+        return parseCondition(model, args);
+    }
+  }
+}
+
+/** A null is kept where the column can hold it. */
+export function isBlank(field: Field, value: unknown): boolean {
+  return isOmitted(value) || (value === null && field.modifier !== '?');
+}
+
+/** The update of a to-one relation is `{ where, data }` or the data alone, which may have a field named data. */
+function isBareData(model: Model, args: Values): boolean {
+  const { data } = args;
+  if (!isPlain(data) || Object.keys(args).some((key) => key !== 'where' && key !== 'data')) return true;
+  return model.fields.has('data') && Object.keys(data).some((key) => !model.fields.has(key));
+}

@@ -1,0 +1,61 @@
+import { parseIdFor } from '@snowlease/core/adapter';
+import { isFieldReference, isOmitted } from './internals.js';
+import type { Field, Model } from './schema.js';
+import { isPlain, objectsIn, type Values } from './values.js';
+
+// Their operands are counts and amounts.
+const ARITHMETIC = new Set([
+  '_count',
+  '_avg',
+  '_sum',
+  'increment',
+  'decrement',
+  'multiply',
+  'divide',
+  'isEmpty',
+]);
+
+/** Parses each ID in what is given for a field: a value, a list, a filter such as `{ in }`, or `{ set }`. */
+export function parseOperand(field: Field, value: unknown): unknown {
+  if (value === null || isOmitted(value) || isFieldReference(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => parseOperand(field, item));
+  if (!isPlain(value)) return parseIdFor(field.label, value);
+  for (const operator in value) {
+    if (!ARITHMETIC.has(operator)) value[operator] = parseOperand(field, value[operator]);
+  }
+  return value;
+}
+
+/** Parses the IDs in a `where`, or in anything of its shape. */
+export function parseCondition(model: Model, conditions: unknown): void {
+  for (const condition of objectsIn(conditions)) {
+    for (const key in condition) {
+      const field = model.fields.get(key);
+      const value = condition[key];
+      // What is no field is AND, OR, NOT, is, isNot or the name of a composite key, and holds more conditions.
+      if (!field) parseCondition(model, value);
+      else if (field.holdsIds) condition[key] = parseOperand(field, value);
+      else if (field.relation && isPlain(value)) {
+        parseCondition(field.relation.target, field.modifier === '[]' ? Object.values(value) : value);
+      }
+    }
+  }
+}
+
+/** Parses the IDs in an operation's conditions, and in those of the relations that it loads or counts. */
+export function parseQuery(model: Model, args: Values): void {
+  parseCondition(model, args.where);
+  parseCondition(model, args.cursor);
+  parseCondition(model, args.having);
+  parseSelection(model, args.select);
+  parseSelection(model, args.include);
+}
+
+function parseSelection(model: Model, selection: unknown): void {
+  if (!isPlain(selection)) return;
+  for (const key in selection) {
+    const args = selection[key];
+    const target = key === '_count' ? model : model.fields.get(key)?.relation?.target;
+    if (target && isPlain(args)) parseQuery(target, args);
+  }
+}

@@ -1,0 +1,102 @@
+import { SnowleaseError } from '@snowlease/core';
+import { parseIdFor, type IdSupply } from '@snowlease/core/adapter';
+import { isBlank, type Blank, type Row } from './arguments.js';
+import { isOmitted } from './internals.js';
+import type { Field, Model } from './schema.js';
+import { isPlain, objectsIn } from './values.js';
+
+type ShardFields = ReadonlyMap<Model, Field>;
+
+/** The value is an ID that this same call has yet to fill. */
+const PENDING = Symbol('pending');
+type Found = bigint | typeof PENDING | undefined;
+
+/** Checks the option `shardFrom` against the schema. */
+export function resolveShardFields(models: Map<string, Model>, shardFrom: unknown): ShardFields {
+  const refuse = (problem: string) => new SnowleaseError('INVALID_OPTION', `shardFrom ${problem}.`);
+  if (typeof shardFrom !== 'object' || shardFrom === null) {
+    throw refuse("must map models to fields, as { Order: 'customerId' } does");
+  }
+  const fields = new Map<Model, Field>();
+  for (const [name, fieldName] of Object.entries(shardFrom)) {
+    const model = models.get(name);
+    if (!model?.generated.length) throw refuse(`names ${name}, but no model of that name gets Snowflake IDs`);
+    const field = model.fields.get(String(fieldName));
+    if (!field?.type.match(/^(Big)?Int$/) || field.modifier === '[]' || model.generated.includes(field)) {
+      throw refuse(`names ${name}.${fieldName}, but needs a BigInt or Int field that is not given new IDs`);
+    }
+    fields.set(model, field);
+  }
+  return fields;
+}
+
+/** Fills all blanks from one batch, except that a row sharded by another's new ID waits for the next batch. */
+export async function fillIds(blanks: Blank[], supply: IdSupply, shardFields: ShardFields): Promise<void> {
+  if (shardFields.size === 0) return assign(blanks, await supply.take(blanks.length));
+
+  for (let waiting = blanks; waiting.length > 0;) {
+    const found = waiting.map(({ row }) => shardKeyOf(row, shardFields.get(row.model)));
+    const keys = found.filter((key) => key !== PENDING);
+    if (keys.length === 0) {
+      throw new SnowleaseError('INVALID_OPTION', "By shardFrom, new rows each wait for the other's ID.");
+    }
+    const ready = waiting.filter((_, index) => found[index] !== PENDING);
+    waiting = waiting.filter((_, index) => found[index] === PENDING);
+    assign(ready, await supply.take(keys.length, keys));
+  }
+}
+
+function assign(blanks: Blank[], ids: bigint[]): void {
+  blanks.forEach(({ row, field }, index) => (row.values[field.name] = ids[index]));
+}
+
+function shardKeyOf(row: Row, field: Field | undefined): Found {
+  if (!field) return undefined;
+  const key = valueOf(row, field.name);
+  if (key !== undefined) return key;
+  throw new SnowleaseError(
+    'INVALID_ID',
+    `A new ${row.model.name} takes its shard from ${field.label}, and this write does not say what that is. ` +
+      'Give the field, or name the related row by its ID.',
+  );
+}
+
+/** A row's value for a field: its own, or else that of the related row which the field refers to. */
+function valueOf(row: Row, name: string): Found {
+  const { model, values, parent } = row;
+  const field = model.fields.get(name);
+  if (!field) return undefined;
+  if (row.isNew && model.generated.includes(field) && isBlank(field, values[name])) return PENDING;
+
+  const compositeKeys = Object.keys(values).filter(
+    (key) => !model.fields.has(key) && !/^(OR|NOT)$/.test(key),
+  );
+  for (const source of [values, ...objectsIn(compositeKeys.map((key) => values[key]))]) {
+    const value = source[name];
+    if (typeof value !== 'object' && !isOmitted(value)) return parseIdFor(field.label, value);
+  }
+
+  for (const { field: relationField, name: relationName, target, references } of model.relations) {
+    const referenced = references.get(name);
+    if (referenced === undefined) continue;
+    const isToParent =
+      parent?.row.model === target &&
+      parent.relation.name === relationName &&
+      !parent.relation.references.size;
+    const found = isToParent
+      ? valueOf(parent.row, referenced)
+      : relatedValue(target, values[relationField], referenced);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+function relatedValue(model: Model, write: unknown, name: string): Found {
+  const valueIn = (values: unknown, isNew: boolean) =>
+    isPlain(values) ? valueOf({ model, values, isNew, parent: undefined }, name) : undefined;
+  if (!isPlain(write)) return undefined;
+  if (!isPlain(write.connectOrCreate)) return valueIn(write.create, true) ?? valueIn(write.connect, false);
+  // Only the database knows which half will apply, so they must agree.
+  const existing = valueIn(write.connectOrCreate.where, false);
+  return existing === valueIn(write.connectOrCreate.create, true) ? existing : undefined;
+}
