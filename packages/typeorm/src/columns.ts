@@ -1,0 +1,100 @@
+import { SnowleaseError } from '@snowlease/core';
+import { Column, type ColumnOptions, type ValueTransformer } from 'typeorm';
+
+/**
+ * TypeORM's column options that apply to an ID.
+ *
+ * @example
+ * const options: SnowflakeReferenceOptions = { name: 'author_id', nullable: true };
+ */
+export type SnowflakeReferenceOptions = Pick<
+  ColumnOptions,
+  | 'name'
+  | 'primary'
+  | 'primaryKeyConstraintName'
+  | 'nullable'
+  | 'unique'
+  | 'unsigned'
+  | 'select'
+  | 'update'
+  | 'comment'
+>;
+
+/**
+ * The options of a column that is filled on insert. `primary` defaults to true.
+ *
+ * @example
+ * const options: SnowflakeColumnOptions = { shardFrom: 'customerId' };
+ */
+export interface SnowflakeColumnOptions extends SnowflakeReferenceOptions {
+  /** The property, or the relation, whose shard each new ID is put on. The layout needs a `shard` field. */
+  shardFrom?: string;
+}
+
+type IdColumnDefinition = SnowflakeReferenceOptions & { type: 'bigint'; transformer: ValueTransformer };
+
+export interface Mark {
+  readonly filled: boolean;
+  readonly shardFrom?: string | undefined;
+}
+
+// A transformer is the one option that reaches the column's metadata from decorators and EntitySchema alike.
+const MARK = Symbol.for('snowlease.typeorm.mark');
+
+export function markOf(transformer: ColumnOptions['transformer']): Mark | undefined {
+  return transformer && MARK in transformer ? (transformer[MARK] as Mark) : undefined;
+}
+
+/**
+ * A BIGINT column that gets a Snowflake ID on insert. It is the primary key unless `primary` is false.
+ *
+ * @example
+ * class Order {
+ *   @SnowflakeColumn() id!: string;
+ * }
+ */
+export function SnowflakeColumn(options?: SnowflakeColumnOptions): PropertyDecorator {
+  return Column(snowflakeColumn(options));
+}
+
+/**
+ * `@SnowflakeColumn()` for an `EntitySchema`.
+ *
+ * @example
+ * const columns = { id: snowflakeColumn() };
+ */
+export function snowflakeColumn(options: SnowflakeColumnOptions = {}): IdColumnDefinition {
+  const { shardFrom, primary = true, ...others } = options;
+  return define({ ...others, primary }, { filled: true, shardFrom });
+}
+
+/**
+ * Options for a BIGINT column that holds an ID from elsewhere: it is checked and kept exact, and never filled.
+ * They suit `@Column()` and `EntitySchema`. The join column of a relation needs no mark.
+ *
+ * @example
+ * const columns = { invoiceId: snowflakeReference({ nullable: true }) };
+ */
+export function snowflakeReference(options: SnowflakeReferenceOptions = {}): IdColumnDefinition {
+  return define(options, { filled: false });
+}
+
+function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinition {
+  const refused = ['type', 'transformer', 'generated', 'default', 'insert'].find((name) => name in options);
+  if (refused) {
+    throw new SnowleaseError(
+      'INVALID_OPTION',
+      `An ID column takes no "${refused}" option: it is a BIGINT, read as a string and written by the application.`,
+    );
+  }
+  // withSnowflake() takes this transformer off again, so it runs only where that call is missing.
+  const to = (value: unknown) => {
+    if (value !== undefined || !mark.filled) return value;
+    throw new SnowleaseError(
+      'INVALID_OPTION',
+      'A Snowflake column has no value, and its data source fills none. Wrap the data source in withSnowflake().',
+    );
+  };
+  const transformer = { to, from: (value: unknown) => value, [MARK]: mark };
+  return { ...options, type: 'bigint', transformer };
+}

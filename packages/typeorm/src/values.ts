@@ -1,0 +1,72 @@
+import { parseIdFor } from '@snowlease/core/adapter';
+import type { EntityMetadata } from 'typeorm';
+import { modelOf, nameOf, type Column } from './model.js';
+
+export type Row = Record<string, unknown>;
+
+// Digits that need no parsing: no padding, and too few or too low to pass 2^63.
+const PLAIN_ID = /^(?:[1-9]\d{0,17}|[1-8]\d{18})$/;
+
+/** The one spelling of an ID that TypeORM is given. It compares keys with `===`. */
+export function idText(column: Column, value: unknown): string {
+  if (typeof value === 'string' && PLAIN_ID.test(value)) return value;
+  return String(parseIdFor(nameOf(column), value));
+}
+
+export function isRow(value: unknown): value is Row {
+  return typeof value === 'object' && value !== null;
+}
+
+/**
+ * Checks the IDs in rows and in the rows they refer to, and rewrites each as a string in place.
+ * With `cascade` it follows relations as far as `save` does.
+ */
+export function normalizeRows(entity: EntityMetadata, rows: readonly unknown[], cascade: boolean): void {
+  const seen = cascade ? new Set(rows) : undefined;
+  const queue = rows.map((row) => ({ entity, row }));
+  for (const next of queue) {
+    if (!isRow(next.row)) continue;
+    const own = next.entity.findInheritanceMetadata(next.row);
+    normalizeColumns(own, next.row);
+    for (const relation of seen ? own.relations : own.relationsWithJoinColumns) {
+      const value: unknown = relation.getEntityValue(next.row);
+      if (!isRow(value)) continue;
+      for (const row of Array.isArray(value) ? (value as unknown[]) : [value]) {
+        if (!isRow(row) || seen?.has(row)) continue;
+        if (seen && cascades(relation)) {
+          seen.add(row);
+          queue.push({ entity: relation.inverseEntityMetadata, row });
+        } else normalizeColumns(relation.inverseEntityMetadata, row);
+      }
+    }
+  }
+}
+
+function cascades(relation: EntityMetadata['relations'][number]): boolean {
+  const { isCascadeInsert, isCascadeUpdate, isCascadeRemove, isCascadeSoftRemove, isCascadeRecover } =
+    relation;
+  return isCascadeInsert || isCascadeUpdate || isCascadeRemove || isCascadeSoftRemove || isCascadeRecover;
+}
+
+function normalizeColumns(entity: EntityMetadata, row: Row): void {
+  for (const column of modelOf(entity).ids.values()) {
+    const { propertyName, relationMetadata: relation } = column;
+    // Reading a lazy relation would load it.
+    if (relation?.isLazy && relation.propertyName === propertyName) continue;
+    const holder = holderOf(column, row);
+    const value = holder?.[propertyName];
+    // A function is SQL, and an object in a join column is the related row.
+    if (!holder || value == null || typeof value === 'function') continue;
+    if (column.referencedColumn && isRow(value)) continue;
+    const text = idText(column, value);
+    if (text !== value) Reflect.set(holder, propertyName, text);
+  }
+}
+
+/** The row itself, or the embedded object that has the column's property. */
+export function holderOf(column: Column, row: Row): Row | undefined {
+  if (!column.embeddedMetadata) return row;
+  let holder: unknown = row;
+  for (const name of column.embeddedMetadata.parentPropertyNames) holder = isRow(holder) && holder[name];
+  return isRow(holder) ? holder : undefined;
+}
