@@ -1,1 +1,3 @@
-export {};
+export { snowflakeColumn } from './column.js';
+export type { TableOptions } from './tables.js';
+export { withSnowflake, type KnexSnowflakeOptions } from './with-snowflake.js';

@@ -1,0 +1,20 @@
+import type { Knex } from 'knex';
+
+/**
+ * Adds a key column in a migration: `BIGINT NOT NULL CHECK (id > 0)`, with no default. The check stops the 0 that
+ * MySQL would store for a write that has no ID. A foreign key is a plain `table.bigInteger()`.
+ *
+ * @example
+ * await db.schema.createTable('orders', (table) => {
+ *   snowflakeColumn(table);
+ *   table.bigInteger('customer_id').references('customers.id');
+ * });
+ */
+export function snowflakeColumn(
+  table: Knex.TableBuilder,
+  name = 'id',
+  { primaryKey = true }: { primaryKey?: boolean } = {},
+): Knex.ColumnBuilder {
+  const column = table.bigInteger(name).notNullable().checkPositive();
+  return primaryKey ? column.primary() : column;
+}

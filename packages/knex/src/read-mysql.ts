@@ -1,0 +1,122 @@
+import type { EventEmitter } from 'node:events';
+import { setTypeCast } from './internals.js';
+import { isRounded, quoteLongIntegers } from './long-integers.js';
+import type { Reader, ResultColumn } from './rows.js';
+import type { Row } from './values.js';
+
+type Done = (error: unknown, rows: Row[] | Row[][], fields: unknown) => void;
+type TypeCast = (field: CastField, next: () => unknown) => unknown;
+
+interface Options {
+  supportBigNumbers?: boolean;
+  bigNumberStrings?: boolean;
+  jsonStrings?: boolean;
+  rowsAsArray?: boolean;
+  nestTables?: boolean | string;
+  typeCast?: boolean | TypeCast;
+}
+
+interface Field extends Record<'name' | 'table' | 'schema' | 'orgTable' | 'orgName', string> {
+  readonly columnType: number;
+  /** MariaDB sends JSON as text, and marks it here. */
+  readonly extendedFormat?: string;
+}
+
+interface CastField {
+  readonly type: string;
+  readonly extendedFormat?: string;
+  string(encoding?: string): string | null;
+  buffer(): Buffer | null;
+}
+
+const JSON_TYPE = 245;
+const isJson = (field: Field) => field.columnType === JSON_TYPE || field.extendedFormat === 'json';
+
+/** Stands in for a mysql2 connection during one query. No integer is rounded, and listed IDs are strings. */
+export function exactMysql(connection: object, reader: Reader): object {
+  const mysql = connection as {
+    config: Options;
+    query(options: Options, values: unknown, done?: Done): EventEmitter;
+  };
+  return {
+    query(options: Options, values: unknown, done?: Done) {
+      const own = <Name extends keyof Options>(name: Name) => options[name] ?? mysql.config[name];
+      // One for each result, in order. A result that is a count of changed rows has none.
+      const converters: (ReturnType<Reader> | undefined)[] = [];
+      const finish: Done = (error, rows, fields) => {
+        const results = (converters.length > 1 ? rows : [rows]) as Row[][];
+        if (!error) converters.forEach((convert, index) => convert && results[index]?.forEach(convert));
+        done?.(error, rows, fields);
+      };
+      // bigNumberStrings has no effect without supportBigNumbers, and must not gain one.
+      const bigNumberStrings = Boolean(own('supportBigNumbers') && own('bigNumberStrings'));
+      const query = mysql.query(
+        { ...options, supportBigNumbers: true, bigNumberStrings },
+        values,
+        done && finish,
+      );
+
+      if (!done) query.on('result', (row: Row) => converters.at(-1)?.(row));
+      return query.on('fields', (fields: Field[] | undefined) => {
+        // A typeCast slows every column, so it is set only now that the result is known to need one.
+        const typeCast = own('typeCast');
+        if (typeof typeCast === 'function') setTypeCast(query, exactCast(typeCast, own('jsonStrings')));
+        else if (typeCast !== false && fields?.some(isJson))
+          setTypeCast(query, exactCast(undefined, own('jsonStrings')));
+        const columns = fields?.map((field, index) =>
+          describe(field, own('nestTables'), own('rowsAsArray') && index),
+        );
+        converters.push(columns && reader(columns));
+      });
+    },
+  };
+}
+
+function describe(
+  field: Field,
+  nesting: Options['nestTables'],
+  index: number | false | undefined,
+): ResultColumn {
+  const { name, table, schema } = field;
+  return {
+    name,
+    key:
+      typeof nesting === 'string'
+        ? table + nesting + name
+        : !nesting && typeof index === 'number'
+          ? index
+          : name,
+    group: nesting === true ? table : undefined,
+    computedJson: isJson(field) && !schema,
+    origin: { schema, table: field.orgTable, column: field.orgName },
+  };
+}
+
+/** The application's own `typeCast`, if it has one, still decides every value that it does not round. */
+function exactCast(own: TypeCast | undefined, jsonStrings: boolean | undefined): TypeCast {
+  const cast: TypeCast = own ?? ((_, next) => next());
+  return (field, next) => {
+    if (!jsonStrings && (field.type === 'JSON' || field.extendedFormat === 'json')) {
+      const stored = field.string('utf8');
+      const text = stored && quoteLongIntegers(stored);
+      const reread = {
+        ...field,
+        string: () => text,
+        buffer: () => (text === null ? null : Buffer.from(text)),
+      };
+      return cast(reread, (): unknown => (text === null ? null : JSON.parse(text)));
+    }
+    if (!own || field.type !== 'LONGLONG') return cast(field, next);
+
+    // A field can be read only once, so note what the application's function reads.
+    let digits: unknown;
+    const noting = <Read>(read: Read) => (digits = read);
+    const watched = {
+      ...field,
+      string: () => noting(field.string('ascii')),
+      buffer: () => noting(field.buffer()),
+    };
+    const value = own(watched, () => noting(next()));
+    return isRounded(value) ? String(digits) : value;
+  };
+}
