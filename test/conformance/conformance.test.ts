@@ -25,6 +25,10 @@ describe.each(FIXTURES)('%s', (fixture) => {
     beforeEach(() => stage.database.sql('DELETE FROM customers'));
     afterEach(() => stage.closeApps());
 
-    for (const [topic, defineCases] of Object.entries(CASES)) describe(`${topic}`, () => defineCases(stage));
+    for (const [topic, defineCases] of Object.entries(CASES)) {
+      describe(`${topic}`, () => {
+        defineCases(stage);
+      });
+    }
   });
 });

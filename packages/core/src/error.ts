@@ -47,6 +47,8 @@ export class SnowleaseError extends Error {
 
 /** A caller's value as an error message shows it: short, and never the contents of an object. */
 export function show(value: unknown): string {
+  // A connection string, given by mistake, may hold a password.
+  if (typeof value === 'string' && value.slice(0, 40).includes('://')) return 'a URL';
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';

@@ -4,6 +4,7 @@ export { decodeId, type DecodedId } from './id/decode.js';
 export { jsonReplacer, toJsonSafe, type JsonSafe } from './id/json.js';
 export { defaultLayout, defineLayout, type Layout } from './id/layout.js';
 export { compareIds, isId, parseId, type IdInput } from './id/parse.js';
+export { layouts } from './id/presets.js';
 
 export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
 export type { LeaseStore } from './lease/store.js';

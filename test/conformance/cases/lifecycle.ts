@@ -37,7 +37,7 @@ export function lifecycle(stage: Stage) {
     const inserting = stage
       .open({ options: { leaseSchema: 'nowhere', createTables: false } })
       .then((app) => app.insertCustomer({ email: 'a' }));
-    await expect(inserting).rejects.toEqual(errorWith('TABLE_MISSING', 'snowlease_namespace'));
+    await expect(inserting).rejects.toEqual(errorWith('TABLE_MISSING', 'snowlease_worker'));
     expect(await stage.stored('customers')).toEqual([]);
   });
 

@@ -20,6 +20,8 @@ async function connect(url: string) {
   if (url.startsWith('mysql:')) {
     const connection = await mysql.createConnection({
       uri: url,
+      // MySQL needs this for a user's first login without TLS. It then caches the password for other clients.
+      allowPublicKeyRetrieval: true,
       supportBigNumbers: true,
       bigNumberStrings: true,
     });

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { checkEpoch } from '../lease/lifetime.js';
 import { joinNamespace } from '../lease/namespace.js';
 import { resolveSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
@@ -24,12 +25,19 @@ export interface ImplicitSource {
  */
 export async function openImplicitly(store: LeaseStore, options: SourceOptions): Promise<ImplicitSource> {
   const settings = resolveSettings(options);
+  const runtime = runtimeFor(options);
+  const identify = async () => {
+    const { databaseTime } = await store.readLatest(settings.namespace, 0);
+    // An epoch that both clocks put in the future must not be pinned.
+    checkEpoch(settings.geometry, Math.max(databaseTime, runtime.now()));
+    return joinNamespace(store, settings);
+  };
   let storeInUse = false;
   try {
     // A second try, as for any lease statement: the first may have met a server that was just starting.
-    const identity = await joinNamespace(store, settings).catch((error: unknown) => {
+    const identity = await identify().catch((error: unknown) => {
       if (!(error instanceof SnowleaseError) || error.code !== 'STORE_UNAVAILABLE') throw error;
-      return joinNamespace(store, settings);
+      return identify();
     });
     const source = await share({
       key: `${identity} ${fingerprint(settings)}`,
@@ -37,7 +45,7 @@ export async function openImplicitly(store: LeaseStore, options: SourceOptions):
       onEvent: options.onEvent,
       create() {
         storeInUse = true;
-        return new LeasedSnowflake(store, settings, runtimeFor(options));
+        return new LeasedSnowflake(store, settings, runtime);
       },
     });
     const leave = enterTable(identity, settings.namespace);

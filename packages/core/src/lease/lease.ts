@@ -90,10 +90,10 @@ export class Lease {
 
   async #acquire(): Promise<void> {
     const { store, settings, monitor, minter } = this.#parts;
-    // Every time, because the tables may have been dropped and made again.
-    await joinNamespace(store, settings);
     if (!this.#time.known) await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
     checkLifetime(settings.geometry, this.#time.now());
+    // After that check, so that a bad epoch is not pinned. Every time, because the tables may have been dropped.
+    await joinNamespace(store, settings);
 
     const holding = await this.#acquirer.acquire();
     const { node, limit } = holding;

@@ -6,9 +6,12 @@ const YEAR_MS = 365 * 86_400_000;
 
 /** Refuses a time that the layout cannot express. */
 export function checkLifetime(geometry: Geometry, now: number): void {
-  const tick = geometry.tickAt(now);
-  if (tick > geometry.lastTick) throw layoutExhausted(geometry);
-  if (tick < 0) {
+  checkEpoch(geometry, now);
+  if (now > endOfLayout(geometry)) throw layoutExhausted(geometry);
+}
+
+export function checkEpoch(geometry: Geometry, now: number): void {
+  if (now < geometry.layout.epoch) {
     throw new SnowleaseError(
       'INVALID_LAYOUT',
       `The layout's epoch, ${isoTime(geometry.layout.epoch)}, is in the future: it is now ${isoTime(now)}. ` +

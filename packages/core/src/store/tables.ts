@@ -129,7 +129,7 @@ export class Tables {
     const name = this.schema.qualify(table);
     const failure = this.grammar.classify(cause);
     if (failure === 'denied') {
-      const message = `This user may not use the lease table (${reasonOf(cause)}). It needs SELECT, INSERT and UPDATE on ${name}, and on PostgreSQL USAGE on its schema.`;
+      const message = `This user may not use the lease table (${reasonOf(cause)}). It needs SELECT, INSERT and UPDATE on ${name} and the other snowlease_ tables, and on PostgreSQL USAGE on its schema.`;
       return new SnowleaseError('STORE_DENIED', message, { cause });
     }
     if (failure === 'login') {
