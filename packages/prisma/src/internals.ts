@@ -101,6 +101,8 @@ function cannotLease(through: string, cause?: unknown): SnowleaseError {
   return new SnowleaseError('UNSUPPORTED', message, { cause });
 }
 
+const CONNECT_TIMEOUT_MS = 10_000;
+
 /** The adapter and its pool hide their settings, but a pooled connection has them. One is borrowed, once. */
 async function mariadbConnector(
   adapter: DriverAdapter<MariadbPool>,
@@ -119,7 +121,8 @@ async function mariadbConnector(
     const Outer = borrowed.constructor as new (inner: MariadbInnerConnection) => MariadbConnection;
 
     return async () => {
-      const inner = new Inner({ ...opts });
+      // The borrowed connection's timeout is only what was left of its pool's.
+      const inner = new Inner({ ...opts, connectTimeout: CONNECT_TIMEOUT_MS });
       await inner.connect();
       return mariadbLeaseConnection(new Outer(inner), inner);
     };
@@ -129,7 +132,7 @@ async function mariadbConnector(
   }
 }
 
-const PLAIN_ROWS = { rowsAsArray: false, metaAsArray: false, nestTables: false, namedPlaceholders: false };
+const PLAIN_ROWS = { rowsAsArray: false, metaAsArray: false, nestTables: false };
 
 function mariadbLeaseConnection(
   connection: MariadbConnection,
