@@ -1,24 +1,25 @@
 import { SnowleaseError } from '@snowlease/core';
 import { Column, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
+const OPTIONS = [
+  'name',
+  'primary',
+  'primaryKeyConstraintName',
+  'nullable',
+  'unique',
+  'unsigned',
+  'select',
+  'update',
+  'comment',
+] as const;
+
 /**
  * TypeORM's column options that apply to an ID.
  *
  * @example
  * const options: SnowflakeReferenceOptions = { name: 'author_id', nullable: true };
  */
-export type SnowflakeReferenceOptions = Pick<
-  ColumnOptions,
-  | 'name'
-  | 'primary'
-  | 'primaryKeyConstraintName'
-  | 'nullable'
-  | 'unique'
-  | 'unsigned'
-  | 'select'
-  | 'update'
-  | 'comment'
->;
+export type SnowflakeReferenceOptions = Pick<ColumnOptions, (typeof OPTIONS)[number]>;
 
 /**
  * The options of a column that is filled on insert. `primary` defaults to true.
@@ -80,11 +81,12 @@ export function snowflakeReference(options: SnowflakeReferenceOptions = {}): IdC
 }
 
 function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinition {
-  const refused = ['type', 'transformer', 'generated', 'default', 'insert'].find((name) => name in options);
-  if (refused) {
+  const refused = Object.keys(options).find((name) => !OPTIONS.some((known) => known === name));
+  if (refused !== undefined) {
+    const known = mark.filled ? ['shardFrom', ...OPTIONS] : OPTIONS;
     throw new SnowleaseError(
       'INVALID_OPTION',
-      `An ID column takes no "${refused}" option: it is a BIGINT, read as a string and written by the application.`,
+      `An ID column takes no ${JSON.stringify(refused)} option. The options are: ${known.join(', ')}.`,
     );
   }
   // withSnowflake() takes this transformer off again, so it runs only where that call is missing.

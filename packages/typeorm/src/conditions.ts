@@ -10,7 +10,7 @@ const COMPARISON = new RegExp(
   String.raw`(?:(?<alias>${NAME})\.)?(?<name>${NAME})\s*(?:` +
     String.raw`(?:<=>|<>|[<>!]?=|[<>])\s*(?<one>${PARAMETER})|` +
     String.raw`(?:NOT\s+)?BETWEEN\s+(?<range>${PARAMETER}\s+AND\s+${PARAMETER})|` +
-    String.raw`(?:(?:NOT\s+)?IN|=\s*ANY)\s*\(\s*(?<list>:[^()]+)\))`,
+    String.raw`(?:(?:NOT\s+)?IN|=\s*ANY)\s*\((?!\s*(?:SELECT|WITH)\b)(?<list>[^():]*:[^()]+)\))`,
   'gi',
 );
 const KEY = /^:(?:\.\.\.)?([\w.]+)$/;
@@ -18,6 +18,7 @@ const KEY = /^:(?:\.\.\.)?([\w.]+)$/;
 /** Checks the parameters that `sql` compares with ID columns, and sets each to its exact form. */
 export function checkConditions(builder: Builder, sql: string): void {
   if (!sql.includes(':')) return;
+  const unquoted = new Set<string>();
   let outer: string | undefined;
   for (const match of sql.matchAll(COMPARISON)) {
     const { alias, name = '', one, range, list } = match.groups ?? {};
@@ -26,7 +27,7 @@ export function checkConditions(builder: Builder, sql: string): void {
     // In a subquery, a bare name may belong to any table.
     if (alias === undefined && (outer ??= withoutSubqueries(sql))[match.index] === ' ') continue;
     const operands = (one ?? range ?? list ?? '').split(/,|\sAND\s/i);
-    checkOperands(builder, column, operands, list !== undefined);
+    checkOperands(builder, column, operands, list !== undefined, unquoted);
   }
 }
 
@@ -36,19 +37,25 @@ function idColumn({ expressionMap }: Builder, alias: string | undefined, name: s
   return table?.hasMetadata ? modelOf(table.metadata).ids.get(unquote(name)) : undefined;
 }
 
-function checkOperands(builder: Builder, column: Column, operands: string[], isList: boolean): void {
+function checkOperands(
+  builder: Builder,
+  column: Column,
+  operands: string[],
+  isList: boolean,
+  unquoted: Set<string>,
+): void {
   const { parameters } = builder.expressionMap;
   const keys = operands.map((operand) => KEY.exec(operand.trim())?.[1]);
   const values = keys.map((key): unknown => (key === undefined ? undefined : parameters[key]));
-  // MySQL compares a list of quoted IDs exactly, but through a double once it also holds NULL or a number.
+  // MySQL compares a list of quoted IDs exactly, but through a double once it also holds NULL or a literal.
+  // Bigints are sent unquoted. They are kept to this case, since they would make a logged error fail as JSON.
   const mixed = isList && values.flat().some((value) => value == null);
-  const exact = (value: unknown) => {
-    if (value == null) return value;
-    return mixed ? BigInt(idText(column, value)) : idText(column, value);
-  };
   keys.forEach((key, index) => {
     const value = values[index];
-    if (key === undefined || value == null) return;
+    if (key === undefined || value == null || unquoted.has(key)) return;
+    if (mixed) unquoted.add(key);
+    const exact = (id: unknown) =>
+      id == null ? id : mixed ? BigInt(idText(column, id)) : idText(column, id);
     const checked = isList && Array.isArray(value) ? value.map(exact) : exact(value);
     if (checked !== value) builder.setParameter(key, checked);
   });

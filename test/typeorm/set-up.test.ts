@@ -1,0 +1,98 @@
+import pg from 'pg';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { A } from '../support/ids.ts';
+import { Bench, NEW_ID, realTargets, stacks, untyped } from './setup.ts';
+import { shop } from './shop.ts';
+
+describe.each(stacks)('TypeORM $version', ({ typeorm, adapter }) => {
+  test('options in place of a data source, and an unsupported database, are refused', () => {
+    expect(() => adapter.withSnowflake(untyped({ type: 'postgres' }))).toThrow('takes a DataSource');
+    expect(() => adapter.withSnowflake(new typeorm.DataSource(untyped({ type: 'cockroachdb' })))).toThrow(
+      'type is "cockroachdb"',
+    );
+  });
+
+  test('a column option that would replace the ID is refused', () => {
+    expect(() => adapter.SnowflakeColumn(untyped({ generated: true }))).toThrow('no "generated" option');
+  });
+
+  test('a mistyped shardFrom is refused, and does not scatter rows', () => {
+    expect(() => adapter.SnowflakeColumn(untyped({ shardfrom: 'customerId' }))).toThrow('"shardfrom"');
+  });
+});
+
+describe.each(realTargets)('$title', (target) => {
+  const { Customer, entities } = shop(target);
+  const bench = new Bench(target, entities);
+  const isPostgres = target.server.dialect === 'postgres';
+  const held = (namespace: string) =>
+    bench.column(
+      `SELECT node FROM ${bench.database.workerTable} WHERE namespace = '${namespace}' AND holder IS NOT NULL`,
+    );
+
+  test('reads, transactions, migrations and inserts with IDs need no lease', async () => {
+    const dataSource = await bench.open({ migrationsRun: true, synchronize: true }, { createTables: false });
+    await dataSource.transaction((manager) => manager.find(Customer));
+    await dataSource.manager.save(Customer, { id: A, email: 'given' });
+    await expect(dataSource.manager.save(Customer, { email: 'x' })).rejects.toMatchObject({
+      code: 'TABLE_MISSING',
+    });
+  });
+
+  test('a migration that runs at start gets IDs', async () => {
+    class Seed1767225600000 {
+      up = (runner) => runner.manager.insert(Customer, { email: 'seed' });
+      down = async () => {};
+    }
+    await bench.open({ migrations: [Seed1767225600000], migrationsRun: true });
+    expect(await bench.column("SELECT id FROM customers WHERE email = 'seed'")).toEqual([
+      expect.stringMatching(NEW_ID),
+    ]);
+  });
+
+  test('a destroyed data source takes no lease, and works again once initialized', async () => {
+    const dataSource = await bench.open({}, { namespace: 'again' });
+    await dataSource.manager.insert(Customer, { email: 'before' });
+    await dataSource.destroy();
+    await expect(dataSource.manager.insert(Customer, { email: 'x' })).rejects.toMatchObject({
+      code: 'CLOSED',
+    });
+    expect(await held('again')).toEqual([]);
+    await dataSource.initialize();
+    expect((await dataSource.manager.save(Customer, { email: 'after' })).id).toMatch(NEW_ID);
+  });
+
+  test('a data source that is already wrapped is returned as it is', async () => {
+    expect(target.adapter.withSnowflake(bench.dataSource)).toBe(bench.dataSource);
+    expect((await bench.manager.save(Customer, { email: 'twice' })).id).toMatch(NEW_ID);
+  });
+
+  test('a data source that was never wrapped says so at an insert, and cannot be wrapped once open', async () => {
+    const plain = await new target.typeorm.DataSource(bench.settings()).initialize();
+    onTestFinished(() => plain.destroy());
+    await expect(plain.manager.insert(Customer, { email: 'x' })).rejects.toThrow('Wrap the data source');
+    expect(() => target.adapter.withSnowflake(plain)).toThrow('before the data source is initialized');
+  });
+
+  test('a driver that is exact but gives numbers or bigints still yields strings', async () => {
+    const types = new pg.TypeOverrides();
+    types.setTypeParser(pg.types.builtins.INT8, BigInt);
+    const { manager } = await bench.open(isPostgres ? { extra: { types } } : { bigNumberStrings: false });
+    await manager.insert(Customer, [{ id: '7', email: 'small' }]);
+    const { identifiers } = await manager.upsert(Customer, { email: 'small' }, ['email']);
+    expect(identifiers).toEqual([{ id: '7' }]);
+    expect(await manager.findOneBy(Customer, { email: 'small' })).toMatchObject({ id: '7' });
+  });
+
+  if (isPostgres) {
+    test('a rounding parser set after the start fails a read, and so gives no wrong ID', async () => {
+      const types = new pg.TypeOverrides();
+      const { manager } = await bench.open({ extra: { types } });
+      await manager.insert(Customer, { email: 'late' });
+      types.setTypeParser(pg.types.builtins.INT8, Number);
+      await expect(manager.findBy(Customer, { email: 'late' })).rejects.toMatchObject({
+        code: 'UNSAFE_DRIVER',
+      });
+    });
+  }
+});
