@@ -10,12 +10,13 @@ import {
 import { mysqlConnection, pgConnection, sqlStore, type IdSupply } from '@snowlease/core/adapter';
 import type { EventEmitter } from 'node:events';
 import type { Knex } from 'knex';
+import { exactMemberships, exactOperands, type Membership } from './conditions.js';
 import { mergeKeepingKey, PendingId, prepareInsert, type Insert } from './insert.js';
 import { mysqlInsertResult, type MysqlHeader } from './mysql-insert-result.js';
 import { readerFor, type Reader } from './rows.js';
 import { parseNamed, Scope, type Named } from './scope.js';
 import type { Dialect, Tables } from './tables.js';
-import { exactOperands, exactTuples, exactUpdate, isSql, type Row } from './values.js';
+import { exactUpdate, isSql, type Row } from './values.js';
 
 type Class<Instance> = new (...args: unknown[]) => Instance;
 
@@ -62,7 +63,7 @@ interface Compiler {
 }
 
 type Clause = Partial<
-  Record<'column' | 'value' | 'table' | 'operator' | 'asColumn' | 'distinctOn', unknown>
+  Record<'column' | 'value' | 'table' | 'operator' | 'not' | 'asColumn' | 'distinctOn', unknown>
 > &
   Partial<Record<'type' | 'method' | 'alias' | 'schema', string>>;
 
@@ -281,7 +282,7 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
       try {
         if (this.method === 'insert' || this.method === 'upsert') this.#prepareInsert(scope, sources[0], run);
         const statement = super.toSQL(method, timeZone);
-        if (run) this.#noteResults(scope);
+        if (run && method !== 'where') this.#noteResults(scope);
         if (run?.builder === this.builder) run.idResults = scope.idResults;
         return statement;
       } finally {
@@ -329,6 +330,9 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
     #insertResult(insert: Insert, key: string, table: string): Run['insertResult'] {
       const { merge, ignore, onConflict, returning } = this.single;
       const context = this.builder.queryContext();
+      // With no argument, queryContext is a getter.
+      const newQuery = (client: Client) =>
+        context === undefined ? client.queryBuilder() : client.queryBuilder().queryContext(context);
       return (client, connection, header) => {
         const read = async (query: Knex.QueryBuilder) => {
           // Past `postProcessResponse`, which must see the result only once.
@@ -347,7 +351,7 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
             conflictColumns: Array.isArray(onConflict) ? (onConflict as string[]) : [],
             returning: returning ? [returning].flat() : undefined,
             client: client as unknown as Knex.Client,
-            table: () => client.queryBuilder().table(table).queryContext(context),
+            table: () => newQuery(client).table(table),
             read,
           },
           header,
@@ -379,20 +383,29 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
   for (const name of CONDITIONS) {
     const compile = (Stock.prototype as Conditions)[name]!;
     (SnowflakeCompiler.prototype as unknown as Conditions)[name] = function (clause) {
-      return compile.call(this, compiling.scope ? exactCondition(compiling.scope, clause) : clause);
+      const { scope } = compiling;
+      return scope ? exactCondition(scope, clause, compile.bind(this)) : compile.call(this, clause);
     };
   }
   return SnowflakeCompiler;
 }
 
-function exactCondition(scope: Scope, clause: Clause): Clause {
-  const { column, value, operator, asColumn } = clause;
-  if (asColumn || !COMPARISONS.has(operator)) return clause;
-  const columns = [column].flat().map((each) => namesIn(each)[0]?.name);
+function exactCondition(scope: Scope, clause: Clause, compile: (clause: Clause) => string): string {
+  const { type, column, value, operator, asColumn, not } = clause;
+  if (asColumn || !COMPARISONS.has(operator)) return compile(clause);
+  const columns = [column].flat();
+  const names = columns.map((each) => namesIn(each)[0]?.name);
   if (operator !== undefined || !Array.isArray(value)) {
-    return { ...clause, value: exactOperands(scope, columns[0], [value])[0] };
+    return compile({ ...clause, value: exactOperands(scope, names[0], [value])[0] });
   }
-  return { ...clause, value: exactTuples(scope, columns, value) };
+  if (type?.endsWith('Between')) return compile({ ...clause, value: exactOperands(scope, names[0], value) });
+
+  const alternatives = exactMemberships(scope, names, value);
+  const [only, another] = alternatives.flat();
+  if (only?.at === undefined && !another) return compile({ ...clause, value: only?.list });
+  const test = ({ at, list }: Membership) =>
+    compile({ column: at === undefined ? column : columns[at], value: list });
+  return `${not ? 'not ' : ''}(${alternatives.map((tests) => tests.map(test).join(' and ')).join(' or ')})`;
 }
 
 /** Every way to name tables or columns: a string, `knex.ref()`, `{ alias: name }`, or an array of those. */

@@ -34,7 +34,11 @@ export async function mysqlInsertResult(
 ): Promise<unknown[]> {
   const ids = await storedIds(tables, insert, header);
   const { key, returning } = insert;
-  if (!returning) return ids;
+  if (!returning) {
+    // MySQL reports another value only for a second, AUTO_INCREMENT column, and callers rely on that as before.
+    const otherColumn = !insert.conflict && header.insertId && !ids.includes(String(header.insertId));
+    return otherColumn ? [header.insertId] : ids;
+  }
 
   const stored = ids.filter((id) => id !== null);
   if (
@@ -63,17 +67,20 @@ async function storedIds(
     key instanceof PendingId ? key.id! : typeof key === 'string' ? key : null,
   );
   if (!insert.conflict) return sent;
+  // A merge passes the ID of the row that it meets to LAST_INSERT_ID(), and counts 2 if it changes that row.
+  const reported = insert.conflict === 'merge' && sent.length === 1 ? String(header.insertId) : undefined;
+  if (reported === '0' || reported === sent[0]) return sent;
+  if (reported && header.affectedRows !== 1) return [reported];
   if (insert.conflict === 'ignore') {
     if (header.affectedRows === sent.length) return sent;
     if (header.affectedRows === 0) return sent.map(() => null);
-  } else if (sent.length === 1) {
-    return header.insertId ? [String(header.insertId)] : sent;
   }
 
   // A transaction sees its own writes, and a locking read of the absent IDs would block others' inserts.
   const found = await insert.read(insert.table().select(keyOf(insert)).whereIn(insert.key, sent));
   const present = new Set(found.map((row) => row.snowlease_key));
   const ids = sent.map((id) => (present.has(id) ? id : null));
+  if (reported) return [ids[0] ?? reported];
   if (insert.conflict === 'merge') await findMergedRows(tables, insert, ids);
   return ids;
 }
@@ -106,5 +113,5 @@ async function findMergedRows(tables: Tables, insert: MysqlInsert, ids: (string 
 }
 
 function keyOf({ client, key }: MysqlInsert): Knex.Raw {
-  return client.raw('cast(?? as char) as snowlease_key', [key]);
+  return client.raw('cast(?? as char) as snowlease_key', [key]) as Knex.Raw;
 }

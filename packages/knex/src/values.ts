@@ -5,33 +5,8 @@ export type Row = Record<string, unknown>;
 type Convert = (value: unknown) => unknown;
 
 const ID_LIKE_NAME = /(?:^|[._])(?:id|ID)$|[a-z\d]I[dD]$/;
-const LONG_INTEGER = /^\s*\d{16,19}\s*$/;
 // Needs no parsing: in canonical form, and too short to pass 2^63.
 const PLAIN_ID = /^[1-9]\d{0,17}$/;
-
-/** SQL that mysql2 writes as it is. Unlike a bigint, it survives a query logger's `JSON.stringify`. */
-class Literal {
-  readonly #sql: string;
-  readonly #value: string | null;
-
-  constructor(sql: string, value: string | null = sql) {
-    this.#sql = sql;
-    this.#value = value;
-  }
-
-  toSqlString(): string {
-    return this.#sql;
-  }
-
-  /** For Knex's own `toString()`. */
-  toSQL(): string {
-    return this.#sql;
-  }
-
-  toJSON(): string | null {
-    return this.#value;
-  }
-}
 
 /** Raw SQL, a subquery, or a callback that builds one. */
 export function isSql(value: unknown): boolean {
@@ -61,36 +36,4 @@ export function exactUpdate(scope: Scope, values: Row): Row {
     if (convert) exact[column] = convert(exact[column]);
   }
   return exact;
-}
-
-/** The values that one column is compared with, in a form that the database compares as integers. */
-export function exactOperands(scope: Scope, column: string | undefined, values: unknown[]): unknown[] {
-  const convert = column === undefined ? undefined : converterFor(scope, column);
-  const operands = convert ? values.map(convert) : values;
-  if (scope.tables.dialect !== 'mysql') return operands;
-  if (column !== undefined && scope.idColumn(column)) {
-    return operands.map((value) => (typeof value === 'string' ? new Literal(value) : value));
-  }
-  // The column may be text, so the quotes stay. MySQL is exact with a list of strings alone, but compares a mixed
-  // list as doubles.
-  if (!operands.some((value) => typeof value === 'string' && LONG_INTEGER.test(value))) return operands;
-  return operands.map((value) => {
-    if (value === null) return new Literal('cast(null as char)', null);
-    return typeof value === 'number' || typeof value === 'bigint' ? String(value) : value;
-  });
-}
-
-/** The same for `(a, b) IN ((1, 2), (3, 4))`. */
-export function exactTuples(scope: Scope, columns: (string | undefined)[], tuples: unknown[]): unknown[] {
-  if (!tuples.every((tuple) => Array.isArray(tuple))) {
-    return columns.length === 1 ? exactOperands(scope, columns[0], tuples) : tuples;
-  }
-  const byColumn = columns.map((column, at) =>
-    exactOperands(
-      scope,
-      column,
-      tuples.map((tuple): unknown => tuple[at]),
-    ),
-  );
-  return tuples.map((tuple, row) => tuple.map((value: unknown, at) => byColumn[at]?.[row] ?? value));
 }

@@ -1,0 +1,95 @@
+// What packages/knex/src/internals.ts assumes of Knex and the drivers, checked on them alone.
+import knex from 'knex';
+import pg from 'pg';
+import QueryStream from 'pg-query-stream';
+import mysql from 'mysql2';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { realServers } from '../support/databases.ts';
+import { configFor } from './shop.ts';
+
+describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
+  const db = knex({ client: name });
+  const compilerOf = (builder) => db.client.queryCompiler(builder);
+
+  test('has the methods that the adapter overrides or calls', () => {
+    const missing = (object, names: string) =>
+      names.split(' ').filter((each) => typeof object[each] !== 'function');
+    expect(
+      missing(db.client, 'queryCompiler runner query stream _query _stream destroy getPoolSettings'),
+    ).toEqual([]);
+    expect(missing(db.client.runner({}), 'ensureConnection query')).toEqual([]);
+    const conditions =
+      'whereBasic whereIn whereBetween havingBasic havingIn havingBetween onVal onIn onBetween';
+    expect(missing(compilerOf(db('a')), `toSQL _prepUpdate ${conditions}`)).toEqual([]);
+  });
+
+  test('describes an upsert as the adapter reads it', () => {
+    const upsert = db('a').withSchema('s').insert({ x: 1 }).onConflict('x').merge(['y']);
+    expect(compilerOf(upsert)).toMatchObject({
+      method: 'insert',
+      single: { table: 'a', schema: 's', insert: { x: 1 }, onConflict: ['x'], merge: { updates: ['y'] } },
+    });
+  });
+
+  test('describes a select as the adapter reads it', () => {
+    const select = db('a').join('b', 'x', 'y').max('x', { as: 'm' }).where('x', '>', 1).as('t');
+    expect(compilerOf(select)).toMatchObject({
+      single: { as: 't' },
+      grouped: {
+        join: [{ table: 'b' }],
+        columns: [{ type: 'aggregate', method: 'max', value: 'x', alias: 'm' }],
+        where: [{ type: 'whereBasic', column: 'x', operator: '>', value: 1, asColumn: false }],
+      },
+    });
+    expect(db.ref('x').withSchema('s').as('y')).toMatchObject({ ref: 'x', _schema: 's', _alias: 'y' });
+  });
+});
+
+describe.each(realServers)('on $name', (server) => {
+  test("a transaction's client comes from the class, begins with BEGIN, and compiles as it gets a connection", async () => {
+    const db = knex(configFor(server));
+    onTestFinished(() => db.destroy());
+    const steps: string[] = [];
+    class Client extends db.client.constructor {
+      query(connection, statement) {
+        steps.push(statement.sql ?? statement.slice(0, 5));
+        return super.query(connection, statement);
+      }
+      runner(builder) {
+        const runner = super.runner(builder);
+        const ensure = runner.ensureConnection.bind(runner);
+        runner.ensureConnection = (use) =>
+          ensure((...args) => {
+            steps.push('before');
+            const result = use(...args);
+            steps.push('after');
+            return result;
+          });
+        return runner;
+      }
+    }
+    Object.setPrototypeOf(db.client, Client.prototype);
+    await db.transaction((trx) => trx.raw('select 1'));
+    expect(steps).toEqual(['BEGIN', 'before', 'select 1', 'after', 'COMMI']);
+  });
+
+  if (server.dialect === 'postgres') {
+    test("a query stream's cursor takes its parsers from its result, and emits rows first", async () => {
+      const client = new pg.Client(server.url);
+      await client.connect();
+      onTestFinished(() => client.end());
+      const stream = new QueryStream('select 1 as n');
+      stream.cursor._result._types = { getTypeParser: () => () => 'parsed' };
+      stream.cursor.on('row', (row, { fields }) => (row.name = fields[0].name));
+      expect(await client.query(stream).toArray()).toEqual([{ n: 'parsed', name: 'n' }]);
+    });
+  } else {
+    test('a typeCast that is set when a query reports its fields is used for its rows', async () => {
+      const connection = mysql.createConnection(server.url);
+      onTestFinished(() => connection.destroy());
+      const query = connection.query('select 1 as n');
+      query.on('fields', () => (query['options'].typeCast = () => 'cast'));
+      expect(await query.stream().toArray()).toEqual([{ n: 'cast' }]);
+    });
+  }
+});
