@@ -46,3 +46,16 @@ describe.each(servers.filter(({ dialect }) => dialect === 'postgres').slice(0, 1
     expect(await (await migrateFor(database.url, SCHEMA + LEASE_MODELS)).diff()).toBe(NO_DRIFT);
   });
 });
+
+describe.each(servers.filter(({ dialect }) => dialect === 'mysql'))('on $name', (server) => {
+  test("with leaseSchema, the application's database gets no table for Migrate to find", async () => {
+    const [database, leases] = [await databaseForTest(server), await databaseForTest(server)];
+    await database.sql('CREATE TABLE authors (id BIGINT PRIMARY KEY, email TEXT, meta JSON)');
+    const prisma = clientFor(adapterFor(database.url)).$extends(snowflake({ leaseSchema: leases.name }));
+    await prisma.author.create({ data: { email: 'a' } });
+    await prisma.$disconnect();
+
+    expect((await database.sql('SHOW TABLES')).flatMap(Object.values)).toEqual(['authors']);
+    expect(await leases.sql('SELECT node FROM snowlease_worker')).toHaveLength(1);
+  });
+});

@@ -149,7 +149,12 @@ describe.each(servers)('on $name', (server) => {
 
   if (server.name === 'pglite') {
     test('a transaction that outlasts the reservation fails instead of hanging, and the next works', async () => {
-      const prisma = blog.open({ namespace: 'brief', reservationMs: 200, statementTimeoutMs: 200 });
+      const prisma = blog.open({
+        namespace: 'brief',
+        reservationMs: 200,
+        statementTimeoutMs: 200,
+        onEvent() {},
+      });
       const insertUntilRefused = async (tx) => {
         for (let index = 0; ; index++) await tx.author.create({ data: { email: `e${index}` } });
       };

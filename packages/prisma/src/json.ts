@@ -19,15 +19,13 @@ export function attachToJson(value: unknown): boolean {
 
 /** One level only: `JSON.stringify` goes on to the `toJSON` of each related row. */
 function toJSON(this: Values): Values {
-  const copy = { ...this };
-  for (const key in copy) {
-    const value = copy[key];
-    if (typeof value === 'bigint' || Array.isArray(value)) copy[key] = withDigits(value);
-  }
+  const copy: Values = {};
+  for (const key in this) copy[key] = withDigits(this[key]);
   return copy;
 }
 
 function withDigits(value: unknown): unknown {
   if (typeof value === 'bigint') return value.toString();
-  return Array.isArray(value) ? value.map(withDigits) : value;
+  // A list of related rows needs no copy.
+  return Array.isArray(value) && !isPlain(value[0]) ? value.map(withDigits) : value;
 }
