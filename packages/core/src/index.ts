@@ -5,6 +5,7 @@ export { jsonReplacer, toJsonSafe, type JsonSafe } from './id/json.js';
 export { defaultLayout, defineLayout, type Layout } from './id/layout.js';
 export { compareIds, isId, parseId, type IdInput } from './id/parse.js';
 export { layouts } from './id/presets.js';
+export { idRange } from './id/range.js';
 
 export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
 export type { LeaseStore } from './lease/store.js';
@@ -14,3 +15,9 @@ export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 export { mysqlStore, postgresStore } from './store/drivers.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
+
+export { monthlyPartitionsSql } from './shard/partitions.js';
+export { shardOf } from './shard/route.js';
+
+export { openBackfill } from './backfill/open.js';
+export type { Backfill } from './backfill/past-ids.js';

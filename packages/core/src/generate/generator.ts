@@ -2,6 +2,7 @@ import type { Geometry } from '../id/geometry.js';
 import type { Clock, ClockPolicy } from './clock.js';
 import type { Minter, Reservation } from './reservation.js';
 import { Rollback, type RollbackObserver } from './rollback.js';
+import { sequenceStarts } from './sequence-start.js';
 
 /** Why no ID can be minted at this moment. */
 export type Blocked = 'sequence-exhausted' | 'clock-refused' | 'unreserved' | 'layout-exhausted';
@@ -29,6 +30,7 @@ export class Generator implements Minter {
   readonly #environment: GeneratorEnvironment;
   readonly #observer: GeneratorObserver;
   readonly #rollback: Rollback;
+  readonly #sequenceStart: (lowestId: bigint) => number;
   readonly #perTick: number;
   readonly #step: bigint;
 
@@ -54,6 +56,7 @@ export class Generator implements Minter {
     this.#environment = environment;
     this.#observer = observer;
     this.#rollback = new Rollback(policy, environment, observer);
+    this.#sequenceStart = sequenceStarts(geometry, () => environment.random());
     this.#perTick = geometry.sizeOf('sequence');
     this.#step = geometry.place('sequence', 1);
   }
@@ -137,14 +140,16 @@ export class Generator implements Minter {
   }
 
   #enter(tick: number, reservation: Reservation): void {
-    // A random start keeps a quiet service's IDs from all ending in the same bits.
-    const sequence = this.#tickExhausted ? 0 : Math.floor((this.#environment.random() * this.#perTick) / 2);
+    const lowestId = this.#geometry.place('time', tick) + this.#nodeBits;
+    const stillBusy =
+      this.#tickExhausted && this.#geometry.startOf(tick) - this.#geometry.endOf(this.#tick) <= MAX_SPIN_MS;
+    const sequence = stillBusy ? 0 : this.#sequenceStart(lowestId);
     reservation.usedUntil = this.#geometry.endOf(tick);
     this.#tick = tick;
     this.#tickEnteredAt = this.#environment.monotonic();
     this.#tickExhausted = false;
     this.#remaining = this.#perTick - sequence;
-    this.#lastId = this.#geometry.place('time', tick) + this.#nodeBits + BigInt(sequence - 1) * this.#step;
+    this.#lastId = lowestId + BigInt(sequence - 1) * this.#step;
   }
 
   hold(reservation: Reservation, trustedNow: number): void {

@@ -1,4 +1,5 @@
 import { show, SnowleaseError } from '../error.js';
+import { looksLikeSeconds } from './time.js';
 
 const FIELD_NAMES = ['time', 'datacenter', 'worker', 'process', 'sequence', 'shard'] as const;
 
@@ -14,10 +15,8 @@ export interface Layout {
   readonly fields: readonly { readonly name: FieldName; readonly bits: number }[];
 }
 
-// As milliseconds this is 1973, and as seconds the year 5138.
-const SMALLEST_PLAUSIBLE_EPOCH = 1e11;
 const LATEST_DATE = 8.64e15;
-const MAX_FIELD_BITS = 32;
+const MAX_BITS: Partial<Record<FieldName, number>> = { time: 52, shard: 16 };
 const MAX_TICK_MS = 60_000;
 
 /**
@@ -40,7 +39,7 @@ function faultOf(layout: Layout): string | undefined {
   if (!Number.isSafeInteger(epoch) || epoch < 0) {
     return `epoch must be Unix time in whole milliseconds, such as Date.UTC(2026, 0, 1), but is ${show(epoch)}`;
   }
-  if (epoch > 0 && epoch < SMALLEST_PLAUSIBLE_EPOCH) {
+  if (looksLikeSeconds(epoch)) {
     return `epoch ${epoch} looks like seconds; in milliseconds it is ${epoch * 1000}`;
   }
   if (!Number.isInteger(tickMs) || tickMs < 1 || tickMs > MAX_TICK_MS) {
@@ -52,7 +51,7 @@ function faultOf(layout: Layout): string | undefined {
   for (const { name, bits } of fields) {
     if (!FIELD_NAMES.includes(name)) return `field ${show(name)} is none of ${FIELD_NAMES.join(', ')}`;
     if (seen.has(name)) return `field ${name} appears twice`;
-    const most = name === 'time' ? 52 : MAX_FIELD_BITS;
+    const most = MAX_BITS[name] ?? 32;
     if (!Number.isInteger(bits) || bits < 1 || bits > most) {
       return `field ${name} must have 1 to ${most} bits, but has ${show(bits)}`;
     }

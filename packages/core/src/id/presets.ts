@@ -6,7 +6,7 @@ function preset(epoch: number, tickMs: number, widths: Partial<Record<FieldName,
 }
 
 /**
- * The layouts of other generators.
+ * Ready-made layouts: those of other generators, and two of our own.
  *
  * @example
  * decodeId('175928847299117063', layouts.discord).datetime; // 2016-04-30T11:18:25.796Z
@@ -21,6 +21,8 @@ export const layouts = Object.freeze({
   instagram: preset(1314220021721, 1, { time: 41, shard: 13, sequence: 10 }),
   /** Baidu's default widths. They last 8.5 years, and its default epoch has run out, so the epoch is yours to give. */
   uidGenerator: (epoch: number): Layout => preset(epoch, 1000, { time: 28, worker: 22, sequence: 13 }),
+  /** For co-location: 69.7 years, 128 workers, 128,000 IDs a second each, and up to 256 shards. */
+  sharded: preset(defaultLayout.epoch, 1, { time: 41, worker: 7, sequence: 7, shard: 8 }),
   /** 53 bits, so exact as a JavaScript number: 87 years, 64 workers, and 51,200 IDs a second each. */
   safeInteger: preset(defaultLayout.epoch, 10, { time: 38, worker: 6, sequence: 9 }),
 });

@@ -1,7 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import { isoTime } from '../id/time.js';
 import { Holding, type HoldingContext } from './holding.js';
-import type { NodeRange } from './nodes.js';
+import { nodesIn, windowsOf, type NodeRange } from './nodes.js';
 import type { LeaseSettings } from './settings.js';
 import type { WorkerRow } from './store.js';
 import type { TrustedTime } from './trusted-time.js';
@@ -13,8 +13,6 @@ export interface AcquireContext extends HoldingContext {
   read(first: number, last: number): Promise<readonly WorkerRow[]>;
 }
 
-/** Nodes in one read. */
-const WINDOW = 128;
 /** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
 const SCATTERED_WINDOWS = 8;
 
@@ -66,7 +64,7 @@ export class Acquirer {
       const now = time.now();
       // Free from the start of this tick, so that the new holder can mint at once.
       const tickStart = settings.geometry.startOf(settings.geometry.tickAt(now));
-      const free = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
+      const free = nodesIn([first, last]).filter(
         (node) => (byNode.get(node)?.reservedUntil ?? -Infinity) < tickStart,
       );
       const node = free[Math.floor(runtime.random() * free.length)];
@@ -81,12 +79,9 @@ export class Acquirer {
 
   *#windows(): Iterable<NodeRange> {
     const scattered: NodeRange[] = [];
-    for (const [first, last] of this.#context.settings.nodes) {
-      for (let start = first; start <= last; start += WINDOW) {
-        const position = Math.floor(this.#context.runtime.random() * (scattered.length + 1));
-        scattered.splice(position, 0, [start, Math.min(last, start + WINDOW - 1)]);
-        if (scattered.length === SCATTERED_WINDOWS) yield* scattered.splice(0);
-      }
+    for (const window of windowsOf(this.#context.settings.nodes)) {
+      scattered.splice(Math.floor(this.#context.runtime.random() * (scattered.length + 1)), 0, window);
+      if (scattered.length === SCATTERED_WINDOWS) yield* scattered.splice(0);
     }
     yield* scattered;
   }

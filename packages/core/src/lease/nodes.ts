@@ -9,6 +9,7 @@ export type NodeRange = readonly [first: number, last: number];
 export type NodeList = readonly (number | NodeRange)[];
 
 const MAX_ENTRIES = 1024;
+const WINDOW = 128;
 
 /** Sorted and merged, so that two spellings of the same nodes are equal. */
 export function toRanges(option: string, list: NodeList, geometry: Geometry): NodeRange[] {
@@ -64,4 +65,15 @@ export function narrow(geometry: Geometry, datacenterId?: number, workerId?: num
     first += size * wholeNumber(`${field}Id`, value, 0, geometry.sizeOf(field) - 1);
   }
   return [first, first + size - 1];
+}
+
+export function nodesIn([first, last]: NodeRange): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The ranges, cut into pieces that are each one bounded read. */
+export function* windowsOf(ranges: readonly NodeRange[]): Iterable<NodeRange> {
+  for (const [first, last] of ranges) {
+    for (let start = first; start <= last; start += WINDOW) yield [start, Math.min(last, start + WINDOW - 1)];
+  }
 }

@@ -57,6 +57,7 @@ export interface LeaseSettings extends ClockPolicy {
   readonly definition: NamespaceDefinition;
   /** The nodes that this holder may lease. */
   readonly nodes: readonly NodeRange[];
+  readonly backfillNodes: readonly NodeRange[];
   readonly firstReservationMs: number;
   readonly reservationMs: number;
   readonly renewEveryMs: number;
@@ -102,6 +103,7 @@ export function resolveSettings(options: LeaseOptions): LeaseSettings {
       backfillNodes: formatRanges(backfill),
     },
     nodes,
+    backfillNodes: subtract(backfill, excluded),
     firstReservationMs: Math.max(Math.min(FIRST_RESERVATION_MS, reservationMs), 3 * tickMs),
     reservationMs,
     renewEveryMs: duration('renewEveryMs', Math.round(reservationMs / 10), 1, Math.floor(reservationMs / 2)),

@@ -1,20 +1,44 @@
 import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
-import { hashId } from './hash.js';
+import { parseIdFor } from '../id/parse.js';
+import { Deck } from './deck.js';
 
-/**
- * Sets an ID's shard field, the lowest. With a key, such as the ID of the row's parent, the field is a copy of
- * the key's lowest bits. Without one it is spread evenly.
- */
-export function withShard(geometry: Geometry, id: bigint, key?: bigint): bigint {
+/** Sets an ID's shard field, the lowest, to the lowest bits of a key, such as the ID of the row's parent. */
+export function withShard(geometry: Geometry, id: bigint, key: bigint): bigint {
   if (!geometry.has('shard')) throw noShardField();
   const mask = BigInt(geometry.sizeOf('shard') - 1);
-  return (id & ~mask) | ((key ?? BigInt(hashId(id))) & mask);
+  return (id & ~mask) | (key & mask);
 }
 
 export function noShardField(): SnowleaseError {
   return new SnowleaseError(
     'INVALID_OPTION',
-    'A shard key was given, but the IDs have no shard field. Use a layout whose last field is shard.',
+    'A shard key was given, but the IDs have no shard field. Use a layout that has one, such as layouts.sharded.',
   );
+}
+
+/** Fills the shard field of new IDs: from the caller's key, or else evenly. */
+export class ShardField {
+  readonly #geometry: Geometry;
+  readonly #deck: Deck | undefined;
+
+  constructor(geometry: Geometry, random: () => number) {
+    this.#geometry = geometry;
+    this.#deck = geometry.has('shard') ? new Deck(geometry.sizeOf('shard'), random) : undefined;
+  }
+
+  /** Call before minting, so that a bad key uses up no ID. */
+  parseKey(shardKey: unknown): bigint | undefined {
+    if (shardKey === undefined) return undefined;
+    if (!this.#deck) throw noShardField();
+    return parseIdFor('shardKey', shardKey);
+  }
+
+  fill(id: bigint, key: bigint | undefined): bigint {
+    return this.#deck ? withShard(this.#geometry, id, key ?? BigInt(this.#deck.draw())) : id;
+  }
+
+  fillAll(ids: bigint[], key: bigint | undefined): bigint[] {
+    return this.#deck ? ids.map((id) => this.fill(id, key)) : ids;
+  }
 }

@@ -1,7 +1,6 @@
 import { SnowleaseError } from '../error.js';
 import { Generator, type Blocked } from '../generate/generator.js';
 import type { Layout } from '../id/layout.js';
-import { parseIdFor } from '../id/parse.js';
 import type { SnowflakeCounters, SnowflakeEventType } from '../lease/events.js';
 import { closedError, Keeper } from '../lease/keeper.js';
 import { layoutExhausted } from '../lease/lifetime.js';
@@ -9,7 +8,7 @@ import { Monitor } from '../lease/monitor.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
-import { noShardField, withShard } from '../shard/colocate.js';
+import { ShardField } from '../shard/colocate.js';
 import { wholeNumber } from '../validate.js';
 import { MAX_BATCH, type MintOptions, type Snowflake } from './id-source.js';
 
@@ -21,7 +20,7 @@ export class LeasedSnowflake implements Snowflake {
   readonly #monitor: Monitor;
   readonly #generator: Generator;
   readonly #keeper: Keeper;
-  readonly #sharded: boolean;
+  readonly #shardField: ShardField;
 
   constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
     const monitor = new Monitor(settings.namespace, runtime);
@@ -29,7 +28,7 @@ export class LeasedSnowflake implements Snowflake {
     this.#settings = settings;
     this.#runtime = runtime;
     this.#monitor = monitor;
-    this.#sharded = settings.geometry.has('shard');
+    this.#shardField = new ShardField(settings.geometry, () => runtime.random());
     this.#generator = new Generator(settings.geometry, settings, runtime, {
       count: (counter) => monitor.count(counter),
       steppedBack: (byMs) => {
@@ -61,15 +60,15 @@ export class LeasedSnowflake implements Snowflake {
   }
 
   next(options?: MintOptions): bigint {
-    const shardKey = options && this.#shardKey(options);
+    const shardKey = this.#shardField.parseKey(options?.shardKey);
     const id = this.#generator.next();
     if (typeof id === 'string') throw this.#errorFor(id);
-    return this.#sharded ? withShard(this.#settings.geometry, id, shardKey) : id;
+    return this.#shardField.fill(id, shardKey);
   }
 
   async take(count: number, options?: MintOptions): Promise<bigint[]> {
     wholeNumber('The number of IDs', count, 0, MAX_BATCH);
-    const shardKey = options && this.#shardKey(options);
+    const shardKey = this.#shardField.parseKey(options?.shardKey);
     this.#keeper.renewIfOverdue();
 
     const ids: bigint[] = [];
@@ -82,7 +81,7 @@ export class LeasedSnowflake implements Snowflake {
       if (failovers !== this.#monitor.counters.failovers) ids.length = 0;
       ({ failovers } = this.#monitor.counters);
     }
-    return this.#sharded ? ids.map((id) => withShard(this.#settings.geometry, id, shardKey)) : ids;
+    return this.#shardField.fillAll(ids, shardKey);
   }
 
   /** With no type, the listener hears every event. */
@@ -96,12 +95,6 @@ export class LeasedSnowflake implements Snowflake {
 
   #reserve(): Promise<void> {
     return this.#keeper.reserve(() => this.#generator.probe() !== 'unreserved');
-  }
-
-  #shardKey({ shardKey }: MintOptions): bigint | undefined {
-    if (shardKey === undefined) return undefined;
-    if (!this.#sharded) throw noShardField();
-    return parseIdFor('shardKey', shardKey);
   }
 
   #errorFor(blocked: Blocked): SnowleaseError {

@@ -24,7 +24,7 @@ export const mysql: Grammar = {
   tableOptions: ' ENGINE=InnoDB DEFAULT CHARSET=ascii COLLATE=ascii_bin',
   // A server can be configured to start sessions with it off, and then no lease statement would commit.
   onConnect: ['SET autocommit = 1'],
-  quote: (identifier) => `\`${identifier}\``,
+  quote: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
   placeholders: (sql) => sql,
   classify: (error) => FAILURES[fieldOf(error, 'errno')],
 };

@@ -22,7 +22,7 @@ export const postgres: Grammar = {
   database: 'current_database()',
   tableOptions: '',
   onConnect: [],
-  quote: (identifier) => `"${identifier}"`,
+  quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
   placeholders(sql) {
     let index = 0;
     return sql.replaceAll('?', () => `$${++index}`);

@@ -1,0 +1,156 @@
+import { SnowleaseError } from '../error.js';
+import type { Geometry } from '../id/geometry.js';
+import type { IdInput } from '../id/parse.js';
+import { isoTime, unixMs, type TimeInput } from '../id/time.js';
+import { Holding, type HoldingContext } from '../lease/holding.js';
+import { closedError } from '../lease/keeper.js';
+import { layoutExhausted } from '../lease/lifetime.js';
+import { nodesIn, windowsOf } from '../lease/nodes.js';
+import type { Runtime } from '../lease/runtime.js';
+import type { LeaseSettings } from '../lease/settings.js';
+import type { LeaseStore } from '../lease/store.js';
+import { ShardField } from '../shard/colocate.js';
+import { MAX_BATCH } from '../source/id-source.js';
+import { invalidOption } from '../validate.js';
+
+/** A source of IDs for past times. */
+export interface Backfill {
+  /**
+   * One ID for each time, in the order given. Go through a table from its oldest rows to its newest: a call that
+   * goes back in time needs another node.
+   */
+  take(times: readonly TimeInput[], options?: { shardKeys?: readonly IdInput[] }): Promise<bigint[]>;
+  close(): Promise<void>;
+}
+
+/** The last place used on a node, and the latest time asked of it. */
+interface Cursor {
+  readonly tick: number;
+  readonly sequence: number;
+  readonly time: number;
+}
+
+const FRESH: Cursor = { tick: -1, sequence: 0, time: -Infinity };
+
+export class PastIds implements Backfill {
+  readonly #context: HoldingContext;
+  readonly #settings: LeaseSettings;
+  readonly #shardField: ShardField;
+  #current: { holding: Holding; cursor: Cursor } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #closed = false;
+
+  constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
+    this.#context = { store, namespace: settings.namespace, runtime };
+    this.#settings = settings;
+    this.#shardField = new ShardField(settings.geometry, () => runtime.random());
+  }
+
+  async take(times: readonly TimeInput[], { shardKeys }: { shardKeys?: readonly IdInput[] } = {}) {
+    if (this.#closed) throw closedError();
+    if (!(times?.length <= MAX_BATCH))
+      throw invalidOption('times', `an array of at most ${MAX_BATCH}`, times);
+    if (shardKeys && shardKeys.length !== times.length) {
+      throw invalidOption('The number of shardKeys', `${times.length}, one for each time`, shardKeys.length);
+    }
+    const rows = times.map((time, index) => ({
+      index,
+      time: checkTime(this.#settings.geometry, unixMs(`times[${index}]`, time)),
+      key: this.#shardField.parseKey(shardKeys?.[index]),
+    }));
+    if (rows.length === 0) return [];
+    rows.sort((a, b) => a.time - b.time);
+
+    const minting = this.#queue.then(() => this.#mint(rows.map((row) => row.time)));
+    this.#queue = minting.catch(() => {});
+    const inTimeOrder = await minting;
+    const ids: bigint[] = [];
+    ids.length = rows.length;
+    rows.forEach(({ index, key }, rank) => (ids[index] = this.#shardField.fill(inTimeOrder[rank]!, key)));
+    return ids;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#queue;
+    await this.#letGo();
+    await this.#context.store.close();
+  }
+
+  async #mint(times: number[]): Promise<bigint[]> {
+    const { geometry } = this.#settings;
+    const earliest = times[0]!;
+    if (earliest < (this.#current?.cursor.time ?? -Infinity)) await this.#letGo();
+    for (;;) {
+      const { holding, cursor } = this.#current ?? { holding: await this.#findNode(earliest), cursor: FRESH };
+      const { ids, last } = this.#place(times, holding.node, cursor);
+      // Unless the write is confirmed, the node is given up, with whatever that write may have reserved.
+      this.#current = undefined;
+      if (!(await holding.reserve(geometry.endOf(last.tick), 0))) continue;
+      holding.usedUntil = holding.limit;
+      this.#current = { holding, cursor: last };
+      return ids;
+    }
+  }
+
+  #place(times: number[], node: number, { tick, sequence }: Cursor): { ids: bigint[]; last: Cursor } {
+    const { geometry } = this.#settings;
+    const perTick = geometry.sizeOf('sequence');
+    const nodeBits = geometry.placeNode(node);
+    const ids = times.map((time) => {
+      if (geometry.tickAt(time) > tick) {
+        tick = geometry.tickAt(time);
+        // Never 0, which on node 0 at the epoch would be the ID 0.
+        sequence = 1 + Math.floor(this.#context.runtime.random() * (perTick / 2 - 1));
+      } else if (++sequence === perTick) {
+        // More rows share this time than a tick has IDs, so the rest get the ticks after it.
+        [tick, sequence] = [tick + 1, 0];
+      }
+      return geometry.place('time', tick) | nodeBits | geometry.place('sequence', sequence);
+    });
+    if (tick > geometry.lastTick) throw layoutExhausted(geometry);
+    return { ids, last: { tick, sequence, time: times.at(-1)! } };
+  }
+
+  /** Of the nodes whose floor is below a time, the one with the highest, which leaves the others for earlier times. */
+  async #findNode(time: number): Promise<Holding> {
+    const { geometry, backfillNodes, namespace } = this.#settings;
+    const tickStart = geometry.startOf(geometry.tickAt(time));
+    for (const [first, last] of windowsOf(backfillNodes)) {
+      const { rows } = await this.#context.store.read(namespace, first, last);
+      const [best] = nodesIn([first, last])
+        .map(
+          (node) =>
+            new Holding(
+              this.#context,
+              node,
+              rows.find((row) => row.node === node),
+            ),
+        )
+        .filter(({ floor }) => floor < tickStart)
+        .sort((a, b) => b.floor - a.floor);
+      if (best) return best;
+    }
+    throw new SnowleaseError(
+      'NO_FREE_NODE',
+      `Every backfill node of namespace "${namespace}" has been used past ${isoTime(time)}. Each pass over the ` +
+        'same times needs a node of its own: go in order of time, or set aside more nodes.',
+    );
+  }
+
+  async #letGo(): Promise<void> {
+    const holding = this.#current?.holding;
+    this.#current = undefined;
+    // Nothing is reserved ahead, so this only clears the holder's name.
+    await holding?.release(0).catch(() => {});
+  }
+}
+
+function checkTime(geometry: Geometry, time: number): number {
+  if (time >= geometry.layout.epoch) return time;
+  throw new SnowleaseError(
+    'INVALID_OPTION',
+    `${isoTime(time)} is before the layout's epoch, ${isoTime(geometry.layout.epoch)}, so no ID can hold it. ` +
+      'Choose an epoch earlier than the oldest row, before the namespace is first used.',
+  );
+}
