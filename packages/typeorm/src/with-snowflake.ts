@@ -6,7 +6,7 @@ import {
   type StoreOptions,
 } from '@snowlease/core';
 import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
-import type { DataSource, EntityTarget, ObjectLiteral, Table } from 'typeorm';
+import { InstanceChecker, type DataSource, type EntityTarget, type ObjectLiteral, type Table } from 'typeorm';
 import { checkConditions } from './conditions.js';
 import { hydrateIdsAsStrings, probeDriver } from './exact-reads.js';
 import { insertWithIds } from './insert.js';
@@ -105,8 +105,7 @@ function leaseStore(dataSource: DataSource, options: StoreOptions): LeaseStore {
 
 /** `save` tells an update from an insert by comparing keys, so a bigint must become a string before it starts. */
 function normalizeEntities(dataSource: DataSource, [first, second]: unknown[]): void {
-  const isSchema = isRow(first) && first['@instanceof'] === Symbol.for('EntitySchema');
-  const named = isSchema || !isRow(first);
+  const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
   const groups = new Map<unknown, unknown[]>();
   for (const row of [named ? second : first].flat().filter(isRow)) {
     const target = named ? first : row.constructor;
