@@ -27,7 +27,13 @@ function setUp({ layout = defaultLayout, floor = 0, limit = T0 + 30_000, policy 
     },
     { count: (counter) => reports.push(counter), steppedBack: (byMs) => reports.push(byMs) },
   );
-  const reservation = { node: 5, floor, limit, usedUntil: floor };
+  const reservation = {
+    node: 5,
+    floor,
+    limit,
+    usedUntil: floor,
+    covers: (time) => time <= reservation.limit,
+  };
   generator.hold(reservation, T0);
   const mint = (count = 1) => Array.from({ length: count }, () => generator.next() as bigint);
   const timeOf = (id) => decodeId(id, layout).timestamp - T0;
@@ -58,7 +64,7 @@ describe('the sequence', () => {
     const { generator, mint, clock } = setUp();
     const ids = mint();
     let readings = 0;
-    clock.onRead = () => void readings++;
+    clock.onRead = () => readings++;
     expect(generator.fill(ids, 2000)).toBeUndefined();
     expect(readings).toBe(1);
     expect(mint()[0]).toBe(ids[0]! + 2000n);
@@ -140,7 +146,7 @@ describe('a clock that steps back', () => {
     'by %i ms during the wait for the next tick repeats no ID, and ends the wait',
     (step) => {
       const { mint, clock } = setUp();
-      clock.onRead = () => void (clock.elapsed > 0.5 && (clock.wallOffset = -step));
+      clock.onRead = () => (clock.wallOffset = clock.elapsed > 0.5 ? -step : 0);
       expectIncreasing(mint(4097));
       expect(clock.elapsed).toBeLessThan(5);
     },
@@ -200,7 +206,7 @@ describe('the reservation', () => {
   test('IDs keep increasing across a change to a lower node', () => {
     const { generator, mint } = setUp();
     const before = mint();
-    generator.hold({ node: 0, floor: 0, limit: T0 + 1000, usedUntil: 0 }, T0);
+    generator.hold({ node: 0, floor: 0, usedUntil: 0, covers: () => true }, T0);
     expectIncreasing([...before, ...mint()]);
   });
 

@@ -1,4 +1,4 @@
-import { openSnowflake, type SnowflakeEvent } from '@snowlease/core';
+import { openSnowflake, type openCachedSnowflake, type SnowflakeEvent } from '@snowlease/core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { createDatabase, type TestDatabase, type TestServer } from '../support/databases.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -17,7 +17,9 @@ export function steppableClock(offset = 0) {
 export function leaseHarness(server: TestServer) {
   let database: TestDatabase;
   let namespaces = 0;
-  beforeAll(async () => void (database = await createDatabase(server)));
+  beforeAll(async () => {
+    database = await createDatabase(server);
+  });
   afterAll(() => database.drop());
 
   return () => {
@@ -27,18 +29,24 @@ export function leaseHarness(server: TestServer) {
       database,
       namespace,
       /** A source that is closed when the test ends, with the events that it has emitted. */
-      async open({
+      open: async ({
         url = database.url,
         store = {},
+        opener = openSnowflake,
         ...options
-      }: { url?: string; [option: string]: unknown } = {}) {
+      }: { url?: string; [option: string]: unknown } = {}) => {
         const events: SnowflakeEvent[] = [];
         const onEvent = (event) => events.push(event);
-        const ids = await openSnowflake({ store: storeFor(url, store!), namespace, onEvent, ...options });
+        const ids = await (opener as typeof openCachedSnowflake)({
+          store: storeFor(url, store!),
+          namespace,
+          onEvent,
+          ...options,
+        });
         onTestFinished(() => ids.close());
         return Object.assign(ids, { events, alerts: () => events.filter((event) => event.alert) });
       },
-      async proxy() {
+      proxy: async () => {
         const proxy = await startProxy(database.url);
         onTestFinished(() => proxy.close());
         return proxy;
@@ -52,3 +60,13 @@ export function leaseHarness(server: TestServer) {
 
 /** Options that leave nodes 0 to `count` - 1. */
 export const onlyNodes = (count: number) => ({ excludedNodes: [[count, 1023]] });
+
+/** The code of the error that an action throws, if it does. */
+export function refusalOf(action) {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    return (error as { code: string }).code;
+  }
+}

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { startChild } from '../support/children.ts';
 import { realServers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
-import { leaseHarness, onlyNodes, steppableClock } from './harness.ts';
+import { leaseHarness, onlyNodes, refusalOf, steppableClock } from './harness.ts';
 
 const HOLDER = new URL('./children/holder.js', import.meta.url);
 
@@ -131,12 +131,3 @@ describe.each(realServers)('on $name', (server) => {
     expect(await database.sql(`SELECT 1 FROM ${database.namespaceTable}`)).toHaveLength(1);
   });
 });
-
-function refusalOf(action) {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    return (error as { code: string }).code;
-  }
-}

@@ -44,7 +44,7 @@ function millionIds(stepMs: (random: number) => number, seed: number) {
     { now: () => start + Math.floor((elapsed += stepMs(random()))), monotonic: () => elapsed, random },
     { count() {}, steppedBack() {} },
   );
-  generator.hold({ node: seed, floor: 0, limit: Infinity, usedUntil: 0 }, start);
+  generator.hold({ node: seed, floor: 0, usedUntil: 0, covers: () => true }, start);
   return Array.from({ length: 1_000_000 }, () => generator.next() as bigint);
 }
 

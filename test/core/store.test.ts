@@ -24,7 +24,9 @@ describe.each(realServers)('on $name', (server) => {
   async function withLimitedUser() {
     const user = `limited_${crypto.randomUUID().slice(0, 8)}`;
     // Registered first, so that it runs after the database that holds its grants is gone.
-    onTestFinished(async () => void (await runSql(server.url, `DROP USER ${user}`)));
+    onTestFinished(async () => {
+      await runSql(server.url, `DROP USER ${user}`);
+    });
     const database = await databaseForTest(server);
     await database.sql(`CREATE USER ${user} ${isPostgres ? 'PASSWORD' : 'IDENTIFIED BY'} 'limited-secret'`);
     if (!isPostgres) await database.sql(`GRANT SELECT ON ${database.name}.* TO ${user}`);

@@ -28,7 +28,9 @@ export async function startProxy(databaseUrl: string) {
       if (loseReplyTo?.test(chunk.toString('latin1'))) [losingReply, loseReplyTo] = [true, undefined];
       upstream.write(chunk);
     });
-    upstream.on('data', (chunk) => void (mode === 'silent' || losingReply || client.write(chunk)));
+    upstream.on('data', (chunk) => {
+      if (mode !== 'silent' && !losingReply) client.write(chunk);
+    });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const cut = () => sockets.forEach((socket) => socket.destroy());

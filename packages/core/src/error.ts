@@ -13,6 +13,7 @@ export type SnowleaseErrorCode =
   | 'STORE_UNAVAILABLE'
   | 'STORE_DENIED'
   | 'TABLE_MISSING'
+  | 'LEASE_FILE_FAILED'
   | 'UNSAFE_DRIVER'
   | 'UNSUPPORTED'
   | 'CLOSED';

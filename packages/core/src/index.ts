@@ -21,3 +21,8 @@ export { shardOf } from './shard/route.js';
 
 export { openBackfill } from './backfill/open.js';
 export type { Backfill } from './backfill/past-ids.js';
+
+export { attachCachedSnowflake, type RingHandle } from './ring/attach.js';
+export { openCachedSnowflake, type CachedSnowflake } from './ring/open.js';
+export { openSegments, type Segments } from './segments/open.js';
+export { openFixedSnowflake } from './source/fixed.js';

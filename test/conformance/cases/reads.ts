@@ -8,7 +8,10 @@ const TWINS = [
 ];
 
 export function reads(stage: Stage) {
-  test.each(['customersWithOrders', 'customersWithOrdersAsJson'])(
+  // Prisma has no relation joins on MariaDB, so it never aggregates into JSON there.
+  const hasJsonAggregation = !(stage.fixture === 'prisma' && stage.server.name === 'mariadb');
+
+  test.each(['customersWithOrders', ...(hasJsonAggregation ? ['customersWithOrdersAsJson'] : [])])(
     '%s gives every ID as an exact string in JSON, at any depth',
     async (operation) => {
       await stage.seedTwins();

@@ -4,8 +4,7 @@ import { joinNamespace } from '../lease/namespace.js';
 import { resolveSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
 import type { Snowflake } from '../source/id-source.js';
-import { LeasedSnowflake } from '../source/leased-snowflake.js';
-import { runtimeFor, type SourceOptions } from '../source/open.js';
+import { leasedSource, runtimeFor, type SourceOptions } from '../source/open.js';
 import { fingerprint, processWide, share } from '../source/shared.js';
 import { warn } from '../source/system.js';
 
@@ -45,7 +44,7 @@ export async function openImplicitly(store: LeaseStore, options: SourceOptions):
       onEvent: options.onEvent,
       create() {
         storeInUse = true;
-        return new LeasedSnowflake(store, settings, runtime);
+        return leasedSource({ store, settings, runtime });
       },
     });
     const leave = enterTable(identity, settings.namespace);

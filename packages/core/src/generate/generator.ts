@@ -7,6 +7,22 @@ import { sequenceStarts } from './sequence-start.js';
 /** Why no ID can be minted at this moment. */
 export type Blocked = 'sequence-exhausted' | 'clock-refused' | 'unreserved' | 'layout-exhausted';
 
+/** Where a source draws its IDs: a generator, or a ring that a generator fills. */
+export interface Tap {
+  readonly minted: number;
+  /** After `sequence-exhausted`: how long until there are more. */
+  readonly waitMs: number;
+  next(): bigint | Blocked;
+  /** Appends IDs until there are `count`, or says why it stopped short. */
+  fill(ids: bigint[], count: number): Blocked | undefined;
+  close?(): void;
+}
+
+export interface GeneratorPolicy extends ClockPolicy {
+  /** How far ahead of the clock a tick may be used. Default 0. */
+  readonly maxLeadMs?: number;
+}
+
 export interface GeneratorObserver extends RollbackObserver {
   count(counter: 'clockWaits' | 'clockBorrows' | 'exhaustedTicks'): void;
 }
@@ -19,14 +35,14 @@ export interface GeneratorEnvironment extends Clock {
 const MAX_SPIN_MS = 10;
 
 /** Mints increasing IDs inside a reservation. It does no I/O and sets no timer. */
-export class Generator implements Minter {
+export class Generator implements Minter, Tap {
   minted = 0;
-  /** After `sequence-exhausted`: how long until the next tick. */
   waitMs = 0;
   latest = -Infinity;
+  rewinds = 0;
 
   readonly #geometry: Geometry;
-  readonly #policy: ClockPolicy;
+  readonly #policy: GeneratorPolicy;
   readonly #environment: GeneratorEnvironment;
   readonly #observer: GeneratorObserver;
   readonly #rollback: Rollback;
@@ -47,7 +63,7 @@ export class Generator implements Minter {
 
   constructor(
     geometry: Geometry,
-    policy: ClockPolicy,
+    policy: GeneratorPolicy,
     environment: GeneratorEnvironment,
     observer: GeneratorObserver,
   ) {
@@ -69,17 +85,27 @@ export class Generator implements Minter {
     return (this.#lastId += this.#step);
   }
 
-  /** Appends IDs until there are `count`, with one reading of the clock per tick. */
   fill(ids: bigint[], count: number): Blocked | undefined {
-    while (ids.length < count) {
+    return this.mintRuns(count - ids.length, (id, length, step) => {
+      for (let index = 0; index < length; index++, id += step) ids.push(id);
+    });
+  }
+
+  /** Mints `count` IDs as evenly spaced runs, one run and one reading of the clock per tick. */
+  mintRuns(
+    count: number,
+    accept: (first: bigint, length: number, step: bigint) => void,
+  ): Blocked | undefined {
+    while (count > 0) {
       const blocked = this.#prepare(0);
       if (blocked) return blocked;
-      const taken = Math.min(count - ids.length, this.#remaining);
-      let id = this.#lastId;
-      for (let i = 0; i < taken; i++) ids.push((id += this.#step));
-      this.#lastId = id;
-      this.#remaining -= taken;
-      this.minted += taken;
+      const length = Math.min(count, this.#remaining);
+      const first = this.#lastId + this.#step;
+      this.#lastId += BigInt(length) * this.#step;
+      this.#remaining -= length;
+      this.minted += length;
+      count -= length;
+      accept(first, length, this.#step);
     }
     return undefined;
   }
@@ -88,9 +114,14 @@ export class Generator implements Minter {
   probe(): 'clock-refused' | 'unreserved' | undefined {
     if (!this.#reservation) return 'unreserved';
     if (this.#outvotedAndRefusing) return 'clock-refused';
-    const present = this.#geometry.tickAt(Math.max(this.#environment.now() + this.#offset, this.latest));
+    const present = this.#geometry.tickAt(this.now);
     const tick = Math.max(present, this.#remaining > 0 ? this.#tick : this.#tick + 1);
-    return this.#geometry.endOf(tick) > this.#reservation.limit ? 'unreserved' : undefined;
+    return this.#reservation.covers(this.#geometry.endOf(tick)) ? undefined : 'unreserved';
+  }
+
+  /** The logical time: the corrected clock, unless that has stepped back. */
+  get now(): number {
+    return Math.max(this.#environment.now() + this.#offset, this.latest);
   }
 
   get #outvotedAndRefusing(): boolean {
@@ -127,11 +158,11 @@ export class Generator implements Minter {
       // its length on the monotonic clock. At that pace the lead over the clock cannot grow.
       tick = this.#tick + 1;
       const untilBorrow = this.#tickEnteredAt + this.#geometry.layout.tickMs - this.#environment.monotonic();
-      this.waitMs = Math.min(this.#geometry.startOf(tick) - now, untilBorrow);
+      this.waitMs = Math.min(this.#geometry.startOf(tick) - (this.#policy.maxLeadMs ?? 0) - now, untilBorrow);
       if (this.waitMs > 0) return 'sequence-exhausted';
     }
     if (tick > this.#tick) {
-      if (this.#geometry.endOf(tick) > reservation.limit) return 'unreserved';
+      if (!reservation.covers(this.#geometry.endOf(tick))) return 'unreserved';
       if (tick > this.#geometry.lastTick) return 'layout-exhausted';
       this.#enter(tick, reservation);
     }
@@ -170,6 +201,7 @@ export class Generator implements Minter {
     this.drop();
     this.latest = trustedNow;
     this.#tick = -1;
+    this.rewinds++;
   }
 
   follow(offsetMs: number): void {

@@ -3,10 +3,10 @@ export interface Reservation {
   readonly node: number;
   /** Mint only in ticks wholly above this. */
   readonly floor: number;
-  /** Mint only in ticks wholly at or below this. It rises with each renewal. */
-  readonly limit: number;
   /** The end of the last tick used, set by the minter before it mints there. It starts at the floor. */
   usedUntil: number;
+  /** Mint only in ticks whose last millisecond is covered. Each renewal covers more. */
+  covers(time: number): boolean;
 }
 
 /** What a lease needs of whatever mints under it. */

@@ -3,7 +3,7 @@ import { show, SnowleaseError } from '../error.js';
 /** An ID as callers hold it. A number is accepted only while it is exact, below 2^53. */
 export type IdInput = bigint | string | number;
 
-const MAX_ID = 2n ** 63n - 1n;
+export const MAX_ID = 2n ** 63n - 1n;
 // Room for 19 digits and the padding around a pasted value.
 const MAX_TEXT_LENGTH = 64;
 const DIGITS = /^\d+$/;

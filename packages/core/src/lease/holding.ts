@@ -8,11 +8,25 @@ export interface HoldingContext {
   readonly runtime: Runtime;
 }
 
+type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
+
+/** A reservation, as the lease keeps it up. */
+export interface Tenure extends Reservation {
+  /** The last `reserved_until` known to be committed. */
+  readonly limit: number;
+  /** Claims the node, or renews it. False if the write lost. */
+  reserve(until: number, clockSkew: number): Promise<boolean>;
+  /** Whether the row, as just read, shows that the node is still ours. */
+  recognizes(row: WorkerRow | undefined): boolean;
+  /** Stops covering any time, and hands back what is unused. False if the node was no longer ours. */
+  release(clockSkew: number): Promise<boolean>;
+}
+
 /**
  * One tenure of one node, and every write to its row. Uniqueness rests on this class and on the generator's
  * respect for `floor` and `limit`; it reads no clock. The rules are numbered as in docs/lease.md.
  */
-export class Holding implements Reservation {
+export class Holding implements Tenure {
   readonly node: number;
   readonly floor: number;
   limit = -Infinity;
@@ -27,7 +41,7 @@ export class Holding implements Reservation {
   readonly #unanswered = new Map<string, number>();
 
   /** `previous` is the row to replace, as it was read. */
-  constructor(context: HoldingContext, node: number, previous: WorkerRow | undefined) {
+  constructor(context: HoldingContext, node: number, previous: Previous | undefined) {
     this.#context = context;
     this.node = node;
     this.#expectedToken = previous?.token;
@@ -36,13 +50,27 @@ export class Holding implements Reservation {
     this.usedUntil = this.floor;
   }
 
-  /** Claims the node, or renews it. False if the write lost. */
+  /** Takes over from a holding that has stopped, given its last confirmed write. It covers nothing by itself. */
+  static resume(context: HoldingContext, row: Previous & { node: number }): Holding {
+    const holding = new Holding(context, row.node, row);
+    holding.#confirm(row.token, row.reservedUntil);
+    return holding;
+  }
+
+  get token(): string | undefined {
+    return this.#expectedToken;
+  }
+
+  covers(time: number): boolean {
+    // Rule 3.
+    return time <= this.limit;
+  }
+
   reserve(until: number, clockSkew: number): Promise<boolean> {
     // Rule 5: only release lowers the row.
     return this.#write(Math.max(until, this.floor, this.limit), this.#context.runtime.holder, clockSkew);
   }
 
-  /** Whether the row, as just read, was last written by this holding. */
   recognizes(row: WorkerRow | undefined): boolean {
     if (!row) return false;
     const reservedUntil = this.#unanswered.get(row.token);
@@ -50,7 +78,6 @@ export class Holding implements Reservation {
     return this.#claimed && row.token === this.#expectedToken;
   }
 
-  /** Hands back the unused time. False if the node was no longer ours. */
   async release(clockSkew: number): Promise<boolean> {
     // Rule 4.
     this.#released = true;

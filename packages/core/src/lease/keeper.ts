@@ -11,6 +11,9 @@ export function closedError(): SnowleaseError {
   return new SnowleaseError('CLOSED', 'This source of IDs is closed. Open another.');
 }
 
+/** What a source needs of whatever keeps its generator supplied. */
+export type Supplier = Pick<Keeper, 'node' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'>;
+
 /** Decides when the lease is refreshed: on a timer, early when a caller needs it, and never twice at once. */
 export class Keeper {
   readonly #parts: LeaseParts;
@@ -22,7 +25,8 @@ export class Keeper {
   #dueAt = Infinity;
   #lastAttemptAt = -Infinity;
   #failuresInARow = 0;
-  #hasSucceeded = false;
+  /** Before the first node there is no timer and no alert: the caller who is opening gets the error. */
+  #hasHeldNode = false;
 
   constructor(parts: LeaseParts) {
     this.#parts = parts;
@@ -104,12 +108,13 @@ export class Keeper {
     try {
       await this.#lease.refresh();
       this.#failuresInARow = 0;
-      this.#hasSucceeded = true;
+      this.#hasHeldNode = true;
     } catch (error) {
       this.#failuresInARow++;
-      // Before the first success the caller who is opening gets the error. After it, one alert per outage.
-      if (this.#hasSucceeded) {
+      this.#hasHeldNode ||= this.node !== undefined;
+      if (this.#hasHeldNode) {
         monitor.count('failedRenewals');
+        // One alert per outage.
         if (this.#failuresInARow === 1 && error instanceof SnowleaseError) {
           monitor.emit({ type: 'renewalFailed', error });
         }
@@ -120,7 +125,7 @@ export class Keeper {
       this.#lastAttemptAt = runtime.monotonic();
       const interval = Math.min(settings.renewEveryMs, settings.firstReservationMs / 2);
       const delay = this.#failuresInARow > 0 ? this.#backoff(this.#failuresInARow) : this.#jitter(interval);
-      if (this.#hasSucceeded && !this.closed) this.#schedule(delay);
+      if (this.#hasHeldNode && !this.closed) this.#schedule(delay);
     }
   }
 

@@ -1,7 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import type { Minter } from '../generate/reservation.js';
 import { Acquirer } from './acquire.js';
-import type { Holding } from './holding.js';
+import type { Holding, Tenure } from './holding.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
@@ -10,12 +10,19 @@ import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot, WorkerRow } from './store.js';
 import { TrustedTime } from './trusted-time.js';
 
+/** Keeps a record of the tenure outside the database, from which a restarted process can go on. */
+export interface TenureRecord {
+  resume(): Tenure | undefined;
+  keep(holding: Holding): Tenure;
+}
+
 export interface LeaseParts {
   readonly store: LeaseStore;
   readonly settings: LeaseSettings;
   readonly runtime: Runtime;
   readonly monitor: Monitor;
   readonly minter: Minter;
+  readonly record?: TenureRecord | undefined;
 }
 
 const PEER_SAMPLE = 15;
@@ -25,7 +32,7 @@ export class Lease {
   readonly #parts: LeaseParts;
   readonly #time: TrustedTime;
   readonly #acquirer: Acquirer;
-  #holding: Holding | undefined;
+  #holding: Tenure | undefined;
   #lastNode: number | undefined;
   #stopped = false;
   #warnedOfLastYear = false;
@@ -49,11 +56,15 @@ export class Lease {
 
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
   async refresh(): Promise<void> {
+    const { store, settings, monitor } = this.#parts;
+    if (!this.#time.known) {
+      if (!this.#holding) this.#resume();
+      await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
+    }
     if (this.#holding) await this.#renew(this.#holding);
     if (!this.#holding) await this.#acquire();
     else if (this.#needsBackup()) await this.#moveToBackup(this.#holding);
 
-    const { settings, monitor } = this.#parts;
     if (!this.#warnedOfLastYear && inLastYear(settings.geometry, this.#time.now())) {
       this.#warnedOfLastYear = true;
       monitor.emit({ type: 'epochRunningOut', endsAt: endOfLayout(settings.geometry) });
@@ -73,7 +84,16 @@ export class Lease {
     for (const holding of holdings) if (holding) await this.#giveBack(holding);
   }
 
-  async #renew(holding: Holding): Promise<void> {
+  #resume(): void {
+    const { record, runtime, minter, monitor } = this.#parts;
+    const tenure = (this.#holding = record?.resume());
+    if (!tenure) return;
+    this.#lastNode = tenure.node;
+    minter.hold(tenure, runtime.now());
+    monitor.emit({ type: 'acquired', node: tenure.node, reservedUntil: tenure.limit });
+  }
+
+  async #renew(holding: Tenure): Promise<void> {
     const { settings, monitor, minter } = this.#parts;
     const { node } = holding;
     // A lost write is not a lost node: it may have lost to a deadlock, or to a late write of our own.
@@ -89,13 +109,13 @@ export class Lease {
   }
 
   async #acquire(): Promise<void> {
-    const { store, settings, monitor, minter } = this.#parts;
-    if (!this.#time.known) await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
+    const { store, settings, monitor, minter, record } = this.#parts;
     checkLifetime(settings.geometry, this.#time.now());
     // After that check, so that a bad epoch is not pinned. Every time, because the tables may have been dropped.
     await joinNamespace(store, settings);
 
-    const holding = await this.#acquirer.acquire();
+    const claimed = await this.#acquirer.acquire();
+    const holding = record?.keep(claimed) ?? claimed;
     const { node, limit } = holding;
     const fromNode = this.#needsBackup() ? this.#lastNode : undefined;
     this.#holding = holding;
@@ -114,7 +134,7 @@ export class Lease {
     return settings.onClockFault === 'failover' && minter.latest - this.#time.now() > settings.clockBorrowMs;
   }
 
-  async #moveToBackup(current: Holding): Promise<void> {
+  async #moveToBackup(current: Tenure): Promise<void> {
     try {
       await this.#acquire();
     } catch (error) {
@@ -125,7 +145,7 @@ export class Lease {
     await this.#giveBack(current);
   }
 
-  async #giveBack(holding: Holding): Promise<void> {
+  async #giveBack(holding: Tenure): Promise<void> {
     // A release that fails costs nothing: the reservation runs out.
     const released = await holding.release(this.#time.skew).catch(() => false);
     if (released) this.#parts.monitor.emit({ type: 'released', node: holding.node });

@@ -85,7 +85,7 @@ function describe(event: Occurrence): string {
     case 'released':
       return `released node ${event.node}.`;
     case 'lost':
-      return `node ${event.node} was taken by another holder, or its row is gone. Leasing another.`;
+      return `node ${event.node} was taken by another holder, or its row or lease file is gone. Leasing another.`;
     case 'renewalFailed':
       return event.error.message;
     case 'clockFault':

@@ -22,6 +22,13 @@ export interface PinnedNamespace extends NamespaceDefinition {
   readonly identity: string;
 }
 
+/** A row of `snowlease_segment`. */
+export interface SegmentRow {
+  readonly token: string;
+  /** The lowest number that no one has taken. */
+  readonly nextId: bigint;
+}
+
 /** Rows, and the database's clock at the moment they were read. */
 export interface Snapshot {
   readonly databaseTime: number;
@@ -42,6 +49,9 @@ export interface LeaseStore {
   readLatest(namespace: string, count: number): Promise<Snapshot>;
   insert(namespace: string, row: WorkerRow): Promise<boolean>;
   swap(namespace: string, expectedToken: string, row: WorkerRow): Promise<boolean>;
+  readSegment(name: string): Promise<SegmentRow | undefined>;
+  /** With no expected token, an insert. */
+  writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean>;
   /** Closes the store's connection. A later call opens another. */
   close(): Promise<void>;
 }

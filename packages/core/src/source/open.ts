@@ -1,11 +1,14 @@
 import type { Clock } from '../generate/clock.js';
+import { diskFolder, type LeaseFolder } from '../lease-file/folder.js';
+import { LeaseFiles } from '../lease-file/lease-files.js';
 import type { SnowflakeEvent } from '../lease/events.js';
+import { Keeper } from '../lease/keeper.js';
 import type { Runtime } from '../lease/runtime.js';
 import { LEASE_OPTIONS, resolveSettings, type LeaseOptions } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import type { Snowflake } from './id-source.js';
-import { LeasedSnowflake } from './leased-snowflake.js';
+import { GeneratorSource, type SourceParts } from './generator-source.js';
 import { share } from './shared.js';
 import { systemRuntime } from './system.js';
 
@@ -21,6 +24,8 @@ export interface SnowflakeOptions extends SourceOptions {
   store: LeaseStore;
   /** Sources opened under one name in a process share one lease, so that hot reloads do not each take a node. */
   shareAs?: string;
+  /** A folder of this process's own for a lease file, which lets it restart while the lease database is down. */
+  leaseFolder?: string;
 }
 
 export const SOURCE_OPTIONS = [...LEASE_OPTIONS, 'onEvent', 'clock'] as const;
@@ -36,15 +41,32 @@ export const SOURCE_OPTIONS = [...LEASE_OPTIONS, 'onEvent', 'clock'] as const;
  */
 export async function openSnowflake(options: SnowflakeOptions): Promise<Snowflake> {
   checkStore(options?.store);
-  refuseUnknownOptions(options, ['store', 'shareAs', ...SOURCE_OPTIONS]);
+  refuseUnknownOptions(options, ['store', 'shareAs', 'leaseFolder', ...SOURCE_OPTIONS]);
   const { store, shareAs, onEvent } = options;
   const settings = resolveSettings(options);
-  const create = () => new LeasedSnowflake(store, settings, runtimeFor(options));
+  const create = () =>
+    leasedSource({ store, settings, runtime: runtimeFor(options), folder: folderFor(options) });
   if (shareAs !== undefined) return share({ key: shareAs, settings, onEvent, create });
+  return create().start(onEvent);
+}
 
-  const source = create();
-  if (onEvent) source.on(undefined, onEvent);
-  return source.start();
+interface LeasedParts extends Omit<SourceParts, 'supplierFor'> {
+  readonly store: LeaseStore;
+  readonly folder?: LeaseFolder | undefined;
+}
+
+/** A source that leases its node. It has yet to be started. */
+export function leasedSource({ store, folder, ...parts }: LeasedParts): GeneratorSource {
+  const { settings, runtime } = parts;
+  const record = folder && new LeaseFiles(folder, store, settings, runtime);
+  return new GeneratorSource({
+    ...parts,
+    supplierFor: (minter, monitor) => new Keeper({ store, settings, runtime, monitor, minter, record }),
+  });
+}
+
+export function folderFor({ leaseFolder }: Pick<SnowflakeOptions, 'leaseFolder'>): LeaseFolder | undefined {
+  return leaseFolder === undefined ? undefined : diskFolder(leaseFolder);
 }
 
 export function checkStore(store: LeaseStore | undefined): void {

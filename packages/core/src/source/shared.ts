@@ -3,10 +3,10 @@ import type { SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
 import { closedError } from '../lease/keeper.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { Snowflake } from './id-source.js';
-import type { LeasedSnowflake } from './leased-snowflake.js';
+import type { GeneratorSource } from './generator-source.js';
 
 interface Entry {
-  readonly source: LeasedSnowflake;
+  readonly source: GeneratorSource;
   readonly started: Promise<unknown>;
   readonly settings: string;
   users: number;
@@ -27,7 +27,7 @@ export interface Sharing {
   readonly settings: LeaseSettings;
   readonly onEvent: ((event: SnowflakeEvent) => void) | undefined;
   /** Called only if the process has no open source under the key. */
-  readonly create: () => LeasedSnowflake;
+  readonly create: () => GeneratorSource;
 }
 
 /** A handle on the process's one source for a key. The node is released when the last handle closes. */
@@ -104,7 +104,7 @@ class Handle implements Snowflake {
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
   }
 
-  #source(): LeasedSnowflake {
+  #source(): GeneratorSource {
     if (this.#closing) throw closedError();
     return this.#entry.source;
   }

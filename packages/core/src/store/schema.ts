@@ -23,6 +23,12 @@ const COLUMNS = {
     'clock_skew BIGINT NOT NULL',
     'PRIMARY KEY (namespace, node)',
   ],
+  snowlease_segment: [
+    'name VARCHAR(64) NOT NULL',
+    'token VARCHAR(64) NOT NULL',
+    'next_id BIGINT NOT NULL',
+    'PRIMARY KEY (name)',
+  ],
 };
 
 export type TableName = keyof typeof COLUMNS;
@@ -56,12 +62,18 @@ export class Schema {
 
 /**
  * The statements that create the lease tables, for a migration. Each can be run twice.
+ * `segments` adds the table of `openSegments`.
  *
  * @example
  * for (const statement of leaseTablesSql('postgres')) await pool.query(statement);
  */
-export function leaseTablesSql(dialect: DialectName, options: { leaseSchema?: string } = {}): string[] {
+export function leaseTablesSql(
+  dialect: DialectName,
+  options: { leaseSchema?: string; segments?: boolean } = {},
+): string[] {
   const schema = new Schema(dialectNamed(dialect), options.leaseSchema);
-  const tables = Object.keys(COLUMNS) as TableName[];
+  const tables = (Object.keys(COLUMNS) as TableName[]).filter(
+    (table) => options.segments || table !== 'snowlease_segment',
+  );
   return [...schema.createSchema(), ...tables.map((table) => schema.createTable(table))];
 }

@@ -2,6 +2,7 @@ import type {
   LeaseStore,
   NamespaceDefinition,
   PinnedNamespace,
+  SegmentRow,
   Snapshot,
   WorkerRow,
 } from '../lease/store.js';
@@ -23,12 +24,12 @@ export function sqlStore(dialect: DialectName, connect: Connect, options: StoreO
   return new SqlStore(new Tables(dialect, connect, options));
 }
 
-/** The lease protocol's statements. Every value in them is below 2^53, so no driver setting can round one. */
-export class SqlStore implements LeaseStore {
-  readonly tables: Tables;
+/** The lease protocol's statements. Numbers past 2^53 travel as text, so no driver setting can round one. */
+class SqlStore implements LeaseStore {
+  readonly #tables: Tables;
 
   constructor(tables: Tables) {
-    this.tables = tables;
+    this.#tables = tables;
   }
 
   async pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace> {
@@ -36,7 +37,7 @@ export class SqlStore implements LeaseStore {
     for (;;) {
       const pinned = await this.#readNamespace(namespace);
       if (pinned) return pinned;
-      await this.tables.write(
+      await this.#tables.write(
         'snowlease_namespace',
         (table) =>
           `INSERT INTO ${table} (namespace, token, layout, epoch, tick_ms, excluded_nodes, backfill_nodes)
@@ -55,7 +56,7 @@ export class SqlStore implements LeaseStore {
   }
 
   insert(namespace: string, row: WorkerRow): Promise<boolean> {
-    return this.tables.write(
+    return this.#tables.write(
       'snowlease_worker',
       (table) =>
         `INSERT INTO ${table} (token, reserved_until, holder, clock_skew, namespace, node)
@@ -65,7 +66,7 @@ export class SqlStore implements LeaseStore {
   }
 
   swap(namespace: string, expectedToken: string, row: WorkerRow): Promise<boolean> {
-    return this.tables.write(
+    return this.#tables.write(
       'snowlease_worker',
       (table) =>
         `UPDATE ${table} SET token = ?, reserved_until = ?, holder = ?, clock_skew = ?
@@ -74,15 +75,39 @@ export class SqlStore implements LeaseStore {
     );
   }
 
+  async readSegment(name: string): Promise<SegmentRow | undefined> {
+    const [row] = await this.#tables.select(
+      'snowlease_segment',
+      (table) => `SELECT token, CONCAT(next_id, '') AS digits FROM ${table} WHERE name = ?`,
+      [name],
+    );
+    return row && { token: String(row.token), nextId: BigInt(String(row.digits)) };
+  }
+
+  writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean> {
+    const values = [row.token, String(row.nextId), name];
+    return expectedToken === undefined
+      ? this.#tables.write(
+          'snowlease_segment',
+          (table) => `INSERT INTO ${table} (token, next_id, name) VALUES (?, ?, ?)`,
+          values,
+        )
+      : this.#tables.write(
+          'snowlease_segment',
+          (table) => `UPDATE ${table} SET token = ?, next_id = ? WHERE name = ? AND token = ?`,
+          [...values, expectedToken],
+        );
+  }
+
   close(): Promise<void> {
-    return this.tables.close();
+    return this.#tables.close();
   }
 
   async #readNamespace(namespace: string): Promise<PinnedNamespace | undefined> {
-    const [row] = await this.tables.select(
+    const [row] = await this.#tables.select(
       'snowlease_namespace',
       (table) =>
-        `SELECT ${this.tables.grammar.database} AS database_name, token, layout, epoch, tick_ms,
+        `SELECT ${this.#tables.grammar.database} AS database_name, token, layout, epoch, tick_ms,
            excluded_nodes, backfill_nodes
          FROM ${table} WHERE namespace = ?`,
       [namespace],
@@ -101,11 +126,11 @@ export class SqlStore implements LeaseStore {
 
   async #snapshot(condition: string, values: SqlValue[]): Promise<Snapshot> {
     // The outer join yields the time even when no row matches.
-    const rows = await this.tables.select(
+    const rows = await this.#tables.select(
       'snowlease_worker',
       (table) =>
         `SELECT clock.now_ms, node, token, reserved_until, holder, clock_skew
-         FROM (SELECT ${this.tables.grammar.now} AS now_ms) clock
+         FROM (SELECT ${this.#tables.grammar.now} AS now_ms) clock
          LEFT JOIN (SELECT * FROM ${table} WHERE namespace = ? AND ${condition}) worker ON TRUE`,
       values,
     );

@@ -1,28 +1,37 @@
 import { SnowleaseError } from '../error.js';
-import { Generator, type Blocked } from '../generate/generator.js';
+import { Generator, type Blocked, type GeneratorPolicy, type Tap } from '../generate/generator.js';
+import type { Minter } from '../generate/reservation.js';
 import type { Layout } from '../id/layout.js';
-import type { SnowflakeCounters, SnowflakeEventType } from '../lease/events.js';
-import { closedError, Keeper } from '../lease/keeper.js';
+import type { SnowflakeCounters, SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
+import { closedError, type Supplier } from '../lease/keeper.js';
 import { layoutExhausted } from '../lease/lifetime.js';
 import { Monitor } from '../lease/monitor.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore } from '../lease/store.js';
 import { ShardField } from '../shard/colocate.js';
 import { wholeNumber } from '../validate.js';
 import { MAX_BATCH, type MintOptions, type Snowflake } from './id-source.js';
 
-/** A generator joined to a lease. */
-export class LeasedSnowflake implements Snowflake {
+export interface SourceParts {
+  readonly settings: LeaseSettings & GeneratorPolicy;
+  readonly runtime: Runtime;
+  readonly supplierFor: (minter: Minter, monitor: Monitor) => Supplier;
+  /** Default: the generator itself. */
+  readonly tapFor?: (generator: Generator) => Tap;
+}
+
+/** A generator, joined to whatever supplies it with reservations. */
+export class GeneratorSource implements Snowflake {
   readonly layout: Layout;
   readonly #settings: LeaseSettings;
   readonly #runtime: Runtime;
   readonly #monitor: Monitor;
   readonly #generator: Generator;
-  readonly #keeper: Keeper;
+  readonly #tap: Tap;
+  readonly #supplier: Supplier;
   readonly #shardField: ShardField;
 
-  constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
+  constructor({ settings, runtime, supplierFor, tapFor }: SourceParts) {
     const monitor = new Monitor(settings.namespace, runtime);
     this.layout = settings.geometry.layout;
     this.#settings = settings;
@@ -32,15 +41,17 @@ export class LeasedSnowflake implements Snowflake {
     this.#generator = new Generator(settings.geometry, settings, runtime, {
       count: (counter) => monitor.count(counter),
       steppedBack: (byMs) => {
-        this.#keeper.renewSoon();
+        this.#supplier.renewSoon();
         monitor.emit({ type: 'clockFault', reason: 'stepped-back', byMs });
       },
     });
-    this.#keeper = new Keeper({ store, settings, runtime, monitor, minter: this.#generator });
+    this.#tap = tapFor?.(this.#generator) ?? this.#generator;
+    this.#supplier = supplierFor(this.#generator, monitor);
   }
 
   /** Takes the first lease. On failure nothing is left open. */
-  async start(): Promise<this> {
+  async start(onEvent?: (event: SnowflakeEvent) => void): Promise<this> {
+    if (onEvent) this.on(undefined, onEvent);
     try {
       await this.#reserve();
       if (this.#generator.probe() === 'clock-refused') throw this.#errorFor('clock-refused');
@@ -52,16 +63,16 @@ export class LeasedSnowflake implements Snowflake {
   }
 
   get node(): number | undefined {
-    return this.#keeper.node;
+    return this.#supplier.node;
   }
 
   get counters(): SnowflakeCounters {
-    return { minted: this.#generator.minted, ...this.#monitor.counters };
+    return { minted: this.#tap.minted, ...this.#monitor.counters };
   }
 
   next(options?: MintOptions): bigint {
     const shardKey = this.#shardField.parseKey(options?.shardKey);
-    const id = this.#generator.next();
+    const id = this.#tap.next();
     if (typeof id === 'string') throw this.#errorFor(id);
     return this.#shardField.fill(id, shardKey);
   }
@@ -69,17 +80,13 @@ export class LeasedSnowflake implements Snowflake {
   async take(count: number, options?: MintOptions): Promise<bigint[]> {
     wholeNumber('The number of IDs', count, 0, MAX_BATCH);
     const shardKey = this.#shardField.parseKey(options?.shardKey);
-    this.#keeper.renewIfOverdue();
+    this.#supplier.renewIfOverdue();
 
     const ids: bigint[] = [];
-    let { failovers } = this.#monitor.counters;
-    for (let blocked; (blocked = this.#generator.fill(ids, count));) {
-      if (blocked === 'sequence-exhausted') await this.#runtime.sleep(this.#generator.waitMs);
+    for (let blocked; (blocked = fillInOrder(this.#tap, ids, count));) {
+      if (blocked === 'sequence-exhausted') await this.#runtime.sleep(this.#tap.waitMs);
       else if (blocked === 'unreserved') await this.#reserve();
       else throw this.#errorFor(blocked);
-      // IDs from before a failover sort above those after it, and a batch must be in order.
-      if (failovers !== this.#monitor.counters.failovers) ids.length = 0;
-      ({ failovers } = this.#monitor.counters);
     }
     return this.#shardField.fillAll(ids, shardKey);
   }
@@ -89,34 +96,39 @@ export class LeasedSnowflake implements Snowflake {
     return this.#monitor.on(type, listener);
   }
 
+  renewSoon(): void {
+    this.#supplier.renewSoon();
+  }
+
   close(): Promise<void> {
-    return this.#keeper.close();
+    this.#tap.close?.();
+    return this.#supplier.close();
   }
 
   #reserve(): Promise<void> {
-    return this.#keeper.reserve(() => this.#generator.probe() !== 'unreserved');
+    return this.#supplier.reserve(() => this.#generator.probe() !== 'unreserved');
   }
 
   #errorFor(blocked: Blocked): SnowleaseError {
-    if (this.#keeper.closed) return closedError();
+    if (this.#supplier.closed) return closedError();
     switch (blocked) {
       case 'layout-exhausted':
         return layoutExhausted(this.#settings.geometry);
       case 'sequence-exhausted':
         return new SnowleaseError(
           'SEQUENCE_EXHAUSTED',
-          `This tick's IDs are used up, and the next tick is ${Math.ceil(this.#generator.waitMs)} ms away. ` +
+          `This tick's IDs are used up, and the next tick is ${Math.ceil(this.#tap.waitMs)} ms away. ` +
             'Use take(), which waits.',
         );
       case 'clock-refused':
-        this.#keeper.renewSoon();
+        this.#supplier.renewSoon();
         return new SnowleaseError(
           'CLOCK_FAULT',
           "The local clock stepped back or was outvoted, and onClockFault is 'refuse'. IDs resume once the " +
             'clock is sound.',
         );
       case 'unreserved':
-        this.#keeper.renewSoon();
+        this.#supplier.renewSoon();
         return new SnowleaseError(
           'NO_RESERVATION',
           `The lease in namespace "${this.#settings.namespace}" does not cover this moment: the database is ` +
@@ -124,4 +136,13 @@ export class LeasedSnowflake implements Snowflake {
         );
     }
   }
+}
+
+/** Goes on with a batch. IDs from before a failover sort above those after it, and are dropped to keep the order. */
+export function fillInOrder(tap: Pick<Tap, 'fill'>, ids: bigint[], count: number): Blocked | undefined {
+  const held = ids.length;
+  const blocked = tap.fill(ids, count);
+  if (held === 0 || ids.length === held || ids[held]! > ids[held - 1]!) return blocked;
+  ids.splice(0, held);
+  return blocked ?? fillInOrder(tap, ids, count);
 }

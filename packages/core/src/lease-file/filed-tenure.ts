@@ -1,0 +1,67 @@
+import type { Holding, Tenure } from '../lease/holding.js';
+import type { WorkerRow } from '../lease/store.js';
+import type { FileState } from './file-name.js';
+
+/** How far ahead the file reserves: one rename per second of minting, and at most a second skipped by a restart. */
+export const FILE_AHEAD_MS = 1000;
+
+/** Renames the file that says `from`. Returns what it says now, or undefined if it was not there. */
+export type Rewrite = (from: FileState, change: Partial<FileState>) => FileState | undefined;
+
+/**
+ * A lease within a lease: the row grants its time to the file, and the file grants it to one process at a time, by
+ * the same rules 1 to 5. The row is never lowered, because another process may have taken the file.
+ */
+export class FiledTenure implements Tenure {
+  readonly node: number;
+  readonly floor: number;
+  usedUntil: number;
+  readonly #holding: Holding;
+  readonly #rewrite: Rewrite;
+  /** Undefined once the file is lost or released. */
+  #state: FileState | undefined;
+
+  constructor(holding: Holding, state: FileState, rewrite: Rewrite) {
+    this.node = state.node;
+    this.floor = state.reservedUntil;
+    this.usedUntil = this.floor;
+    this.#holding = holding;
+    this.#state = state;
+    this.#rewrite = rewrite;
+  }
+
+  get limit(): number {
+    return this.#holding.limit;
+  }
+
+  covers(time: number): boolean {
+    if (!this.#state || !this.#holding.covers(time)) return false;
+    return time <= this.#state.reservedUntil || this.#update(Math.min(time + FILE_AHEAD_MS, this.limit));
+  }
+
+  async reserve(until: number, clockSkew: number): Promise<boolean> {
+    return (await this.#holding.reserve(until, clockSkew)) && this.#update(this.#state?.reservedUntil);
+  }
+
+  recognizes(row: WorkerRow | undefined): boolean {
+    return this.#state !== undefined && this.#holding.recognizes(row);
+  }
+
+  release(): Promise<boolean> {
+    const released = this.#update(this.usedUntil);
+    this.#state = undefined;
+    return Promise.resolve(released);
+  }
+
+  #update(reservedUntil = 0): boolean {
+    const change = { reservedUntil, rowReservedUntil: this.limit, rowToken: this.#holding.token };
+    try {
+      this.#state &&= this.#rewrite(this.#state, change);
+    } catch {
+      // The rename may have happened. Giving the file up is safe either way, and a lasting fault is reported when
+      // the next file is created.
+      this.#state = undefined;
+    }
+    return this.#state !== undefined;
+  }
+}
