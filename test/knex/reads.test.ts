@@ -117,6 +117,11 @@ describe.each(servers)('Knex reads on $name', (server) => {
     expect(rows.map(({ doc }) => doc)).toEqual([{ id: 5 }, { order: B }]);
   });
 
+  test('of two columns with one name, the last keeps its own type', async () => {
+    const db = numeric();
+    expect(await old(db).first('amount as x', db.raw("'007' as x"))).toEqual({ x: '007' });
+  });
+
   test('rows as arrays have their IDs as strings', async () => {
     const options = postgres ? { rowMode: 'array' } : { rowsAsArray: true };
     expect(await old(numeric()).select('id', 'amount').options(options)).toEqual([['8', 5]]);

@@ -49,6 +49,7 @@ export function prepareInsert(scope: Scope, given: readonly (Row | undefined)[],
   const columns = new Map<string, { name: string; convert: ReturnType<typeof converterFor> }>();
   const rows: Row[] = [];
   const keys: unknown[] = [];
+  const others: string[] = [];
 
   for (const source of given) {
     // Knex ends the list there too.
@@ -58,11 +59,11 @@ export function prepareInsert(scope: Scope, given: readonly (Row | undefined)[],
     let shardValue: unknown;
     for (const column of Object.keys(source)) {
       let known = columns.get(column);
-      if (!known)
-        columns.set(
-          column,
-          (known = { name: tables.normalise(column), convert: converterFor(scope, column) }),
-        );
+      if (!known) {
+        known = { name: tables.normalise(column), convert: converterFor(scope, column) };
+        columns.set(column, known);
+        if (known.name !== keyName) others.push(column);
+      }
       const value = known.convert ? known.convert(source[column]) : source[column];
       if (known.name === shardName) shardValue = value;
       if (known.name === keyName) key ??= value;
@@ -76,11 +77,7 @@ export function prepareInsert(scope: Scope, given: readonly (Row | undefined)[],
     rows.push(row);
     keys.push(key);
   }
-  return {
-    rows,
-    keys,
-    columns: [...columns].filter(([, { name }]) => name !== keyName).map(([column]) => column),
-  };
+  return { rows, keys, columns: others };
 }
 
 function shardKeyOf({ name, shardFrom }: Table, value: unknown): bigint | undefined {

@@ -103,6 +103,7 @@ const COMPARISONS = new Set<unknown>([undefined, '=', '<', '>', '<=', '>=', '<>'
 
 const clientOf = (db: Knex) => db.client as Client;
 const ignore = () => {};
+const listOf = <Item>(given: Item | Item[]) => (Array.isArray(given) ? given : [given]);
 
 export function dialectOf(db: Knex): Dialect {
   const client = typeof db === 'function' ? (db.client as Client | undefined) : undefined;
@@ -159,10 +160,10 @@ export function leaseStoreOf(db: Knex, dialect: Dialect, options: StoreOptions):
 export function extendClient(db: Knex, tables: Tables, supply: IdSupply, exact: ExactConnection): void {
   const stock = clientOf(db);
   const compiling: Compiling = {};
-  const runs = new WeakMap<Statement, Run>();
+  const resultIds = new WeakMap<Statement, ReadonlySet<string>>();
   const queues = new WeakMap<Connection, Promise<void>>();
   const SnowflakeCompiler = extendCompiler(stock, tables, compiling);
-  const reader = (statement: Statement) => readerFor(tables, statement.sql, runs.get(statement)?.idResults);
+  const reader = (statement: Statement) => readerFor(tables, statement.sql, resultIds.get(statement));
   let pglite: Promise<boolean> | undefined;
 
   class SnowflakeRunner extends (stock.runner({}).constructor as Class<Runner>) {
@@ -170,21 +171,23 @@ export function extendClient(db: Knex, tables: Tables, supply: IdSupply, exact: 
 
     override ensureConnection(use: (...args: unknown[]) => unknown, params: unknown) {
       return super.ensureConnection((...args) => {
-        const outer = { ...compiling };
-        Object.assign(compiling, { run: this.#run, scope: undefined });
+        const { run, scope } = compiling;
+        compiling.run = this.#run;
+        compiling.scope = undefined;
         try {
           return use(...args);
         } finally {
-          Object.assign(compiling, { run: outer.run, scope: outer.scope });
+          compiling.run = run;
+          compiling.scope = scope;
         }
       }, params);
     }
 
     override query(statement: Statement) {
       const { client, connection } = this;
-      const { needsIds, insertResult } = this.#run;
+      const { needsIds, idResults, insertResult } = this.#run;
       compiling.run = undefined;
-      runs.set(statement, this.#run);
+      if (idResults?.size) resultIds.set(statement, idResults);
       if (insertResult) statement.output = (header) => insertResult(client, connection, header);
       const earlier = queues.get(connection);
       if (!needsIds && !earlier) return super.query(statement);
@@ -230,7 +233,7 @@ export function extendClient(db: Knex, tables: Tables, supply: IdSupply, exact: 
     override async stream(connection: Connection, statement: Statement, stream: Stream, options?: Row) {
       const { run } = compiling;
       compiling.run = undefined;
-      if (run) runs.set(statement, run);
+      if (run?.idResults) resultIds.set(statement, run.idResults);
       try {
         if (run?.needsIds || queues.has(connection)) {
           await queues.get(connection);
@@ -271,12 +274,9 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
     override toSQL(method?: string, timeZone?: string) {
       const { single, grouped } = this;
       const { run, scope: outer } = compiling;
-      const sources = [
-        ...namesIn(single.table, single.schema),
-        ...(grouped.join ?? []).flatMap((join) => namesIn(join.table, join.schema)),
-        ...namesIn(single.using),
-        ...namesIn(single.updateFrom),
-      ];
+      const sources = namesIn(single.table, single.schema);
+      for (const join of grouped.join ?? []) sources.push(...namesIn(join.table, join.schema));
+      sources.push(...namesIn(single.using), ...namesIn(single.updateFrom));
       const scope = new Scope(tables, sources, Boolean(grouped.with ?? grouped.union), outer);
       compiling.scope = scope;
       try {
@@ -308,7 +308,7 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
       const single = (this.single = { ...this.single });
       const given = single[method];
       const key = scope.target?.key;
-      const insert = given && !isSql(given) ? prepareInsert(scope, [given].flat(), Boolean(run)) : undefined;
+      const insert = given && !isSql(given) ? prepareInsert(scope, listOf(given), Boolean(run)) : undefined;
       if (insert) single[method] = Array.isArray(given) ? insert.rows : insert.rows[0];
       if (!key || !into?.name) return;
 
@@ -345,11 +345,11 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
         return mysqlInsertResult(
           tables,
           {
-            ...insert,
+            sent: insert,
             key,
             conflict: merge ? 'merge' : ignore ? 'ignore' : undefined,
             conflictColumns: Array.isArray(onConflict) ? (onConflict as string[]) : [],
-            returning: returning ? [returning].flat() : undefined,
+            returning: returning ? listOf(returning) : undefined,
             client: client as unknown as Knex.Client,
             table: () => newQuery(client).table(table),
             read,
@@ -393,7 +393,7 @@ function extendCompiler(stock: Client, tables: Tables, compiling: Compiling): Cl
 function exactCondition(scope: Scope, clause: Clause, compile: (clause: Clause) => string): string {
   const { type, column, value, operator, asColumn, not } = clause;
   if (asColumn || !COMPARISONS.has(operator)) return compile(clause);
-  const columns = [column].flat();
+  const columns = listOf(column);
   const names = columns.map((each) => namesIn(each)[0]?.name);
   if (operator !== undefined || !Array.isArray(value)) {
     return compile({ ...clause, value: exactOperands(scope, names[0], [value])[0] });

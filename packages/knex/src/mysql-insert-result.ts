@@ -4,7 +4,8 @@ import type { Tables } from './tables.js';
 import type { Row } from './values.js';
 
 /** An insert that MySQL has run, and the means to ask about it on the same connection. */
-export interface MysqlInsert extends Insert {
+export interface MysqlInsert {
+  readonly sent: Insert;
   readonly key: string;
   readonly conflict: 'merge' | 'ignore' | undefined;
   readonly conflictColumns: readonly string[];
@@ -63,7 +64,7 @@ async function storedIds(
   insert: MysqlInsert,
   header: MysqlHeader,
 ): Promise<(string | null)[]> {
-  const sent = insert.keys.map((key) =>
+  const sent = insert.sent.keys.map((key) =>
     key instanceof PendingId ? key.id! : typeof key === 'string' ? key : null,
   );
   if (!insert.conflict) return sent;
@@ -88,10 +89,10 @@ async function storedIds(
 /** Fills the gaps in `ids`. The database does the matching, since only it knows the columns' collations. */
 async function findMergedRows(tables: Tables, insert: MysqlInsert, ids: (string | null)[]): Promise<void> {
   const spelled = new Map(
-    [...insert.columns, insert.key].map((column) => [tables.normalise(column), column]),
+    [...insert.sent.columns, insert.key].map((column) => [tables.normalise(column), column]),
   );
   const columns = insert.conflictColumns.map((column) => spelled.get(tables.normalise(column)) ?? column);
-  const lookups = insert.rows.flatMap((row, index) => {
+  const lookups = insert.sent.rows.flatMap((row, index) => {
     const values = columns.map((column) => [column, row[column]] as const);
     const unusable = values.some(([, value]) => value == null || value instanceof PendingId);
     if (ids[index] !== null || values.length === 0 || unusable) return [];

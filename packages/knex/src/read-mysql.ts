@@ -29,6 +29,7 @@ interface CastField {
   buffer(): Buffer | null;
 }
 
+const BIGINT_TYPE = 8;
 const JSON_TYPE = 245;
 const isJson = (field: Field) => field.columnType === JSON_TYPE || field.extendedFormat === 'json';
 
@@ -48,47 +49,40 @@ export function exactMysql(connection: object, reader: Reader): object {
         if (!error) converters.forEach((convert, index) => convert && results[index]?.forEach(convert));
         done?.(error, rows, fields);
       };
-      // bigNumberStrings has no effect without supportBigNumbers, and must not gain one.
-      const bigNumberStrings = Boolean(own('supportBigNumbers') && own('bigNumberStrings'));
-      const query = mysql.query(
-        { ...options, supportBigNumbers: true, bigNumberStrings },
-        values,
-        done && finish,
-      );
+      // bigNumberStrings has no effect without supportBigNumbers.
+      const wantsStrings = own('supportBigNumbers') && own('bigNumberStrings');
+      const typeCast = own('typeCast');
+      // The connection's function stays in force unless the query has a function of its own.
+      const ownCast = [typeCast, mysql.config.typeCast].find((cast) => typeof cast === 'function');
+      // mysql2 is much faster at giving every BIGINT as a string than at giving only the long ones so.
+      const digits = !wantsStrings && !ownCast;
+      options.supportBigNumbers = true;
+      options.bigNumberStrings = digits || Boolean(wantsStrings);
+      const query = mysql.query(options, values, done && finish);
 
       if (!done) query.on('result', (row: Row) => converters.at(-1)?.(row));
       return query.on('fields', (fields: Field[] | undefined) => {
+        if (!fields) return void converters.push(undefined);
         // A typeCast slows every column, so it is set only now that the result is known to need one.
-        const typeCast = own('typeCast');
-        if (typeof typeCast === 'function') setTypeCast(query, exactCast(typeCast, own('jsonStrings')));
-        else if (typeCast !== false && fields?.some(isJson))
-          setTypeCast(query, exactCast(undefined, own('jsonStrings')));
-        const columns = fields?.map((field, index) =>
-          describe(field, own('nestTables'), own('rowsAsArray') && index),
-        );
-        converters.push(columns && reader(columns));
+        if (ownCast || (typeCast !== false && fields.some(isJson))) {
+          setTypeCast(query, exactCast(ownCast, own('jsonStrings')));
+        }
+        const nesting = own('nestTables');
+        const columns = fields.map((field, index): ResultColumn => {
+          const { name, table, schema } = field;
+          const key = own('rowsAsArray') && !nesting ? index : name;
+          return {
+            name,
+            key: typeof nesting === 'string' ? table + nesting + name : key,
+            group: nesting === true ? table : undefined,
+            computedJson: isJson(field) && !schema,
+            digits: digits && field.columnType === BIGINT_TYPE,
+            origin: { schema, table: field.orgTable, column: field.orgName },
+          };
+        });
+        converters.push(reader(columns));
       });
     },
-  };
-}
-
-function describe(
-  field: Field,
-  nesting: Options['nestTables'],
-  index: number | false | undefined,
-): ResultColumn {
-  const { name, table, schema } = field;
-  return {
-    name,
-    key:
-      typeof nesting === 'string'
-        ? table + nesting + name
-        : !nesting && typeof index === 'number'
-          ? index
-          : name,
-    group: nesting === true ? table : undefined,
-    computedJson: isJson(field) && !schema,
-    origin: { schema, table: field.orgTable, column: field.orgName },
   };
 }
 

@@ -46,7 +46,7 @@ export function exactPg(connection: object, reader: Reader): object {
       }
       query.types = exactTypes(query.types ?? client);
       return client.query(query, (error, response) => {
-        for (const result of error ? [] : [response].flat()) {
+        for (const result of error ? [] : Array.isArray(response) ? response : [response]) {
           if (result.rows[0]) result.rows.forEach(converter(result, result.rows[0]));
         }
         done(error, response);

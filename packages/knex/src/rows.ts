@@ -1,4 +1,4 @@
-// Turns listed IDs that fit a number, as the old rows of a table have, into strings like the rest.
+// Gives listed IDs as strings even where they fit a number, as those of a table's old rows do.
 import type { Tables } from './tables.js';
 import type { Row } from './values.js';
 
@@ -9,6 +9,8 @@ export interface ResultColumn {
   readonly group?: string | undefined;
   /** JSON that the statement computes, as against a stored document. */
   readonly computedJson: boolean;
+  /** The driver gives the value as a string only for speed. Unless it is an ID, it is a number if it fits. */
+  readonly digits?: boolean;
   /** The stored column behind it, which only MySQL tells. */
   readonly origin?: { schema: string; table: string; column: string };
 }
@@ -27,14 +29,18 @@ export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<st
     return table?.idColumns.has(tables.fold(origin.column));
   };
 
-  return (columns) => {
+  return (all) => {
+    // Of two columns with one name, a row holds the last.
+    const columns = [...new Map(all.map((column) => [`${column.group}.${column.key}`, column])).values()];
     const ids = columns.filter(isId);
+    const numbers = columns.filter((column) => column.digits && !ids.includes(column));
     const computed = columns.filter(({ computedJson }) => computedJson);
     const documents = computed.length > 0 && BUILDS_JSON.test(sql) ? computed : [];
     const idKeys = documents.length > 0 ? tables.idColumnsIn(sql) : undefined;
 
     const convertDocument = (value: unknown): void => {
       if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return;
+      if (Array.isArray(value)) return value.forEach(convertDocument);
       for (const key of Object.keys(value)) {
         const member = (value as Row)[key];
         if (typeof member === 'object') convertDocument(member);
@@ -42,11 +48,19 @@ export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<st
       }
     };
     return (row) => {
-      for (const { group, key } of ids) convert(group === undefined ? row : (row[group] as Row), key);
-      for (const { group, key } of documents)
-        convertDocument((group === undefined ? row : (row[group] as Row))[key]);
+      for (const column of ids) convert(holderOf(row, column), column.key);
+      for (const column of documents) convertDocument(holderOf(row, column)[column.key]);
+      for (const column of numbers) {
+        const holder = holderOf(row, column);
+        const value = holder[column.key];
+        if (typeof value === 'string' && Number.isSafeInteger(+value)) holder[column.key] = +value;
+      }
     };
   };
+}
+
+function holderOf(row: Row, { group }: ResultColumn): Row {
+  return group === undefined ? row : (row[group] as Row);
 }
 
 function convert(holder: Row, key: string | number): void {

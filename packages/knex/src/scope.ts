@@ -8,6 +8,7 @@ export interface Named {
 
 /** Reads `'orders'` and `'orders as o'`. */
 export function parseNamed(text: string): Named {
+  if (!text.includes(' ')) return { name: text, alias: undefined };
   const [name, alias] = text.split(/ as /i);
   return { name, alias };
 }
@@ -28,7 +29,7 @@ export class Scope {
     this.tables = tables;
     this.#outer = outer;
     this.#sources = sources.map(({ name, alias }) => {
-      const [table, schema] = name === undefined ? [] : this.#split(name);
+      const [table, schema] = name === undefined ? [] : tables.split(name);
       return {
         alias: alias === undefined ? table : tables.normalise(alias),
         table: table === undefined ? undefined : tables.find(table, schema),
@@ -40,7 +41,7 @@ export class Scope {
 
   /** `'orders.customer_id'` if `column` is a listed ID column. */
   idColumn(column: string): string | undefined {
-    const [name, qualifier] = this.#split(column);
+    const [name, qualifier] = this.tables.split(column);
     const table = this.#tablesOf(qualifier).find(({ idColumns }) => idColumns.has(name));
     return table && `${table.name}.${name}`;
   }
@@ -48,7 +49,7 @@ export class Scope {
   /** Notes a column that the query returns. */
   select({ name: column, alias }: Named): void {
     if (column === undefined) return;
-    const [name, qualifier] = this.#split(column);
+    const [name, qualifier] = this.tables.split(column);
     if (name === '*') {
       for (const { idColumns } of this.#tablesOf(qualifier))
         for (const id of idColumns) this.idResults.add(id);
@@ -69,12 +70,6 @@ export class Scope {
     const sources = this.#sources.filter(({ alias }) => qualifier === undefined || alias === qualifier);
     // A group of conditions has no tables of its own, and a subquery may name an outer one.
     if (sources.length === 0 && this.#outer) return this.#outer.#tablesOf(qualifier);
-    return sources.flatMap(({ table }) => table ?? []);
-  }
-
-  /** The last part of a dotted name, then the one before it. */
-  #split(name: string): [string, ...string[]] {
-    const parts = name.split('.').map((part) => (part.trim() === '*' ? '*' : this.tables.normalise(part)));
-    return parts.reverse() as [string, ...string[]];
+    return sources.map(({ table }) => table).filter((table) => table !== undefined);
   }
 }

@@ -26,12 +26,16 @@ export interface Table {
 }
 
 export type Dialect = 'postgres' | 'mysql';
+type Path = [string, ...string[]];
+
+const CACHED_NAMES = 10_000;
 
 /** The listed tables, found by any spelling that reaches the same table. */
 export class Tables {
   readonly dialect: Dialect;
   /** An identifier of a query, as the database receives it. */
   readonly stored: (name: string) => string;
+  readonly #paths = new Map<string, Path>();
   readonly #byName = new Map<string, Table>();
 
   constructor(listed: unknown, dialect: Dialect, stored: (name: string) => string) {
@@ -50,7 +54,20 @@ export class Tables {
 
   /** Makes the names in queries comparable, with each other and with folded ones. */
   normalise(name: string): string {
-    return this.fold(this.stored(name.trim()));
+    return this.split(name)[0];
+  }
+
+  /** The normalised parts of a dotted name, last first. */
+  split(name: string): Path {
+    let path = this.#paths.get(name);
+    if (!path) {
+      // Aliases can be made up at run time, without end.
+      if (this.#paths.size === CACHED_NAMES) this.#paths.clear();
+      const parts = name.split('.').map((part) => part.trim());
+      path = parts.map((part) => (part === '*' ? part : this.fold(this.stored(part)))).reverse() as Path;
+      this.#paths.set(name, path);
+    }
+    return path;
   }
 
   /** By normalised names. */
@@ -84,7 +101,7 @@ export class Tables {
       }
     }
 
-    const path = name.split('.').map((part) => this.normalise(part));
+    const path = this.split(name).toReversed();
     if (this.#byName.has(path.join('.'))) throw refuse('is listed twice');
     this.#byName.set(path.join('.'), {
       name: name.trim(),
