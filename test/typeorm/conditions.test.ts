@@ -57,6 +57,8 @@ describe.each(realTargets)('$title', (target) => {
     'a relation builder': (id) => orders().relation(Customer, 'orders').of(id).loadMany(),
   };
 
+  if (target.server.dialect === 'postgres') FINDS.Any = (id) => where({ refId: target.typeorm.Any([id]) });
+
   test.each(Object.keys(FINDS))(
     '%s matches A alone, and refuses what is no ID before any query',
     async (name) => {

@@ -148,4 +148,16 @@ describe.each(realTargets)('$title', (target) => {
     await bench.database.sql(...generated);
     expect(await pending()).toEqual([]);
   });
+
+  if (target.server.dialect === 'mysql') {
+    test('an entity that names its database gets the check too', async () => {
+      const Named = new typeorm.EntitySchema({
+        name: 'named',
+        database: bench.database.name,
+        columns: { id: snowflakeColumn() },
+      });
+      await bench.open({ entities: [Named], synchronize: true });
+      await expect(bench.database.sql('INSERT INTO named VALUES (0)')).rejects.toThrow(/constraint/i);
+    });
+  }
 });

@@ -6,7 +6,7 @@ import { holderOf, type Row } from './values.js';
 /** The rows of one insert, and which of their IDs were made for it. */
 export class Batch {
   readonly rows: Row[];
-  readonly #made = new Map<Column, Set<number>>();
+  readonly #made = new Map<Column, boolean[]>();
 
   constructor(rows: readonly Row[]) {
     this.rows = [...rows];
@@ -15,25 +15,24 @@ export class Batch {
   /** Writes IDs into the caller's rows, as TypeORM does with any generated value. */
   async fill({ column, shardFrom }: FilledColumn, supply: IdSupply): Promise<void> {
     const { rows } = this;
-    const empty = new Set<number>();
-    rows.forEach((row, index) => lacksId(column, row) && empty.add(index));
-    if (empty.size === 0) return;
-    const shardKeys = shardFrom && [...empty].map((index) => shardKey(column, shardFrom, rows[index]!));
-    const ids = await supply.take(empty.size, shardKeys);
+    const lacking = rows.map((row) => lacksId(column, row));
+    const empty = rows.filter((_, index) => lacking[index]);
+    const shardKeys = shardFrom && empty.map((row) => shardKey(column, shardFrom, row));
+    const ids = await supply.take(empty.length, shardKeys);
     let next = 0;
-    for (const index of empty) {
-      let row = rows[index]!;
+    rows.forEach((row, index) => {
+      if (!lacking[index]) return;
       // One object given twice stands for two rows.
       if (!lacksId(column, row) || Object.isFrozen(holderOf(column, row) ?? row)) {
         row = rows[index] = copyOf(row, column);
       }
-      column.setEntityValue(row, String(ids[next++]));
-    }
-    this.#made.set(column, empty);
+      column.setEntityValue(row, ids[next++]!.toString());
+    });
+    this.#made.set(column, lacking);
   }
 
   isNew(column: Column, index: number): boolean {
-    return this.#made.get(column)?.has(index) ?? false;
+    return this.#made.get(column)?.[index] ?? false;
   }
 
   /** Takes back the IDs made for a row that was not stored under them. */

@@ -20,7 +20,7 @@ export async function insertWithIds(
   const batch = new Batch(Array.isArray(valuesSet) ? (valuesSet as Row[]) : [valuesSet]);
   if (model.ids.size === 0 || batch.rows.length === 0) return execute(builder);
 
-  normalizeRows(entity, batch.rows, false);
+  normalizeRows(entity, batch.rows);
   try {
     for (const filled of model.filled) await batch.fill(filled, supply);
     query.valuesSet = batch.rows;

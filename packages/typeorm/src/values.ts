@@ -17,26 +17,29 @@ export function isRow(value: unknown): value is Row {
   return typeof value === 'object' && value !== null;
 }
 
-/**
- * Checks the IDs in rows and in the rows they refer to, and rewrites each as a string in place.
- * With `cascade` it follows relations as far as `save` does.
- */
-export function normalizeRows(entity: EntityMetadata, rows: readonly unknown[], cascade: boolean): void {
-  const seen = cascade ? new Set(rows) : undefined;
-  const queue = rows.map((row) => ({ entity, row }));
-  for (const next of queue) {
-    if (!isRow(next.row)) continue;
-    const own = next.entity.findInheritanceMetadata(next.row);
-    normalizeColumns(own, next.row);
-    for (const relation of seen ? own.relations : own.relationsWithJoinColumns) {
-      const value: unknown = relation.getEntityValue(next.row);
+/** Checks the IDs in the rows of an insert, and in the rows they refer to. Each is rewritten in place as a string. */
+export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): void {
+  for (const row of rows) {
+    normalizeColumns(entity, row);
+    for (const relation of entity.relationsWithJoinColumns) {
+      const related: unknown = relation.getEntityValue(row);
+      if (isRow(related)) normalizeColumns(relation.inverseEntityMetadata, related);
+    }
+  }
+}
+
+/** The same, for as far as the cascades of `save` and `remove` reach. */
+export function normalizeGraph(roots: Map<Row, EntityMetadata>): void {
+  // A Map's iterator also visits what is added meanwhile, and each key once.
+  for (const [row, declared] of roots) {
+    const entity = declared.findInheritanceMetadata(row);
+    normalizeColumns(entity, row);
+    for (const relation of entity.relations) {
+      const value: unknown = relation.getEntityValue(row);
       if (!isRow(value)) continue;
-      for (const row of Array.isArray(value) ? (value as unknown[]) : [value]) {
-        if (!isRow(row) || seen?.has(row)) continue;
-        if (seen && cascades(relation)) {
-          seen.add(row);
-          queue.push({ entity: relation.inverseEntityMetadata, row });
-        } else normalizeColumns(relation.inverseEntityMetadata, row);
+      for (const related of [value].flat().filter(isRow)) {
+        if (cascades(relation)) roots.set(related, relation.inverseEntityMetadata);
+        else normalizeColumns(relation.inverseEntityMetadata, related);
       }
     }
   }

@@ -6,13 +6,20 @@ import {
   type StoreOptions,
 } from '@snowlease/core';
 import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
-import { InstanceChecker, type DataSource, type EntityTarget, type ObjectLiteral, type Table } from 'typeorm';
+import {
+  InstanceChecker,
+  type DataSource,
+  type EntityMetadata,
+  type EntityTarget,
+  type ObjectLiteral,
+  type Table,
+} from 'typeorm';
 import { checkConditions } from './conditions.js';
 import { hydrateIdsAsStrings, probeDriver } from './exact-reads.js';
 import { insertWithIds } from './insert.js';
 import { extendBuilders, extendManagers, extendMysqlTables, primaryPoolOf } from './internals.js';
 import { isIdColumn, isFilled, markColumns } from './model.js';
-import { isRow, normalizeRows } from './values.js';
+import { isRow, normalizeGraph, type Row } from './values.js';
 
 const EXTENDED = Symbol.for('snowlease.typeorm.extended');
 
@@ -106,14 +113,12 @@ function leaseStore(dataSource: DataSource, options: StoreOptions): LeaseStore {
 /** `save` tells an update from an insert by comparing keys, so a bigint must become a string before it starts. */
 function normalizeEntities(dataSource: DataSource, [first, second]: unknown[]): void {
   const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
-  const groups = new Map<unknown, unknown[]>();
+  const roots = new Map<Row, EntityMetadata>();
   for (const row of [named ? second : first].flat().filter(isRow)) {
-    const target = named ? first : row.constructor;
-    if (!groups.get(target)?.push(row)) groups.set(target, [row]);
+    const target = (named ? first : row.constructor) as EntityTarget<ObjectLiteral>;
+    if (dataSource.hasMetadata(target)) roots.set(row, dataSource.getMetadata(target));
   }
-  for (const [target, rows] of groups as Map<EntityTarget<ObjectLiteral>, unknown[]>) {
-    if (dataSource.hasMetadata(target)) normalizeRows(dataSource.getMetadata(target), rows, true);
-  }
+  normalizeGraph(roots);
 }
 
 /** TypeORM takes a string for a key, but a bigint for an empty set of conditions. */
@@ -127,10 +132,11 @@ function normalizeCriteria(dataSource: DataSource, args: unknown[]): void {
 
 /** MySQL can store 0 for a missing value, as under INSERT IGNORE. */
 function checks({ driver, entityMetadatas }: DataSource, table: Table): string[] {
-  const entity = entityMetadatas.find(
-    ({ tableName, schema, database, parentEntityMetadata }) =>
-      !parentEntityMetadata && driver.buildTableName(tableName, schema, database) === table.name,
-  );
+  const pathOf = (target: EntityMetadata | Table) => {
+    const { database, tableName } = driver.parseTableName(target);
+    return `${database}.${tableName}`;
+  };
+  const entity = entityMetadatas.find((each) => !each.parentEntityMetadata && pathOf(each) === pathOf(table));
   const filled = entity?.columns.filter(isFilled) ?? [];
   return filled.map(({ databaseName }) => `CHECK (${driver.escape(databaseName)} > 0)`);
 }
