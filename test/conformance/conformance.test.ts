@@ -6,13 +6,24 @@ import { conditions } from './cases/conditions.ts';
 import { deployments } from './cases/deployments.ts';
 import { lifecycle } from './cases/lifecycle.ts';
 import { reads } from './cases/reads.ts';
+import { schemes } from './cases/schemes.ts';
 import { sharding } from './cases/sharding.ts';
 import { transactions } from './cases/transactions.ts';
 import { writes } from './cases/writes.ts';
 import { Stage } from './stage.ts';
 import { createTables } from './tables.ts';
 
-const CASES = { writes, reads, conditions, badInput, transactions, lifecycle, deployments, sharding };
+const CASES = {
+  writes,
+  reads,
+  conditions,
+  badInput,
+  transactions,
+  lifecycle,
+  deployments,
+  sharding,
+  schemes,
+};
 
 describe.each(FIXTURES)('%s', (fixture) => {
   describe.each(servers)('on $name', (server) => {
