@@ -1,0 +1,63 @@
+// npm run bench -- [suite ...] [--write] [--quick]
+import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { drawChart } from './chart.ts';
+import type { Section, Suite } from './section.ts';
+
+const SUITES = ['minting', 'memory', 'adapters', 'storage'];
+const PAGE = new URL('../../docs/performance.md', import.meta.url);
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { write: { type: 'boolean' }, quick: { type: 'boolean', default: false } },
+});
+const unknown = positionals.find((name) => !SUITES.includes(name));
+if (unknown) throw new Error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);
+if (values.write && values.quick)
+  throw new Error('The figures of --quick mean nothing, so they cannot be written.');
+
+const tableOf = ([header, ...rows]: string[][]) =>
+  [header!, header!.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function markdownOf({ table, targets }: Section): string {
+  const verdicts = targets?.map(({ work, target, measured, met }) => [
+    work,
+    target,
+    measured,
+    met ? 'met' : '**missed**',
+  ]);
+  const verdictTable = verdicts && tableOf([['Work', 'Target', 'Measured', 'Result'], ...verdicts]);
+  return [tableOf(table), verdictTable].filter(Boolean).join('\n\n');
+}
+
+/** Replaces what stands between the page's two comments that name `id`. */
+async function writeToPage(id: string, markdown: string) {
+  const place = new RegExp(`(?<=<!-- ${id} -->)[^]*(?=<!-- /${id} -->)`);
+  const page = readFileSync(PAGE, 'utf8');
+  if (!place.test(page)) throw new Error(`docs/performance.md has no place for "${id}".`);
+  const options = { ...(await resolveConfig(PAGE)), parser: 'markdown' };
+  writeFileSync(
+    PAGE,
+    await format(
+      page.replace(place, () => `\n\n${markdown}\n\n`),
+      options,
+    ),
+  );
+}
+
+const machine = `Measured on ${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`;
+console.log(machine);
+if (values.write) await writeToPage('machine', machine);
+
+for (const name of positionals.length > 0 ? positionals : SUITES) {
+  const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
+  for (const section of await run({ quick: values.quick })) {
+    const { id, chart } = section;
+    console.log(`\n## ${id}\n\n${await format(markdownOf(section), { parser: 'markdown' })}`);
+    if (!values.write) continue;
+    if (chart) writeFileSync(new URL(`images/${id}.svg`, PAGE), drawChart(chart));
+    await writeToPage(id, `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${markdownOf(section)}`);
+  }
+}

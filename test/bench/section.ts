@@ -1,0 +1,40 @@
+import type { Summary } from './measure.ts';
+
+/** What a suite reports. `id` names its place in docs/performance.md, and its chart. */
+export interface Section {
+  id: string;
+  /** The first row is the header. */
+  table: string[][];
+  chart?: Chart;
+  targets?: Target[];
+}
+
+export interface Chart {
+  title: string;
+  bars: { label: string; value: number; text: string; ours?: boolean }[];
+  /** A vertical line, such as a target or a ceiling. */
+  mark?: { value: number; label: string };
+}
+
+export interface Target {
+  work: string;
+  target: string;
+  measured: string;
+  met: boolean;
+}
+
+export interface SuiteOptions {
+  /** A tiny run that shows only that the suite works. Its figures mean nothing. */
+  quick: boolean;
+}
+
+export type Suite = (options: SuiteOptions) => Promise<Section[]>;
+
+export function number(value: number, decimals = 0): string {
+  return value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** As `12.3 (11.9–12.8)`. */
+export function spread({ median, low, high }: Summary, decimals = 0): string {
+  return `${number(median, decimals)} (${number(low, decimals)}–${number(high, decimals)})`;
+}
