@@ -35,9 +35,20 @@ describe.each(servers)('on $name', (server) => {
     expect(ids.alerts()).toMatchObject([{ reason: 'database-outvoted' }]);
   });
 
-  test('when the local clock, the database and the peers all differ, nothing is reserved', async () => {
+  test('a peer whose clock was outvoted does not second a new process with the same wrong clock', async () => {
     const { open, rows } = setUp();
-    await open({ clock: steppableClock(HOUR) });
+    const clock = steppableClock(YEAR);
+    await open({ clock });
+    const ids = await open({ clock });
+
+    expect(hoursFromNow(decodeId(ids.next()).timestamp)).toBe(0);
+    expect((await rows()).map((row) => hoursFromNow(row.reserved_until))).toEqual([0, 0]);
+  });
+
+  test('when the local clock, the database and the peers all differ, nothing is reserved', async () => {
+    const { open, rows, update } = setUp();
+    await open({ reservationMs: 30_000, renewEveryMs: 15_000 });
+    await update(`clock_skew = ${HOUR}, reserved_until = reserved_until + ${HOUR}`);
     await expect(open({ clock: steppableClock(-HOUR) })).rejects.toEqual(
       errorWith('CLOCK_FAULT', 'no two clocks agree'),
     );

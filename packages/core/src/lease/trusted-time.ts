@@ -66,10 +66,14 @@ export class TrustedTime {
   /** The median skew of live peers. With none it is zero, and so the database decides. */
   #peerSkew(rows: readonly WorkerRow[], database: number): number {
     const horizon = 2 * this.#settings.reservationMs;
-    // A peer reserves by whichever clock it trusts: the database's, or its own.
-    const isLive = ({ reservedUntil, clockSkew }: WorkerRow) =>
-      [database, database + clockSkew].some((now) => reservedUntil > now && reservedUntil <= now + horizon);
-    const skews = rows.filter(isLive).map((row) => row.clockSkew);
+    const isLive = (row: WorkerRow, now: number) =>
+      row.reservedUntil > now && row.reservedUntil <= now + horizon;
+    // A peer reserves by the clock that it trusts. One whose own clock was outvoted sides with the database: or else
+    // a host with a wrong clock would be seconded by its own row, from before a restart.
+    const skews = rows.flatMap((row) => {
+      if (isLive(row, database + row.clockSkew)) return row.clockSkew;
+      return isLive(row, database) ? 0 : [];
+    });
     skews.sort((a, b) => a - b);
     const lower = skews[Math.floor((skews.length - 1) / 2)] ?? 0;
     const upper = skews[Math.floor(skews.length / 2)] ?? 0;
