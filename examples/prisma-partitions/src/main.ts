@@ -1,0 +1,18 @@
+import { app } from './app.js';
+import { config } from './config.js';
+import { migrate, prisma } from './database.js';
+import { DAY_MS, ensurePartitions } from './partitions.js';
+
+await migrate();
+await ensurePartitions();
+// A failure can wait for the next round: three months are ready.
+const upkeep = setInterval(() => void ensurePartitions().catch((error) => app.log.error(error)), DAY_MS);
+
+// Fastify calls this once the requests in progress are answered.
+app.addHook('onClose', async () => {
+  clearInterval(upkeep);
+  await prisma.$disconnect(); // releases the lease
+});
+for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void app.close());
+
+console.log(`Listening on ${await app.listen({ host: config.HOST, port: config.PORT })}`);

@@ -1,0 +1,34 @@
+import type { ServerKind } from '@snowlease/test-servers';
+
+export type Environment = Record<string, string>;
+
+/** A row as read straight from a shard. */
+export interface StoredRow {
+  id: string;
+  /** Where it was read. */
+  shard: string;
+  /** Where it should be. */
+  home: string;
+  /** The mark of the write that made it. Absent from a dependent row, such as an order's item. */
+  mark?: string;
+}
+
+/** What the launcher, the tests and the load run need to know of an application. */
+export interface Example {
+  /** Its folder in examples/. */
+  name: string;
+  /** The kinds of server that it can run on, in order of preference. */
+  kinds: ServerKind[];
+  /** How many databases it needs. The `urls` below are theirs. */
+  databases: number;
+  /** Whether PGlite can serve one instance. */
+  embedded?: boolean;
+  /** A script that stores sample rows. */
+  seed?: string;
+  environment(urls: string[]): Promise<Environment>;
+  /** Takes a POST, and a GET with an ID appended. */
+  path: string;
+  /** The body of the nth write, which holds the mark. */
+  body(mark: string, n: number): object;
+  storedRows(urls: string[]): Promise<StoredRow[]>;
+}
