@@ -35,15 +35,24 @@ export class TrustedTime {
   }
 
   /** Runs a read, and holds a vote with the database's time from it. The first read must be of live peers. */
-  async vote(read: () => Promise<Snapshot>): Promise<readonly WorkerRow[]> {
+  async vote(read: () => Promise<Snapshot>, mayRepeat = true): Promise<readonly WorkerRow[]> {
     const sentAt = this.#runtime.monotonic();
     const { databaseTime, rows } = await read();
     const local = this.#runtime.now();
     const receivedAt = this.#runtime.monotonic();
-    // The database read its clock at some moment of the round trip. A slow reply must not look like skew.
-    const database = Math.min(Math.max(local, databaseTime), databaseTime + Math.ceil(receivedAt - sentAt));
-    const third = this.known ? this.#anchor + receivedAt : database + this.#peerSkew(rows, database);
     const agree = (a: number, b: number) => Math.abs(a - b) <= this.#settings.clockToleranceMs;
+    // The first vote is trusted from then on, and its read is often slow, since it has to connect.
+    if (!this.known && mayRepeat && !agree(sentAt, receivedAt)) return this.vote(read, false);
+
+    // The database read its clock at some moment of the round trip. A slow reply must not look like skew, nor make a
+    // wrong local clock look right: where the other two clocks differ, the doubt goes to the last trusted time.
+    const nearest = (time: number) =>
+      Math.min(Math.max(time, databaseTime), databaseTime + Math.ceil(receivedAt - sentAt));
+    const runOn = Math.round(this.#anchor + receivedAt);
+    const database = nearest(
+      this.known && !agree(local, runOn) && agree(nearest(runOn), runOn) ? runOn : local,
+    );
+    const third = this.known ? runOn : database + this.#peerSkew(rows, database);
 
     this.skew = local - database;
     if (agree(local, database)) this.#report(undefined);

@@ -1,0 +1,90 @@
+import type { LeaseStore, SegmentRow, WorkerRow } from './core.ts';
+import type { Process } from './host.ts';
+import type { World } from './world.ts';
+
+const MISHAPS = ['lost request', 'lost reply', 'late write', 'slow reply', 'deadlock'] as const;
+
+/** The lease tables, which lose no commit, and the network in front of them, which may do anything else. */
+export class Database {
+  readonly workers = new Map<number, WorkerRow>();
+  /** The database's clock minus true time. */
+  clockError = 0;
+  /** The share of statements that meet a mishap. */
+  mishapRate = 0;
+  downUntil = 0;
+  /** Added to the way back of every reply. */
+  replyDelayMs = 0;
+  readonly cutOffUntil = new Map<Process, number>();
+  onWrite: (row: WorkerRow, writer: Process) => void = () => {};
+  #segment: SegmentRow | undefined;
+  readonly #world: World;
+  readonly #timeoutMs: number;
+
+  constructor(world: World, timeoutMs: number) {
+    this.#world = world;
+    this.#timeoutMs = timeoutMs;
+  }
+
+  storeFor(client: Process): LeaseStore {
+    const read = <Result>(statement: () => Result) => this.#send(client, statement, false);
+    const write = (statement: () => boolean) => this.#send(client, statement, true);
+    const snapshot = (rows: WorkerRow[]) => ({ databaseTime: this.#world.now + this.clockError, rows });
+    const rows = () => [...this.workers.values()];
+    const swap = (expectedToken: string | undefined, row: WorkerRow) => {
+      if (this.workers.get(row.node)?.token !== expectedToken) return false;
+      this.workers.set(row.node, row);
+      this.#world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
+      this.onWrite(row, client);
+      return true;
+    };
+
+    return {
+      pin: (_, definition) => read(() => ({ identity: 'simulated', ...definition })),
+      read: (_, first, last) =>
+        read(() => snapshot(rows().filter(({ node }) => node >= first && node <= last))),
+      readLatest: (_, count) =>
+        read(() => {
+          const held = rows().filter(({ holder }) => holder !== null);
+          return snapshot(held.sort((a, b) => b.reservedUntil - a.reservedUntil).slice(0, count));
+        }),
+      insert: (_, row) => write(() => swap(undefined, row)),
+      swap: (_, expectedToken, row) => write(() => swap(expectedToken, row)),
+      readSegment: () => read(() => this.#segment),
+      writeSegment: (_, expectedToken, row) =>
+        write(() => {
+          if (this.#segment?.token !== expectedToken) return false;
+          this.#segment = row;
+          return true;
+        }),
+      close: () => Promise.resolve(),
+    };
+  }
+
+  #send<Result>(client: Process, statement: () => Result, isWrite: boolean): Promise<Result> {
+    const world = this.#world;
+    const latency = () => 0.2 + 2 * world.random();
+    return new Promise((resolve, reject) => {
+      const reply = (result: Result, ms = latency() + this.replyDelayMs) =>
+        void world.after(ms, () => resolve(result), client);
+      const giveUp = () => {
+        const error = new world.core.SnowleaseError('STORE_UNAVAILABLE', 'no reply');
+        world.after(world.chance(0.5) ? latency() : this.#timeoutMs, () => reject(error), client);
+      };
+      if (world.elapsed < Math.max(this.downUntil, this.cutOffUntil.get(client) ?? 0)) return giveUp();
+
+      const mishap = world.chance(this.mishapRate) ? world.pick(MISHAPS) : undefined;
+      if (!mishap || (!isWrite && (mishap === 'late write' || mishap === 'deadlock'))) {
+        // Most statements arrive at once, which halves the number of events.
+        if (world.chance(0.75)) reply(statement());
+        else world.after(latency(), () => reply(statement()));
+        return;
+      }
+      world.fault(`fault: ${mishap}`, client.holder);
+      if (mishap === 'slow reply') return reply(statement(), world.random() * this.#timeoutMs);
+      if (mishap === 'deadlock') return reply(false as Result);
+      if (mishap === 'lost reply') statement();
+      if (mishap === 'late write') world.after(world.magnitude(1, 20 * this.#timeoutMs), statement);
+      giveUp();
+    });
+  }
+}
