@@ -67,7 +67,11 @@ export class Refiller implements Tap {
     if (this.#generator.rewinds !== this.#rewinds) ring.discard();
     this.#rewinds = this.#generator.rewinds;
     ring.discard(geometry.place('time', Math.max(0, geometry.tickAt(this.#generator.now - staleMs))));
-    const blocked = this.#generator.mintRuns(ring.size - ring.length, (...run) => ring.publish(...run));
+    const blocked = this.#generator.mintRuns(ring.size - ring.length, (first, length, step) => {
+      // The generator may have raised an alert meanwhile, and a listener that took an ID has refilled the ring.
+      const room = ring.size - ring.length;
+      if (room > 0) ring.publish(first, Math.min(length, room), step);
+    });
     // While the generator is held back the ring stays low, and asking again for every ID would be a waste.
     this.#untilRefill = Math.max(ring.length - lowWater, ring.length >> 1);
     return blocked;

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { expectIncreasing } from '../support/ids.ts';
+import { play } from './scene.ts';
+
+test('a listener that mints in the middle of a refill does not overfill the ring', async () => {
+  const minted = await play(async ({ world, core, host, partsFor }) => {
+    const { source, keepFull } = core.cachedSource(partsFor(), { ringSize: 8 });
+    await source.start();
+    keepFull();
+    const minted = await source.take(8);
+    source.on('clockFault', () => void source.take(1));
+    await world.sleep(1);
+    host.clockError = -3_600_000;
+    keepFull();
+    return [...minted, ...(await source.take(32))];
+  });
+  expectIncreasing(minted);
+});
