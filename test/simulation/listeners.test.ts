@@ -16,3 +16,18 @@ test('a listener that mints in the middle of a refill does not overfill the ring
   });
   expectIncreasing(minted);
 });
+
+test('no listener can mint a lower ID before the failover has been announced', async () => {
+  const heard = await play(async ({ world, core, host, database, partsFor }) => {
+    const source = await core.leasedSource(partsFor()).start();
+    const before = source.next();
+    const heard: { type: string; lower: boolean }[] = [];
+    for (const type of ['acquired', 'failover'] as const) {
+      source.on(type, () => heard.push({ type, lower: source.next() < before }));
+    }
+    host.clockError = database.clockError = -3_600_000;
+    await world.sleep(5000);
+    return heard;
+  });
+  expect(heard.find(({ lower }) => lower)).toMatchObject({ type: 'failover' });
+});

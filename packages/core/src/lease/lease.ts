@@ -124,8 +124,9 @@ export class Lease {
 
     if (fromNode !== undefined) minter.rewind(this.#time.now());
     minter.hold(holding, this.#time.now());
-    monitor.emit({ type: 'acquired', node, reservedUntil: limit });
+    // The failover first: a listener may mint, and no lower ID may come unannounced.
     if (fromNode !== undefined) monitor.emit({ type: 'failover', fromNode, toNode: node });
+    monitor.emit({ type: 'acquired', node, reservedUntil: limit });
   }
 
   /** Whether the minter's logical time is further ahead of the trusted time than borrowing is meant to cover. */
