@@ -18,25 +18,25 @@ export async function startBinary(
 ): Promise<LocalServer | undefined> {
   const program = findServer(kind);
   if (!program) return undefined;
-  const daemon = new Daemon();
   const port = await getPort({ host: '127.0.0.1' });
   const url = adminUrl(kind, '127.0.0.1', port);
   // SIGQUIT is PostgreSQL's crash. Unlike SIGKILL it also ends the backends.
-  const crashSignal = kind === 'postgres' ? 'SIGQUIT' : 'SIGKILL';
-  const stop = () => daemon.remove(crashSignal);
+  const daemon = new Daemon(kind === 'postgres' ? 'SIGQUIT' : 'SIGKILL');
+  const stop = () => daemon.remove();
   try {
     const args =
       kind === 'postgres' ? initPostgres(daemon, program, port) : initMysql(daemon, program, port, kind);
     const restart = () => daemon.start(program, [...args, ...extraArgs], url);
     await restart();
-    return { url, origin: 'binary', stop, restart, crash: () => daemon.kill(crashSignal) };
+    return { url, origin: 'binary', stop, restart, crash: () => daemon.kill() };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-function findServer(kind: ServerKind): string | undefined {
+/** The path of an installed server's program. */
+export function findServer(kind: ServerKind): string | undefined {
   if (kind !== 'mysql') return findPrograms(kind === 'postgres' ? 'postgres' : 'mariadbd')[0];
   // MariaDB installs a mysqld too.
   return findPrograms('mysqld').find((path) => !execFileSync(path, ['--version']).includes('MariaDB'));

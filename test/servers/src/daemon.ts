@@ -18,15 +18,18 @@ export function findPrograms(name: string): string[] {
     .filter((path) => existsSync(path));
 }
 
-/** A server program and its temporary folder. */
+/** A server program and its temporary folder. Neither outlives this process's `exit` event. */
 export class Daemon {
   readonly folder = mkdtempSync(join(tmpdir(), 'snowlease-'));
   // The servers refuse to run as root, so root runs them as nobody.
   readonly #user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+  readonly #killSignal: NodeJS.Signals;
   #child: ChildProcess | undefined;
 
-  constructor() {
+  constructor(killSignal: NodeJS.Signals = 'SIGKILL') {
+    this.#killSignal = killSignal;
     if (this.#user) chownSync(this.folder, this.#user.uid, this.#user.gid);
+    process.on('exit', this.#discard);
   }
 
   /** Runs a set-up program to its end. */
@@ -42,22 +45,29 @@ export class Daemon {
     });
     let log = '';
     child.stderr.on('data', (chunk) => (log = `${log}${chunk}`.slice(-4000)));
-    const killOnExit = () => child.kill('SIGKILL');
-    process.on('exit', killOnExit);
-    child.on('exit', () => process.off('exit', killOnExit));
     this.#child = child;
-    await untilAnswering(url, () => (child.exitCode === null ? undefined : log));
+    await untilAnswering(url, () => (hasEnded(child) ? log : undefined));
   }
 
-  async kill(signal: NodeJS.Signals): Promise<void> {
+  async kill(): Promise<void> {
     const child = this.#child;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    child.kill(signal);
+    if (!child || hasEnded(child)) return;
+    child.kill(this.#killSignal);
     await once(child, 'exit');
   }
 
-  async remove(signal: NodeJS.Signals): Promise<void> {
-    await this.kill(signal);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  async remove(): Promise<void> {
+    await this.kill();
+    this.#discard();
   }
+
+  readonly #discard = () => {
+    process.off('exit', this.#discard);
+    this.#child?.kill(this.#killSignal);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+}
+
+function hasEnded(child: ChildProcess): boolean {
+  return child.exitCode !== null || child.signalCode !== null;
 }

@@ -2,7 +2,8 @@ import { startBinary } from './binaries.js';
 import { startContainer } from './containers.js';
 import type { Server, ServerKind } from './server.js';
 
-export { startBinary, type LocalServer } from './binaries.js';
+export { findServer, startBinary, type LocalServer } from './binaries.js';
+export { findGalera, startGalera, type GaleraMember } from './galera.js';
 export { startPgBouncer } from './pgbouncer.js';
 export { startPglite } from './pglite.js';
 export type { Server, ServerKind } from './server.js';

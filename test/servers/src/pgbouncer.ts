@@ -31,5 +31,5 @@ export async function startPgBouncer(postgresUrl: string): Promise<Server | unde
 
   const url = Object.assign(new URL(postgresUrl), { host: `127.0.0.1:${port}` }).href;
   await daemon.start(program, ['pgbouncer.ini'], url);
-  return { url, origin: 'binary', stop: () => daemon.remove('SIGKILL') };
+  return { url, origin: 'binary', stop: () => daemon.remove() };
 }
