@@ -205,6 +205,9 @@ importers:
       '@snowlease/core':
         specifier: workspace:^
         version: link:../core
+      '@snowlease/lab':
+        specifier: workspace:^
+        version: link:../lab
       '@types/pg':
         specifier: ^8
         version: 8.23.1
