@@ -1,3 +1,9 @@
-import { defaultLayout } from '@snowlease/core';
+import { mountBench } from './bench/view.js';
+import { mountDesigner } from './ids/designer.js';
+import { Inspector } from './ids/inspector.js';
+import { watchLeases } from './leases/view.js';
 
-document.body.append(defaultLayout.fields.map(({ name, bits }) => `${name}:${bits}`).join(','));
+const inspector = new Inspector();
+mountDesigner((layout) => inspector.offerDesign(layout));
+mountBench();
+void watchLeases();

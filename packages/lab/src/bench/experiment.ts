@@ -1,0 +1,62 @@
+import { SnowleaseError, type SnowflakeCounters, type SnowflakeEvent } from '@snowlease/core';
+import { leasedSource, resolveSettings, type LeaseOptions } from '../internals.js';
+import { MemoryTable } from '../memory-store.js';
+import type { Fault } from './faults.js';
+import { NaiveGenerator } from './naive.js';
+import { Trial } from './trial.js';
+import { FAULT_TIME } from './world.js';
+
+const ONE_WAY_MS = 1;
+/** Four nodes, so that the timeline has few rows. Every other option is at its default. */
+const FEW_NODES: LeaseOptions = { excludedNodes: [[4, 1023]] };
+
+export interface BenchOptions {
+  onClockFault: 'failover' | 'refuse';
+  guardNaive: boolean;
+}
+
+export interface Experiment {
+  readonly fault: Fault;
+  readonly leased: Trial;
+  readonly naive: Trial;
+  readonly writes: MemoryTable['history'];
+  readonly events: readonly { at: number; worker: string; event: SnowflakeEvent }[];
+  /** Worker A's. */
+  readonly counters: SnowflakeCounters;
+}
+
+/** Runs one fault twice, with the same requests: on the real leased source, and on the naive generator. */
+export async function runExperiment(fault: Fault, options: BenchOptions): Promise<Experiment> {
+  const events: Experiment['events'][number][] = [];
+  const sources: { readonly counters: SnowflakeCounters }[] = [];
+  const table = new MemoryTable(() => FAULT_TIME + Math.floor(leased.world.time));
+
+  const leased: Trial = new Trial(fault, (host, node) => {
+    const store = table.connect(async (statement) => {
+      await host.sleep(ONE_WAY_MS);
+      if (leased.outage && leased.world.time < leased.outage.to) {
+        throw new SnowleaseError('STORE_UNAVAILABLE', 'the database did not answer.');
+      }
+      const result = statement();
+      await host.sleep(ONE_WAY_MS);
+      return result;
+    });
+    const settings = resolveSettings({
+      ...FEW_NODES,
+      ...(node !== undefined && { datacenterId: 0, workerId: node }),
+      onClockFault: options.onClockFault,
+    });
+    const source = leasedSource({ store, settings, runtime: host });
+    sources.push(source);
+    return source.start((event) => events.push({ at: leased.world.time, worker: host.holder, event }));
+  });
+
+  let nextNode = 0;
+  const naive = new Trial(fault, (host, node) =>
+    Promise.resolve(new NaiveGenerator(node ?? nextNode++, host, options.guardNaive)),
+  );
+
+  await leased.run();
+  await naive.run();
+  return { fault, leased, naive, events, writes: table.history, counters: sources[0]!.counters };
+}

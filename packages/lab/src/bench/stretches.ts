@@ -1,0 +1,100 @@
+import type { Experiment } from './experiment.js';
+import type { Call, Span, Trial } from './trial.js';
+import { FAULT_TIME } from './world.js';
+
+export const TIERS = {
+  normal: 'minting',
+  wait: 'waiting',
+  borrow: 'on logical time',
+  trusted: 'on trusted time',
+  backup: 'on a backup node',
+  refused: 'refusing',
+  frozen: 'frozen',
+} as const;
+
+type Tier = keyof typeof TIERS;
+
+export interface Stretch extends Span {
+  readonly kind: Tier | 'reserved' | 'duplicate' | 'outage';
+  readonly label: string;
+}
+
+/** What worker A was doing, as its answers and its events show it. */
+export function tiersOf({ fault, leased, events }: Experiment): Stretch[] {
+  const own = events.filter(({ worker }) => worker === 'A');
+  const outvotedAt =
+    own.find(({ event }) => event.type === 'clockFault' && event.reason === 'local-outvoted')?.at ?? Infinity;
+  const backupNodes = own.flatMap(({ event }) => (event.type === 'failover' ? [event.toNode] : []));
+  const tierOf = ({ askedAt, answeredAt, refusal, minted }: Call): Tier => {
+    if (refusal !== undefined) return 'refused';
+    if (!minted || answeredAt - askedAt > 0.5) return 'wait';
+    if (minted.aheadOfClock) return askedAt >= outvotedAt ? 'trusted' : 'borrow';
+    return backupNodes.includes(minted.node) ? 'backup' : 'normal';
+  };
+
+  const changes: { from: number; kind: Tier }[] = [];
+  let busyUntil = -Infinity;
+  for (const call of leased.calls.filter(({ worker }) => worker === 'A')) {
+    // A small request can be answered while a large one still waits.
+    const kind = tierOf(call);
+    if (call.askedAt < busyUntil && kind !== 'refused') continue;
+    if (kind === 'wait') busyUntil = call.answeredAt;
+    changes.push({ from: call.askedAt, kind });
+  }
+  if (leased.frozen) changes.push({ from: leased.frozen.from, kind: 'frozen' });
+
+  return changes
+    .sort((a, b) => a.from - b.from)
+    .filter(({ kind }, index, all) => kind !== all[index - 1]?.kind)
+    .map(({ from, kind }, index, all) => ({
+      from,
+      to: all[index + 1]?.from ?? fault.span[1],
+      kind,
+      label: TIERS[kind],
+    }));
+}
+
+export interface NodeHistory {
+  readonly node: number;
+  readonly tenures: Stretch[];
+  readonly writtenAt: number[];
+}
+
+/** Who had each node, from the claim to the last `reserved_until` that they wrote. */
+export function reservationsOf({ writes }: Experiment): NodeHistory[] {
+  return [...new Set(writes.map(({ row }) => row.node))]
+    .sort((a, b) => a - b)
+    .map((node) => {
+      const history: NodeHistory = { node, tenures: [], writtenAt: [] };
+      let holder: string | null = null;
+      for (const { time, row } of writes.filter(({ row }) => row.node === node)) {
+        const at = time - FAULT_TIME;
+        const to = row.reservedUntil - FAULT_TIME;
+        const continued = row.holder === null || row.holder === holder ? history.tenures.pop() : undefined;
+        history.tenures.push({
+          from: at,
+          kind: 'reserved',
+          label: `held by ${row.holder}`,
+          ...continued,
+          to,
+        });
+        history.writtenAt.push(at);
+        holder = row.holder;
+      }
+      return history;
+    });
+}
+
+/** The times at which a trial's workers repeated IDs, or refused to give any. */
+export function troubleOf({ calls }: Trial, askEveryMs: number): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const { askedAt, duplicates, refusal } of calls) {
+    if (duplicates === 0 && refusal === undefined) continue;
+    const [kind, label] =
+      duplicates > 0 ? (['duplicate', 'duplicates'] as const) : (['refused', 'refusing'] as const);
+    const last = stretches.at(-1);
+    const continued = last?.kind === kind && askedAt - last.to < 0.5 ? stretches.pop() : undefined;
+    stretches.push({ from: continued?.from ?? askedAt, to: askedAt + askEveryMs, kind, label });
+  }
+  return stretches;
+}

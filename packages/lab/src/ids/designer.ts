@@ -1,0 +1,91 @@
+import { defaultLayout, layouts, type Layout } from '@snowlease/core';
+import { byId, fact, fill, messageOf } from '../dom.js';
+import { count, duration } from '../format.js';
+import { endOfLayout, geometryOf, type FieldName } from '../internals.js';
+import { widthBar } from './bits.js';
+import { configurationOf, FIELDS, formatEpoch, layoutOf } from './design.js';
+import { PRESETS } from './presets.js';
+
+const input = (name: FieldName | 'epoch' | 'tick' | 'order') => byId(`design-${name}`, HTMLInputElement);
+
+export function mountDesigner(onDesign: (layout: Layout) => void): void {
+  const preset = byId('design-preset', HTMLSelectElement);
+  const mintable = [...PRESETS].filter(([, layout]) => layout !== layouts.instagram);
+  preset.append(...mintable.map(([name]) => new Option(name)), new Option('Your own'));
+
+  const update = () => {
+    const layout = showDesign();
+    if (layout) onDesign(layout);
+  };
+  byId('design-inputs', HTMLElement).addEventListener('input', (event) => {
+    if (event.target !== preset) preset.value = 'Your own';
+    const chosen = PRESETS.get(preset.value);
+    if (chosen) load(chosen);
+    update();
+  });
+  byId('design-copy', HTMLButtonElement).addEventListener('click', () => void copy());
+  load(defaultLayout);
+  update();
+}
+
+function load({ epoch, tickMs, fields }: Layout): void {
+  input('epoch').value = formatEpoch(epoch);
+  input('tick').value = String(tickMs);
+  input('order').checked = fields[1]?.name === 'sequence';
+  for (const name of FIELDS)
+    input(name).value = String(fields.find((field) => field.name === name)?.bits ?? 0);
+}
+
+function showDesign(): Layout | undefined {
+  const result = byId('design-result', HTMLElement);
+  fill('design-copied');
+  try {
+    const layout = layoutOf({
+      epoch: input('epoch').value,
+      tickMs: numberIn(input('tick')),
+      sequenceFirst: input('order').checked,
+      bitsOf: (name) => numberIn(input(name)),
+    });
+    fill('design-bar', ...widthBar(layout));
+    fill('design-figures', ...figuresOf(layout));
+    fill('design-code', configurationOf(layout));
+    fill('design-problem');
+    result.hidden = false;
+    return layout;
+  } catch (error) {
+    fill('design-problem', messageOf(error));
+    result.hidden = true;
+    return undefined;
+  }
+}
+
+/** An empty box is 0. One that holds no number also has an empty `value`, and must not pass for 0. */
+function numberIn(box: HTMLInputElement): number {
+  return box.validity.badInput ? NaN : Number(box.value);
+}
+
+function figuresOf(layout: Layout): HTMLElement[] {
+  const geometry = geometryOf(layout);
+  const end = endOfLayout(geometry);
+  const perSecond = (geometry.sizeOf('sequence') * 1000) / layout.tickMs;
+  const shards = geometry.has('shard') ? `up to ${count(geometry.sizeOf('shard'))} shards` : 'at one time';
+  const widthNote = geometry.width <= 53 ? 'exact as a JavaScript number' : 'a string in JSON';
+  return [
+    fact('Lifetime', duration(end + 1 - layout.epoch), `until ${new Date(end).toISOString().split('T')[0]}`),
+    fact('Workers', count(geometry.nodeCount), shards),
+    fact('IDs a second', count(perSecond, 2), 'per worker'),
+    fact('Width', `${geometry.width} bits`, geometry.width === 64 ? 'stops before the sign bit' : widthNote),
+  ];
+}
+
+async function copy(): Promise<void> {
+  const code = byId('design-code', HTMLElement);
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    fill('design-copied', 'Copied.');
+  } catch {
+    // A page served over plain HTTP from another host has no clipboard.
+    getSelection()?.selectAllChildren(code);
+    fill('design-copied', 'The browser refused. The code is selected: copy it yourself.');
+  }
+}
