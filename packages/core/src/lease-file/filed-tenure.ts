@@ -58,8 +58,8 @@ export class FiledTenure implements Tenure {
     try {
       this.#state &&= this.#rewrite(this.#state, change);
     } catch {
-      // The rename may have happened. Giving the file up is safe either way, and a lasting fault is reported when
-      // the next file is created.
+      // The rename may have happened. Giving the file up is safe either way, and a lasting fault is reported before
+      // the next node is claimed.
       this.#state = undefined;
     }
     return this.#state !== undefined;

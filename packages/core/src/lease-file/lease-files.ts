@@ -15,6 +15,8 @@ export class LeaseFiles implements TenureRecord {
   readonly #runtime: Runtime;
   readonly #prefix: string;
   #lastName: string | undefined;
+  /** Whether a change to the folder has thrown, and no check has passed since. */
+  #failing = false;
 
   constructor(folder: LeaseFolder, store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
     this.#folder = folder;
@@ -35,11 +37,25 @@ export class LeaseFiles implements TenureRecord {
     return undefined;
   }
 
+  /** Without this, a process whose disk is full would claim another node at every attempt, and starve the fleet. */
+  check(): void {
+    if (!this.#failing) return;
+    // A file that expired long ago grants nothing, and is cleared away like any other.
+    const trial = { node: 0, reservedUntil: 0, rowReservedUntil: 0, rowToken: 'trial' };
+    const newName = () => formatName(this.#prefix, { ...trial, token: this.#runtime.token() });
+    this.#removeExpired(1);
+    const name = newName();
+    this.#folder.create(name);
+    this.#folder.rename(name, newName());
+    this.#failing = false;
+  }
+
   keep(holding: Holding): Tenure {
-    // Removing a file is always safe: whoever has it finds it gone.
-    const now = holding.limit - this.#settings.firstReservationMs;
-    const expired = this.#list().filter((state) => state.rowReservedUntil < now);
-    for (const state of expired) this.#folder.remove(formatName(this.#prefix, state));
+    return this.#noteFailure(() => this.#replaceFile(holding));
+  }
+
+  #replaceFile(holding: Holding): Tenure {
+    this.#removeExpired(holding.limit - this.#settings.firstReservationMs);
     if (this.#lastName) this.#folder.remove(this.#lastName);
 
     const state = {
@@ -65,6 +81,21 @@ export class LeaseFiles implements TenureRecord {
     return allowed && now >= lastKnownTime - clockToleranceMs && now < rowReservedUntil;
   }
 
+  /** Removing a file is always safe: whoever has it finds it gone. */
+  #removeExpired(now: number): void {
+    const expired = this.#list().filter((state) => state.rowReservedUntil < now);
+    for (const state of expired) this.#folder.remove(formatName(this.#prefix, state));
+  }
+
+  #noteFailure<Result>(change: () => Result): Result {
+    try {
+      return change();
+    } catch (error) {
+      this.#failing = true;
+      throw error;
+    }
+  }
+
   #list(): FileState[] {
     return this.#folder.list().flatMap((name) => parseName(this.#prefix, name) ?? []);
   }
@@ -72,7 +103,7 @@ export class LeaseFiles implements TenureRecord {
   readonly #rewrite: Rewrite = (from, change) => {
     const state = { ...from, ...change, token: this.#runtime.token() };
     const name = formatName(this.#prefix, state);
-    if (!this.#folder.rename(formatName(this.#prefix, from), name)) return undefined;
+    if (!this.#noteFailure(() => this.#folder.rename(formatName(this.#prefix, from), name))) return undefined;
     this.#lastName = name;
     return state;
   };

@@ -13,6 +13,8 @@ import { TrustedTime } from './trusted-time.js';
 /** Keeps a record of the tenure outside the database, from which a restarted process can go on. */
 export interface TenureRecord {
   resume(): Tenure | undefined;
+  /** Throws if `keep` is bound to fail. Call before claiming a node, which could not be given back. */
+  check(): void;
   keep(holding: Holding): Tenure;
 }
 
@@ -114,6 +116,7 @@ export class Lease {
     // After that check, so that a bad epoch is not pinned. Every time, because the tables may have been dropped.
     await joinNamespace(store, settings);
 
+    record?.check();
     const claimed = await this.#acquirer.acquire();
     const holding = record?.keep(claimed) ?? claimed;
     const { node, limit } = holding;
