@@ -52,7 +52,17 @@ export class Acquirer {
     if (!holding) return undefined;
     const [row] = await this.#context.read(holding.node, holding.node);
     this.inDoubt = undefined;
-    return holding.recognizes(row) ? holding : undefined;
+    if (!holding.recognizes(row)) return undefined;
+    if (holding.floor < this.#tickStart(this.#context.time.now())) return holding;
+    // The trusted time has gone back since the claim, and the node has nothing to offer until it catches up.
+    await holding.release(this.#context.time.skew);
+    return undefined;
+  }
+
+  /** A node is free if its row ends before this, so that the new holder can mint at once. */
+  #tickStart(now: number): number {
+    const { geometry } = this.#context.settings;
+    return geometry.startOf(geometry.tickAt(now));
   }
 
   /** A holding, or the window's rows if none of its nodes is free. Each lost race is another's win, so it ends. */
@@ -62,8 +72,7 @@ export class Acquirer {
       const rows = await this.#context.read(first, last);
       const byNode = new Map(rows.map((row) => [row.node, row]));
       const now = time.now();
-      // Free from the start of this tick, so that the new holder can mint at once.
-      const tickStart = settings.geometry.startOf(settings.geometry.tickAt(now));
+      const tickStart = this.#tickStart(now);
       const free = nodesIn([first, last]).filter(
         (node) => (byNode.get(node)?.reservedUntil ?? -Infinity) < tickStart,
       );
