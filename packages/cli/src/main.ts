@@ -1,4 +1,42 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { addDecode } from './commands/decode.js';
+import { addDoctor } from './commands/doctor.js';
+import { addGenerate } from './commands/generate.js';
+import { addLab } from './commands/lab.js';
+import { addRange } from './commands/range.js';
+import { addSchema } from './commands/schema.js';
+import { addWorkers } from './commands/workers.js';
+import { describeError, EXIT, EXIT_HELP, exitCodeOf } from './exit.js';
+import { refuseStrayCredentials, refuseSwallowedUrl, withoutOptionValue } from './input/credentials.js';
+import { flush, isBrokenPipe, note } from './output.js';
 
-await new Command('snowlease').parseAsync();
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+const program = new Command('snowlease')
+  .description('Decode and mint Snowflake IDs, and check the database that leases their nodes.')
+  .version(version)
+  .option('--json', 'print JSON, in which every ID is a string')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (message, write) => write(withoutOptionValue(message)) })
+  .showHelpAfterError('Add --help for the usage.')
+  .addHelpText('afterAll', EXIT_HELP)
+  .hook('preAction', (_, command) => refuseSwallowedUrl({ ...command.opts(), args: command.args }))
+  .exitOverride();
+for (const add of [addDecode, addGenerate, addRange, addSchema, addWorkers, addDoctor, addLab]) add(program);
+
+try {
+  refuseStrayCredentials(process.argv.slice(2));
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  } else if (!isBrokenPipe(error)) {
+    process.exitCode = exitCodeOf(error);
+    await note(describeError(error));
+  }
+}
+await flush();
+// A socket to a database that has gone silent would keep the process alive.
+process.exit();

@@ -1,0 +1,80 @@
+import { open } from 'node:fs/promises';
+import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
+import type { Command } from 'commander';
+import { layoutFrom, type LayoutSource } from '../database/namespace.js';
+import { addDatabaseOptions } from '../database/target.js';
+import { describeError, EXIT, usageError } from '../exit.js';
+import { idsIn, readLines } from '../input/id-list.js';
+import { addLayoutOptions } from '../input/layout.js';
+import { namespaceName } from '../input/values.js';
+import { note, print } from '../output.js';
+import { setAction, type WithJson } from './action.js';
+
+interface Options extends LayoutSource {
+  file?: string;
+  header: boolean;
+}
+
+export function addDecode(program: Command): void {
+  const command = program
+    .command('decode')
+    .summary('split IDs into their time, node and sequence')
+    .description(
+      'Split IDs into their fields: one tab-separated line for each, or with --json one object a line. ' +
+        'A bad line is named on standard error, and the rest are still decoded.',
+    )
+    .argument('[ids...]', 'with none, they are read from --file or from standard input')
+    .option('-f, --file <path>', 'a list of IDs, in UTF-8')
+    .option('--no-header', 'leave out the line of column names')
+    .option('--namespace <name>', "take this namespace's layout from the database", namespaceName);
+  setAction(addDatabaseOptions(addLayoutOptions(command)), decode);
+}
+
+async function decode(options: WithJson<Options>, args: string[]): Promise<void> {
+  const layout = await layoutFrom(options);
+  const ids = args.length === 1 && args[0] === '-' ? [] : args;
+  if (ids.length > 0 && options.file !== undefined) throw usageError('Give IDs or --file, not both.');
+  const [unit, batches] =
+    ids.length > 0
+      ? ['argument', [ids.map((id, index) => [index + 1, id] as const)]]
+      : ['line', readLines(await openInput(options.file))];
+
+  const columns = columnsOf(layout);
+  const format = (id: DecodedId) =>
+    options.json ? JSON.stringify(id) : columns.map((name) => id[name]).join('\t');
+  let header = options.header && !options.json ? [columns.join('\t')] : [];
+
+  for await (const batch of batches) {
+    const lines: string[] = [];
+    for (const [number, text] of batch) {
+      try {
+        const decoded = idsIn(text).map((id) => format(decodeId(id, layout)));
+        if (decoded.length === 0 && unit === 'argument') throw usageError('It holds no ID.');
+        if (decoded.length === 0) continue;
+        lines.push(...header, ...decoded);
+        header = [];
+      } catch (error) {
+        process.exitCode = EXIT.found;
+        // What came before goes out first, so that a terminal shows both in order.
+        await print(lines.splice(0));
+        await note(`${unit} ${number}: ${describeError(error)}`);
+      }
+    }
+    await print(lines);
+  }
+}
+
+async function openInput(file = '-'): Promise<AsyncIterable<Uint8Array>> {
+  if (file === '-') {
+    if (process.stdin.isTTY) await note('Paste IDs, and end with Ctrl+D.');
+    return process.stdin;
+  }
+  const handle = await open(file).catch((error: unknown) => {
+    throw usageError(`--file cannot be read (${describeError(error)}).`);
+  });
+  return handle.createReadStream();
+}
+
+function columnsOf({ fields }: Layout): (keyof DecodedId)[] {
+  return ['id', 'datetime', 'node', ...fields.flatMap(({ name }) => (name === 'time' ? [] : name))];
+}

@@ -1,0 +1,41 @@
+import { parseId, SnowleaseError } from '@snowlease/core';
+import { mayHoldPassword } from './credentials.js';
+
+const MAX_LINE_LENGTH = 65_536;
+// What surrounds IDs that were copied from code, JSON, CSV or a chat.
+const SEPARATORS = /(?:=?"|[\s,;'`“”‘’[\]\u200B])+/;
+
+const invalid = (message: string) => new SnowleaseError('INVALID_ID', message);
+
+/** Numbered lines, a chunk's worth at a time. Unlike `readline`, it gives up on a line that never ends. */
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncIterable<[number, string][]> {
+  const decoder = new TextDecoder();
+  let count = 0;
+  let rest = '';
+  for await (const chunk of input) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+    const tooLong = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+    rest = lines.at(-1)!;
+    // With none too long, the index is -1, which leaves out the unfinished line.
+    yield lines.slice(0, tooLong).map((line) => [++count, line]);
+    if (tooLong !== -1) {
+      throw invalid(`line ${count + 1}: It is over ${MAX_LINE_LENGTH} characters long, so reading stopped.`);
+    }
+  }
+  yield [[count + 1, rest + decoder.decode()]];
+}
+
+/** The IDs on one line, or in one argument. */
+export function idsIn(line: string): bigint[] {
+  if (line.includes('\0')) throw invalid('This is UTF-16, or is not text. Save the list as UTF-8.');
+  if (mayHoldPassword(line)) throw invalid('This is not an ID. It may hold a password, so it is not shown.');
+  const words = line.split(SEPARATORS).filter((word) => word !== '');
+  // Node prints a bigint with an n.
+  const ids = words.map((word) => parseId(word.replace(/^(\d+)n$/, '$1')));
+  if (words.length > 1 && words.some((word) => word.length <= 3)) {
+    throw invalid(
+      'This could be one number in groups of digits, or several. Give each ID a line, with no grouping.',
+    );
+  }
+  return ids;
+}
