@@ -40,7 +40,10 @@ export class Refiller implements Tap {
     if (id !== undefined) return id;
     // The generator spins for a tick that is near, and otherwise says what is in the way.
     this.#untilRefill = 0;
-    return this.#generator.next();
+    const minted = this.#generator.next();
+    // A listener to an alert may have refilled the ring meanwhile, with lower IDs.
+    if (typeof minted === 'bigint') this.#ring.discard(minted);
+    return minted;
   }
 
   fill(ids: bigint[], count: number): Blocked | undefined {
