@@ -1,0 +1,57 @@
+import { Database } from './database.ts';
+import { Holder, type Role } from './holder.ts';
+import { Host } from './host.ts';
+import { Ledger } from './ledger.ts';
+import { drawPlan, EPOCH, type Plan } from './plan.ts';
+import type { Setting } from './sources.ts';
+import { YEAR, type World } from './world.ts';
+
+/** More holders than nodes, as a rule, on a few hosts, with one database. */
+export class Fleet implements Setting {
+  readonly world: World;
+  readonly plan: Plan;
+  readonly database: Database;
+  readonly hosts: Host[];
+  /** The latest process in each role. */
+  readonly holders: Holder[];
+  /** Every process there has been. */
+  readonly everyone: Holder[] = [];
+  readonly mintedAt: number[] = [];
+  backfilledTo = EPOCH + YEAR;
+  calm = false;
+
+  constructor(world: World) {
+    this.world = world;
+    const plan = (this.plan = drawPlan(world));
+    world.trace?.(JSON.stringify(plan));
+    this.database = new Database(world, Math.min(5000, plan.options.reservationMs / 2));
+    this.hosts = plan.holders.map(() => new Host(world));
+
+    const [snowflakes, numbers] = [new Ledger(world), new Ledger(world)];
+    this.holders = plan.holders.map((kind, index) =>
+      this.#launch({
+        name: `${kind}${index}`,
+        kind,
+        host: world.chance(0.8) ? this.hosts[index]! : this.hosts[0]!,
+        filed: (kind === 'plain' || kind === 'ring') && world.chance(plan.filed),
+        options: {
+          ...plan.options,
+          onClockFault: world.chance(0.7) ? 'failover' : 'refuse',
+          workerId: world.chance(0.1) ? world.between(0, plan.nodes - 1) : undefined,
+        },
+        ledger: kind === 'segments' ? numbers : snowflakes,
+      }),
+    );
+  }
+
+  /** Starts another process in a holder's role. */
+  replace(holder: Holder): Holder {
+    return (this.holders[this.holders.indexOf(holder)] = this.#launch(holder.role));
+  }
+
+  #launch(role: Role): Holder {
+    const holder = new Holder(this, role);
+    this.everyone.push(holder);
+    return holder;
+  }
+}

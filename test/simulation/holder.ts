@@ -1,0 +1,139 @@
+import type { LeaseOptions, SnowflakeEvent } from './core.ts';
+import { Process, type Host } from './host.ts';
+import { Order, type Ledger } from './ledger.ts';
+import type { Kind } from './plan.ts';
+import { createSource, type Setting, type Source } from './sources.ts';
+
+export interface Role {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly host: Host;
+  readonly filed: boolean;
+  readonly options: LeaseOptions;
+  readonly ledger: Ledger;
+}
+
+/** What a fault may make a caller see. Any other error is a bug. */
+const REFUSALS = new Set([
+  'NO_FREE_NODE',
+  'NO_RESERVATION',
+  'SEQUENCE_EXHAUSTED',
+  'CLOCK_FAULT',
+  'STORE_UNAVAILABLE',
+  'LEASE_FILE_FAILED',
+  'CLOSED',
+]);
+
+/** A process that opens one source and draws on it. All that it gets is checked. */
+export class Holder {
+  readonly role: Role;
+  readonly process: Process;
+  readonly source: Source;
+  state: 'opening' | 'open' | 'closed' = 'opening';
+  lastRefusal = 'none';
+  clockAlerts = 0;
+  /** The latest time that it has been granted. */
+  reservedUntil = 0;
+  readonly #setting: Setting;
+  readonly #order: Order;
+
+  constructor(setting: Setting, role: Role) {
+    const { world } = (this.#setting = setting);
+    this.role = role;
+    this.process = new Process(world, role.host, `${role.name}.${world.token()}`);
+    this.#order = new Order(world, this.process.holder);
+    this.source = createSource(setting, this.process, role, (event) => {
+      this.#hear(event);
+      // As a listener does that stores the event in a table.
+      if (this.state === 'open' && !setting.calm && world.chance(event.alert ? 0.5 : 0.1)) this.work();
+    });
+    world.count(`opened: ${role.kind}${role.filed ? ' with a lease file' : ''}`);
+    this.source.start().then(
+      () => {
+        if (this.state !== 'opening') return;
+        this.state = 'open';
+        if (world.chance(0.5)) this.work();
+      },
+      (error) => {
+        this.state = 'closed';
+        this.#refused(error);
+      },
+    );
+  }
+
+  get running(): boolean {
+    return !this.process.dead && this.process.pausedUntil <= this.#setting.world.elapsed;
+  }
+
+  /** One call, of any sort that the source has. */
+  work(): void {
+    const { world, plan } = this.#setting;
+    const count = world.between(1, 2 * plan.idsPerTick);
+    const choice = world.random();
+    if (this.source.drain && choice < 0.25) {
+      this.role.ledger.record(this.source.drain(count), `a thread of ${this.process.holder}`);
+    } else if (this.source.next && choice < 0.7) {
+      const accept = this.#begin();
+      const ids: bigint[] = [];
+      try {
+        while (ids.length < Math.min(count, 4)) ids.push(this.source.next());
+      } catch (error) {
+        this.#refused(error);
+      }
+      accept(ids);
+    } else void this.take(count);
+  }
+
+  /** Whether it got them. */
+  take(count: number): Promise<boolean> {
+    const accept = this.#begin();
+    return this.source.take(count).then(
+      (ids) => {
+        if (ids.length !== count) this.#setting.world.fail('error', `take(${count}) gave ${ids.length} IDs`);
+        accept(ids);
+        return true;
+      },
+      (error) => {
+        this.#refused(error);
+        return false;
+      },
+    );
+  }
+
+  close(): void {
+    this.state = 'closed';
+    this.source.close().catch((error) => this.#setting.world.fail('error', `close threw ${error}`));
+  }
+
+  #begin(): (ids: bigint[]) => void {
+    const { holder } = this.process;
+    const checkOrder = this.#order.begin();
+    const wasClosed = this.state === 'closed';
+    return (ids) => {
+      this.role.ledger.record(ids, holder);
+      if (ids.length > 0) this.#setting.mintedAt.push(this.#setting.world.now + this.role.host.clockError);
+      // Backfilled IDs follow the times that were asked for.
+      if (this.role.kind !== 'backfill') checkOrder(ids);
+      if (wasClosed && ids.length > 0) this.#setting.world.fail('error', `${holder} minted after close`);
+    };
+  }
+
+  #hear(event: SnowflakeEvent): void {
+    const { world } = this.#setting;
+    world.trace?.(`${this.process.holder} ${event.message}`);
+    if (event.type === 'acquired') this.reservedUntil = Math.max(this.reservedUntil, event.reservedUntil);
+    if (event.type === 'clockFault') this.clockAlerts++;
+    if (event.type === 'lost') world.count('event: lost');
+    if (event.type !== 'failover') return;
+    world.count('event: failover');
+    this.#order.failover();
+    if (this.role.options.onClockFault === 'refuse') world.fail('clocks', "a failover under 'refuse'");
+  }
+
+  #refused(error): void {
+    const { world } = this.#setting;
+    this.lastRefusal = error.code;
+    world.trace?.(`${this.process.holder} was refused: ${error.code}`);
+    if (!REFUSALS.has(error.code)) world.fail('error', `${this.process.holder} met ${error}`);
+  }
+}

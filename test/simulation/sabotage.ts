@@ -1,0 +1,124 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { BUILT, loadCore, type Core } from './core.ts';
+import type { Check } from './world.ts';
+
+export interface Sabotage {
+  readonly what: string;
+  /** The check that must notice. */
+  readonly check: Check;
+  readonly patches: readonly (readonly [file: string, from: string, to: string])[];
+}
+
+const HOLDING = 'lease/holding.js';
+const GENERATOR = 'generate/generator.js';
+const breaks = (check: Check, what: string, ...patches: Sabotage['patches']) => ({ check, what, patches });
+
+/** Ways to break the built code, each of which the simulation has to find. */
+export const SABOTAGES: Record<string, Sabotage> = {
+  'rule-1': breaks('duplicate', 'a write replaces whatever token is there', [
+    HOLDING,
+    'store.swap(namespace, this.#expectedToken, row)',
+    'store.read(namespace, this.node, this.node).then(({ rows }) => store.swap(namespace, rows[0].token, row))',
+  ]),
+  'rule-1-insert': breaks('duplicate', 'the loser of an insert is told that it won', [
+    HOLDING,
+    'store.insert(namespace, row)',
+    'store.insert(namespace, row).then(() => true)',
+  ]),
+  'rule-2': breaks('duplicate', 'the generator ignores the floor', [
+    GENERATOR,
+    'this.#geometry.tickAt(reservation.floor)',
+    '0',
+  ]),
+  'rule-3': breaks('duplicate', 'a write with no reply raises the limit', [
+    HOLDING,
+    'this.#unanswered.set(row.token, reservedUntil);',
+    'this.#unanswered.set(row.token, reservedUntil); if (!this.#released) this.limit = reservedUntil;',
+  ]),
+  'rule-4': breaks(
+    'duplicate',
+    'minting goes on after release',
+    ['lease/lease.js', 'this.#parts.minter.drop();', ''],
+    [HOLDING, 'this.limit = -Infinity;', ''],
+  ),
+  'rule-5': breaks('duplicate', 'a holder that minted nothing releases below its floor', [
+    HOLDING,
+    'this.usedUntil = this.floor;',
+    'this.usedUntil = 0;',
+  ]),
+  'rule-5-renewal': breaks('duplicate', 'a renewal lowers the row', [
+    HOLDING,
+    'Math.max(until, this.floor, this.limit)',
+    'until',
+  ]),
+  'file-limit': breaks('duplicate', 'minting does not wait for the lease file', [
+    'lease-file/filed-tenure.js',
+    'time <= this.#state.reservedUntil',
+    'true',
+  ]),
+  'file-rename': breaks('duplicate', 'a rename that fails counts as done', [
+    'lease-file/filed-tenure.js',
+    'catch {',
+    'catch { return true;',
+  ]),
+  'file-release': breaks('duplicate', 'release lowers the row of a lease file', [
+    'lease-file/filed-tenure.js',
+    'return Promise.resolve(released);',
+    'this.#holding.usedUntil = this.usedUntil; return this.#holding.release(0);',
+  ]),
+  ring: breaks('duplicate', "a reader leaves the ring's head one short", [
+    'ring/ring.js',
+    'head + BigInt(length)',
+    'head + BigInt(length > 1 ? length - 1 : length)',
+  ]),
+  segments: breaks('duplicate', 'a segment with no reply is used', [
+    'segments/allocator.js',
+    'nextId }))',
+    'nextId }).catch(() => true))',
+  ]),
+  backfill: breaks('duplicate', 'backfill ignores the floor', [
+    'backfill/past-ids.js',
+    'floor < tickStart',
+    'true',
+  ]),
+  order: breaks('order', 'a new node forgets the last tick', [
+    GENERATOR,
+    'Math.max(this.#tick, this.#geometry.tickAt(',
+    'Math.max(this.#geometry.tickAt(',
+  ]),
+  tiers: breaks('clocks', 'a step of exactly clockBorrowMs is a fault', [
+    'generate/rollback.js',
+    'behindMs > this.#policy.clockBorrowMs',
+    'behindMs >= this.#policy.clockBorrowMs',
+  ]),
+  progress: breaks('progress', 'a holder that lost its node takes no other', [
+    'lease/lease.js',
+    'const claimed =',
+    'if (this.#lastNode !== undefined && !this.#holding) return; const claimed =',
+  ]),
+};
+
+/** Loads a patched copy of the built modules. */
+export async function loadSabotaged({ patches }: Sabotage): Promise<Core> {
+  const root = mkdtempSync(join(tmpdir(), 'snowlease-sabotage-'));
+  try {
+    const copy = join(root, 'dist');
+    cpSync(BUILT, copy, { recursive: true });
+    writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
+    for (const [file, from, to] of patches) {
+      const pieces = readFileSync(join(copy, file), 'utf8').split(from);
+      if (pieces.length !== 2) {
+        throw new Error(
+          `The patch no longer applies: ${file} has "${from}" ${pieces.length - 1} times, not once.`,
+        );
+      }
+      writeFileSync(join(copy, file), pieces.join(to));
+    }
+    return await loadCore(pathToFileURL(`${copy}/`));
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { loadCore } from './core.ts';
+import { FAULTS } from './faults.ts';
+import { loadSabotaged, SABOTAGES } from './sabotage.ts';
+import { describeFailure, simulate } from './simulate.ts';
+
+const core = await loadCore();
+
+test('under 1,500 schedules of faults no ID repeats, order and tiers hold, and holders mint again', async () => {
+  const { counts, failure } = await simulate(core, { seeds: 1500 });
+  expect(failure && describeFailure(failure)).toBeUndefined();
+
+  // A schedule that no longer reaches these would pass without meaning much.
+  const faults = ['late write', 'lost reply', 'file change failed', 'file change unanswered'];
+  const sources = [
+    'plain',
+    'ring',
+    'plain with a lease file',
+    'ring with a lease file',
+    'segments',
+    'backfill',
+  ];
+  const tiers = ['wait', 'borrow', 'refuse', 'follow the trusted time', 'move to a backup'];
+  const reached = [
+    ...[...Object.keys(FAULTS), ...faults].map((fault) => `fault: ${fault}`),
+    ...sources.map((source) => `opened: ${source}`),
+    ...[...tiers, 'no backup, keep borrowing'].map((tier) => `tier: ${tier}`),
+    'event: lost',
+    'event: failover',
+    'recovery: minted again',
+  ];
+  expect(Object.keys(counts)).toEqual(expect.arrayContaining(reached));
+});
+
+test('a seed gives the same trace every time, and another seed another', async () => {
+  const traceOf = async (first: number) => {
+    const lines: string[] = [];
+    await simulate(core, { first, seeds: 20, trace: (line) => lines.push(line) });
+    return lines;
+  };
+  const trace = await traceOf(1);
+  expect(await traceOf(21)).not.toEqual(trace);
+  expect(await traceOf(1)).toEqual(trace);
+});
+
+test.each(Object.entries(SABOTAGES).map(([name, sabotage]) => ({ name, ...sabotage })))(
+  '$name: when $what, the check $check fails, and its seed replays that',
+  async (sabotage) => {
+    const broken = await loadSabotaged(sabotage);
+    const { failure } = await simulate(broken, { seeds: 10_000, only: sabotage.check });
+    expect(failure?.check).toBe(sabotage.check);
+
+    const seed = { first: failure!.seed, seeds: 1 };
+    expect((await simulate(broken, { ...seed, only: sabotage.check })).failure).toEqual(failure);
+    expect((await simulate(core, seed)).failure).toBeUndefined();
+  },
+);
+
+test('a patch that no longer applies is an error', async () => {
+  const patches = [['lease/holding.js', 'no such code', '']] as const;
+  await expect(loadSabotaged({ what: 'nothing', check: 'duplicate', patches })).rejects.toThrow(
+    'no longer applies',
+  );
+});

@@ -1,0 +1,91 @@
+import type { LeaseOptions, SnowflakeEvent } from './core.ts';
+import type { Database } from './database.ts';
+import type { Process } from './host.ts';
+import type { Kind, Plan } from './plan.ts';
+import type { World } from './world.ts';
+
+/** The four kinds of source, as the workload uses them. */
+export interface Source {
+  /** More IDs than it can have at hand. */
+  readonly beyondBuffers: number;
+  start(): Promise<unknown>;
+  take(count: number): Promise<bigint[]>;
+  next?(): bigint;
+  /** What a worker thread gets from the ring. */
+  drain?(count: number): bigint[];
+  close(): Promise<void>;
+}
+
+export interface Setting {
+  readonly world: World;
+  readonly plan: Plan;
+  readonly database: Database;
+  /** The time of the rows that backfills have reached. */
+  backfilledTo: number;
+  /** What a host's clock read at each call that got IDs. */
+  readonly mintedAt: number[];
+  calm: boolean;
+}
+
+export function createSource(
+  setting: Setting,
+  runtime: Process,
+  { kind, filed, options }: { kind: Kind; filed: boolean; options: LeaseOptions },
+  onEvent: (event: SnowflakeEvent) => void,
+): Source {
+  const { world, plan, database } = setting;
+  const store = database.storeFor(runtime);
+  const settings = world.core.resolveSettings(options);
+  const parts = { store, settings, runtime, folder: filed ? runtime.host.folder : undefined };
+  const usual = (source: Required<Pick<Source, 'take' | 'next' | 'close'>>) => ({
+    take: (count) => source.take(count),
+    next: () => source.next(),
+    close: () => source.close(),
+  });
+
+  switch (kind) {
+    case 'plain': {
+      const source = world.core.leasedSource(parts);
+      return { beyondBuffers: plan.idsPerTick + 1, start: () => source.start(onEvent), ...usual(source) };
+    }
+    case 'ring': {
+      const { source, ring, keepFull } = world.core.cachedSource(parts, {
+        ringSize: world.pick([2, 8, 16]),
+        paddingFactor: world.between(1, 99),
+        refillEveryMs: Math.ceil(settings.reservationMs / world.pick([1, 3])),
+        maxLeadMs: world.between(0, settings.reservationMs / 2),
+      });
+      return {
+        beyondBuffers: ring.size + plan.idsPerTick + 1,
+        start: () => source.start(onEvent).then(keepFull),
+        drain(count) {
+          const ids: bigint[] = [];
+          ring.popInto(ids, count);
+          // As a thread's request for more does.
+          runtime.schedule(1, keepFull);
+          return ids;
+        },
+        ...usual(source),
+      };
+    }
+    case 'segments': {
+      const segments = { name: 'n', start: 1n, step: 2, maxStep: 8, targetDurationMs: settings.renewEveryMs };
+      const source = new world.core.SegmentSource(store, segments, runtime);
+      return { beyondBuffers: 4 * plan.idsPerTick + 17, start: () => source.start(), ...usual(source) };
+    }
+    case 'backfill': {
+      const source = new world.core.PastIds(store, settings, runtime);
+      const { tickMs } = plan.options.layout;
+      return {
+        beyondBuffers: 1,
+        start: () => Promise.resolve(),
+        take(count) {
+          // Onwards as a rule, but also over times that another run has covered.
+          const from = (setting.backfilledTo += tickMs * (setting.calm ? 1000 : world.between(-2, 5)));
+          return source.take(Array.from({ length: count }, () => from + world.between(0, 2 * tickMs)));
+        },
+        close: () => source.close(),
+      };
+    }
+  }
+}
