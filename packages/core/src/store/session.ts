@@ -7,10 +7,20 @@ interface SessionOptions {
   readonly leavesConnectionUsable: (error: unknown) => boolean;
 }
 
+/**
+ * When a fleet starts, its logins queue at the server, and one that is given up goes to the back while it still takes
+ * up a place. So a store's first login outlives its timeout, and the next statement waits this many timeouts for it.
+ */
+const FIRST_LOGIN_TIMEOUTS = 5;
+
+class Timeout extends Error {}
+
 /** Runs statements one at a time on one connection, with a timeout, and reconnects after any failure. */
 export class Session {
   readonly #options: SessionOptions;
   #connection: Promise<LeaseConnection> | undefined;
+  #ready: LeaseConnection | undefined;
+  #hasTriedLogin = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: SessionOptions) {
@@ -19,8 +29,8 @@ export class Session {
 
   query(sql: string, values: readonly SqlValue[]): Promise<SqlResult> {
     return this.#enqueue(async () => {
+      const connection = (this.#ready ??= await this.#open());
       try {
-        const connection = await (this.#connection ?? this.#open());
         return await this.#bounded(connection.query(sql, values));
       } catch (error) {
         if (!this.#options.leavesConnectionUsable(error)) void this.#disconnect();
@@ -34,14 +44,24 @@ export class Session {
   }
 
   async #open(): Promise<LeaseConnection> {
-    const connection = await this.#bounded((this.#connection = this.#options.connect()));
-    for (const sql of this.#options.onConnect) await this.#bounded(connection.query(sql, []));
-    return connection;
+    const isFirst = !this.#hasTriedLogin;
+    this.#hasTriedLogin = true;
+    const timeouts = this.#connection ? FIRST_LOGIN_TIMEOUTS : 1;
+    let connection: LeaseConnection | undefined;
+    try {
+      connection = await this.#bounded((this.#connection ??= this.#options.connect()), timeouts);
+      for (const sql of this.#options.onConnect) await this.#bounded(connection.query(sql, []));
+      return connection;
+    } catch (error) {
+      const isQueueing = isFirst && !connection && error instanceof Timeout;
+      if (!isQueueing) void this.#disconnect();
+      throw error;
+    }
   }
 
   async #disconnect(): Promise<void> {
     const connection = this.#connection;
-    this.#connection = undefined;
+    this.#connection = this.#ready = undefined;
     // The connection is being thrown away, so how it fails no longer matters.
     await connection?.then((open) => open.close()).catch(() => {});
   }
@@ -53,11 +73,11 @@ export class Session {
   }
 
   /** The timer is also what keeps the process alive while the reply is awaited. */
-  #bounded<Result>(work: Promise<Result>): Promise<Result> {
-    const { timeoutMs } = this.#options;
+  #bounded<Result>(work: Promise<Result>, timeouts = 1): Promise<Result> {
+    const timeoutMs = timeouts * this.#options.timeoutMs;
     return new Promise((resolve, reject) => {
       // After a freeze or a busy loop the reply may be waiting unread, so I/O gets one turn first.
-      const expire = () => setImmediate(() => reject(new Error(`no reply within ${timeoutMs} ms`)));
+      const expire = () => setImmediate(() => reject(new Timeout(`no reply within ${timeoutMs} ms`)));
       const timer = setTimeout(expire, timeoutMs);
       work.finally(() => clearTimeout(timer)).then(resolve, reject);
     });

@@ -11,7 +11,7 @@ export interface StoreOptions {
   leaseSchema?: string;
   /** Whether to create the lease tables when they are missing. Default true. */
   createTables?: boolean;
-  /** How long to wait for a connection, and for each statement. Default 5,000. */
+  /** How long to wait for a connection, and for each statement. The first login gets six times this. Default 5,000. */
   statementTimeoutMs?: number;
 }
 
@@ -44,7 +44,7 @@ export class Tables {
       connect,
       timeoutMs,
       onConnect: this.grammar.onConnect,
-      leavesConnectionUsable: (error) => this.#isLost(error),
+      leavesConnectionUsable: (error) => this.#isLost(error) || this.#isMissing(error),
     });
   }
 
