@@ -1,0 +1,85 @@
+// Usage: main.ts [postgres] [mysql] [mariadb]
+import { parseArgs } from 'node:util';
+import { findServer, runSql, startBinary, withDatabase } from '@snowlease/test-servers';
+import { chooseServers, exitOnSignalOrAfter, load, machine, SERVER_PROGRAMS } from '../faults/command.ts';
+import { Fleet, mean, quantile } from './fleet.ts';
+
+const NODES = 1024;
+/** The mean for 1,000 may be this many times the mean for 100: near the end, some windows of nodes are full. */
+const ALLOWED_GROWTH = 1.05;
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const kinds = chooseServers(positionals, ['postgres', 'mysql', 'mariadb'] as const, (kind) =>
+  findServer(kind) ? [] : [SERVER_PROGRAMS[kind]],
+);
+exitOnSignalOrAfter(8 * kinds.length);
+
+console.log(`Every holder is in this process, with default settings and its own connection. ${machine()}.`);
+for (const kind of kinds) {
+  console.log(`\n${kind}`);
+  const server = (await startBinary(kind))!;
+  const problems = await measure(server.url).finally(() => server.stop());
+  console.log([...problems, problems.length === 0 ? 'Passed.' : 'FAILED.'].join('\n'));
+  if (problems.length > 0) process.exitCode = 1;
+}
+
+async function measure(serverUrl: string): Promise<string[]> {
+  const problems: string[] = [];
+  const table: Record<string, ReturnType<typeof summarize>> = {};
+  const [server] = await runSql(serverUrl, 'CREATE DATABASE fleet', 'SELECT version() AS version');
+  console.log(`Server: ${String(server!.version).split(' on ')[0]}`);
+
+  /** Each fleet has a new namespace. The first finds no tables either. */
+  async function launch(
+    size: number,
+    how: 'at once' | 'one by one',
+    whileUp?: (fleet: Fleet) => Promise<void>,
+  ) {
+    const name = `${size} ${how}`;
+    const fleet = new Fleet(withDatabase(serverUrl, 'fleet'), { namespace: name.replaceAll(' ', '-') });
+    await (how === 'at once' ? fleet.startAtOnce(size) : fleet.joinOneByOne(size));
+    await whileUp?.(fleet);
+    problems.push(...(await fleet.problems(size)).map((problem) => `${name}: ${problem}`));
+    table[name] = summarize(fleet);
+    await fleet.close();
+    return mean(fleet.costs, 'statements');
+  }
+
+  await launch(NODES, 'at once', async (fleet) => {
+    const startedAt = performance.now();
+    const error = await fleet.refusal();
+    const seconds = Math.round((performance.now() - startedAt) / 1000);
+    console.log(
+      `Holder ${NODES + 1}, after ${seconds} s: ${error ? `${error.code}: ${error.message}` : 'a node'}`,
+    );
+    if (error?.code !== 'NO_FREE_NODE') problems.push(`Holder ${NODES + 1} did not get NO_FREE_NODE.`);
+  });
+
+  const growthOf = async (how: 'at once' | 'one by one') => {
+    const small = await launch(100, how);
+    return (await launch(1000, how)) / small;
+  };
+  const [atOnce, oneByOne] = [await growthOf('at once'), await growthOf('one by one')];
+  console.table(table);
+  // Holders that start together cannot see each other's choices, so those that fill 98% of the nodes collide more
+  // than those that fill 10%. Their times are mostly a queue for this machine's cores. Both are shown, not judged.
+  console.log(
+    `Statements for 1,000 over 100: ${oneByOne.toFixed(2)} one by one, ${atOnce.toFixed(2)} at once`,
+  );
+  if (!(oneByOne <= ALLOWED_GROWTH)) problems.push('The mean number of statements grew with the fleet.');
+  return problems;
+}
+
+function summarize({ costs, alerts }: Fleet) {
+  const round = (value: number, digits: number) => Number(value.toFixed(digits));
+  return {
+    'mean statements': round(mean(costs, 'statements'), 2),
+    most: quantile(costs, 'statements', 1),
+    'mean ms': round(mean(costs, 'ms'), 1),
+    median: round(quantile(costs, 'ms', 0.5), 1),
+    slowest: round(quantile(costs, 'ms', 1), 0),
+    'mean ms once connected': round(mean(costs, 'protocolMs'), 1),
+    alerts: Object.values(alerts).reduce((sum, count) => sum + count, 0),
+    load: load(),
+  };
+}
