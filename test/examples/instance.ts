@@ -1,5 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Environment, Example } from './example.ts';
@@ -36,9 +38,16 @@ export async function startInstance(example: Example, environment: Environment, 
     void ended.then(() => reject(new Error(`${example.name} ended before it listened:\n${output}`)));
   });
 
-  async function request(path: string, init?: RequestInit) {
-    const response = await fetch(url + path, init);
-    return { status: response.status, body: JSON.parse(await response.text()) };
+  // Not fetch, whose cost for each request would make the driver the bottleneck of a load run.
+  async function request(path: string, method = 'GET', body?: string) {
+    const headers = body === undefined ? {} : { 'content-type': 'application/json' };
+    const response = await new Promise<http.IncomingMessage>((resolve, reject) =>
+      http
+        .request(url + path, { method, headers }, resolve)
+        .on('error', reject)
+        .end(body),
+    );
+    return { status: response.statusCode, body: JSON.parse(await text(response)) };
   }
 
   return {
@@ -48,11 +57,7 @@ export async function startInstance(example: Example, environment: Environment, 
     request,
     /** A string is sent as it is. */
     post: (body: unknown) =>
-      request(example.path, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: typeof body === 'string' ? body : JSON.stringify(body),
-      }),
+      request(example.path, 'POST', typeof body === 'string' ? body : JSON.stringify(body)),
     stop(how: NodeJS.Signals) {
       child.kill(how);
       return ended;

@@ -4,7 +4,7 @@ import { exampleNamed, examples } from './applications.ts';
 import { runLoad } from './load.ts';
 import { interruption, withDatabases } from './throwaway.ts';
 
-const MINUTES_EACH = 20;
+const MINUTES_EACH = 30;
 
 const { values, positionals } = parseArgs({
   options: { writes: { type: 'string', default: '50000' } },

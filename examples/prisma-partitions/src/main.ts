@@ -8,6 +8,11 @@ await ensurePartitions();
 // A failure can wait for the next round: three months are ready.
 const upkeep = setInterval(() => void ensurePartitions().catch((error) => app.log.error(error)), DAY_MS);
 
+// A connection that is busy when closing begins would otherwise stay open for Fastify's 72 s of keep-alive.
+app.addHook('preClose', (done) => {
+  setInterval(() => app.server.closeIdleConnections(), 100).unref();
+  done();
+});
 // Fastify calls this once the requests in progress are answered.
 app.addHook('onClose', async () => {
   clearInterval(upkeep);

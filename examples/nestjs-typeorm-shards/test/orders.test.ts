@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { orders } from '../../../test/examples/applications.ts';
+import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
+import { realServers } from '../../../test/support/databases.ts';
+import { A } from '../../../test/support/ids.ts';
+
+const mysql = realServers.filter(({ dialect }) => dialect === 'mysql');
+const item = { sku: 'tea', quantity: 1 };
+
+describe.each(mysql)('on $name', (server) => {
+  const service = useService(orders, server);
+
+  testCommonRules(orders, service, `/customers/${A}/orders`, [
+    { customerId: '12zz' },
+    { customerId: undefined },
+    { customerId: [A] },
+    { items: [] },
+    { items: [null] },
+    { items: Array.from({ length: 101 }, () => item) },
+    { items: [{ ...item, id: A }] },
+    { items: [{ ...item, sku: 'x'.repeat(65) }] },
+    { items: [{ ...item, quantity: 2 ** 31 }] },
+    { items: [{ ...item, quantity: 1.5 }] },
+  ]);
+
+  test('a customer ID sent as a JSON number gets 400, and is told that digits are lost', async () => {
+    const { status, body } = await service.app.post(`{"customerId":${A},"items":[${JSON.stringify(item)}]}`);
+    expect([status, body.message]).toEqual([400, [expect.stringMatching(/^customerId: .*already lost/)]]);
+  });
+
+  test("orders and items are in their customer's tables, and all eight shards are used", async () => {
+    const answers = await Promise.all(
+      Array.from({ length: 64 }, (_, n) => service.app.post(orders.body('spread', n))),
+    );
+    const rows = await orders.storedRows(service.databases.map(({ url }) => url));
+    expect(rows.filter(({ shard, home }) => shard !== home)).toEqual([]);
+    expect(new Set(rows.map(({ shard }) => shard)).size).toBe(8);
+    const answered = answers.flatMap(({ body }) => [body, ...body.items].map(({ id }) => id));
+    expect(rows.map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
+  });
+
+  test('only the first database has a lease table', async () => {
+    const found = await Promise.all(
+      service.databases.map(({ sql }) => sql(`SHOW TABLES LIKE 'snowlease_worker'`)),
+    );
+    expect(found.map((tables) => tables.length)).toEqual([1, 0]);
+  });
+
+  test("the cursor gives one customer's orders once, newest first, with their items", async () => {
+    // These two share a shard, and are equal as JavaScript numbers.
+    const [customerId, neighbour] = ['9000000000000000001', '9000000000000000257'];
+    await service.app.post({ customerId: neighbour, items: [item] });
+    const placed: unknown[] = [];
+    while (placed.length < 21)
+      placed.unshift((await service.app.post({ customerId, items: [item, item] })).body);
+
+    const pages = await pagesOf(service.app, `/customers/${customerId}/orders?limit=7`, 'orders');
+    expect(pages).toEqual([placed.slice(0, 7), placed.slice(7, 14), placed.slice(14)]);
+    expect((await service.app.request(`/customers/${customerId}/orders`)).body.orders).toHaveLength(20);
+  });
+
+  test('a customer with no orders has an empty page, and a malformed one gets 400', async () => {
+    expect((await service.app.request('/customers/7/orders')).body).toEqual({ orders: [], next: null });
+    expect((await service.app.request('/customers/7zz/orders')).status).toBe(400);
+  });
+});
+
+testUnderLoad(orders, mysql, 8);
