@@ -9,7 +9,7 @@ import { addRange } from './commands/range.js';
 import { addSchema } from './commands/schema.js';
 import { addWorkers } from './commands/workers.js';
 import { describeError, EXIT, EXIT_HELP, exitCodeOf } from './exit.js';
-import { refuseStrayCredentials, refuseSwallowedUrl, withoutOptionValue } from './input/credentials.js';
+import { refuseStrayCredentials, withoutOptionValue } from './input/credentials.js';
 import { flush, isBrokenPipe, note } from './output.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -22,12 +22,11 @@ const program = new Command('snowlease')
   .configureOutput({ outputError: (message, write) => write(withoutOptionValue(message)) })
   .showHelpAfterError('Add --help for the usage.')
   .addHelpText('afterAll', EXIT_HELP)
-  .hook('preAction', (_, command) => refuseSwallowedUrl({ ...command.opts(), args: command.args }))
   .exitOverride();
 for (const add of [addDecode, addGenerate, addRange, addSchema, addWorkers, addDoctor, addLab]) add(program);
 
 try {
-  refuseStrayCredentials(process.argv.slice(2));
+  refuseStrayCredentials(program, process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { usageError } from '../exit.js';
 
 /** A URL, the `user:password@` of one, or a setting such as `password=`. */
@@ -6,22 +7,20 @@ export function mayHoldPassword(text: string): boolean {
 }
 
 /** Messages quote bad arguments, so one that may hold a password is stopped before anything can quote it. */
-export function refuseStrayCredentials(args: readonly string[]): void {
-  const stray = args.findIndex(
-    (arg, index) => mayHoldPassword(arg) && !arg.startsWith('--url=') && args[index - 1] !== '--url',
-  );
+export function refuseStrayCredentials(program: Command, args: readonly string[]): void {
+  const options = program.commands.flatMap((command) => command.options);
+  const takesValue = (arg = '') =>
+    options.some(({ required, long, short }) => required && [long, short].includes(arg));
+  // In `--epoch --url=…`, the parser takes the second word as the epoch.
+  const isUrlValue = (arg: string, index: number) =>
+    args[index - 1] === '--url' || (arg.startsWith('--url=') && !takesValue(args[index - 1]));
+
+  const stray = args.findIndex((arg, index) => mayHoldPassword(arg) && !isUrlValue(arg, index));
   if (stray === -1) return;
   throw usageError(
     `Argument ${stray + 1} looks like a connection string or a password, so it is not shown. ` +
-      'Give the database as --url <url>, or in DATABASE_URL.',
+      'Give the database as --url <url>, or in DATABASE_URL, and give each option its value.',
   );
-}
-
-/** An option with no value swallows the next word, and then a `--url` is not taken as one. */
-export function refuseSwallowedUrl(options: object): void {
-  if (Object.values(options).some((value) => String(value).includes('--url'))) {
-    throw usageError('The option before --url has no value.');
-  }
 }
 
 /** Keeps only the name of an unknown option, since `-psecret` is how MySQL's client takes a password. */

@@ -14,20 +14,23 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncIterabl
   let rest = '';
   for await (const chunk of input) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
-    const tooLong = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+    const stop = lines.findIndex((line) => line.length > MAX_LINE_LENGTH || line.includes('\0'));
     rest = lines.at(-1)!;
-    // With none too long, the index is -1, which leaves out the unfinished line.
-    yield lines.slice(0, tooLong).map((line) => [++count, line]);
-    if (tooLong !== -1) {
-      throw invalid(`line ${count + 1}: It is over ${MAX_LINE_LENGTH} characters long, so reading stopped.`);
-    }
+    // With no line to stop at, the index is -1, which leaves out the unfinished line.
+    yield lines.slice(0, stop).map((line) => [++count, line]);
+    if (stop === -1) continue;
+    const fault = lines[stop]!.includes('\0')
+      ? 'UTF-16, or is not text'
+      : `over ${MAX_LINE_LENGTH} characters long`;
+    throw invalid(
+      `line ${count + 1}: It is ${fault}, so reading stopped. Save the list as UTF-8, with one ID a line.`,
+    );
   }
   yield [[count + 1, rest + decoder.decode()]];
 }
 
 /** The IDs on one line, or in one argument. */
 export function idsIn(line: string): bigint[] {
-  if (line.includes('\0')) throw invalid('This is UTF-16, or is not text. Save the list as UTF-8.');
   if (mayHoldPassword(line)) throw invalid('This is not an ID. It may hold a password, so it is not shown.');
   const words = line.split(SEPARATORS).filter((word) => word !== '');
   // Node prints a bigint with an n.

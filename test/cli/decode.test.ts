@@ -1,0 +1,118 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { run, start } from './run.ts';
+
+const A = '319807291392151557';
+const B = '319807291392151558';
+const idsOf = (lines: string[]) => lines.slice(1).map((line) => line.split('\t')[0]);
+
+test("Discord's published ID decodes to its published fields", async () => {
+  expect(await run(['decode', '--layout', 'Discord', '175928847299117063'])).toMatchObject({
+    code: 0,
+    lines: [
+      'id\tdatetime\tnode\tworker\tprocess\tsequence',
+      '175928847299117063\t2016-04-30T11:18:25.796Z\t32\t1\t0\t7',
+    ],
+  });
+});
+
+test("custom fields, epoch and tick decode uid-generator's published ID", async () => {
+  const layout = [
+    '--layout',
+    'time:29, worker:21, sequence:13',
+    '--epoch',
+    '2016-09-20T00:00+08:00',
+    '--tick-ms',
+    '1000',
+  ];
+  const { stdout } = await run(['--json', 'decode', ...layout, '180363646902239241']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    id: '180363646902239241',
+    datetime: '2017-01-19T04:15:46.000Z',
+    worker: 4,
+    sequence: 9,
+  });
+});
+
+test.each([
+  ['a byte-order mark, CRLF and empty lines', `\uFEFF${A}\r\n\r\n  \r\n${B}\r\n`],
+  ['quotes and spaces, with no last newline', `  "${A}" \n\t'${B}'`],
+  ['a JSON array', JSON.stringify([A, B], undefined, 2)],
+  ["Node's bigints", `[ ${A}n, ${B}n ]`],
+  ["a spreadsheet's text cells", `="${A}";;\n'${B};;\n`],
+])('a list with %s gives the same IDs', async (_, input) => {
+  const { code, lines, stderr } = await run(['decode'], { input });
+  expect({ code, ids: idsOf(lines), stderr }).toEqual({ code: 0, ids: [A, B], stderr: '' });
+});
+
+test('bad lines of a file are named by number, and the rest are decoded', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'snowlease-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'ids.txt');
+  writeFileSync(
+    file,
+    [A, '', '12zz', '3,19807E+17', '319,807,291', '9223372036854775808', '-5', B].join('\n'),
+  );
+  const { code, lines, stderr } = await run(['decode', '--file', file]);
+  expect({ code, ids: idsOf(lines) }).toEqual({ code: 1, ids: [A, B] });
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    expect.stringMatching(/line 3: "12zz" is not an ID/),
+    expect.stringMatching(/line 4: .*already lost/),
+    expect.stringMatching(/line 5: .*groups of digits/),
+    expect.stringMatching(/line 6: .*not an ID/),
+    expect.stringMatching(/line 7: .*not an ID/),
+  ]);
+});
+
+test('an empty argument, as from an unset variable, is a bad ID', async () => {
+  expect(await run(['decode', A, ''])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('argument 2'),
+  });
+});
+
+test('UTF-16 is refused by name, and nothing is misread', async () => {
+  const input = Buffer.from(`\uFEFF${A}\r\n${B}\r\n`, 'utf16le');
+  const { code, stdout, stderr } = await run(['decode'], { input });
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toMatch(/^[^\n]*line 1: .*UTF-16[^\n]*\n$/);
+});
+
+test('a line past the limit ends the run while the input is still open', async () => {
+  const { child, ended } = start(['decode']);
+  child.stdin.write(`${A}\n${'1'.repeat(70_000)}`);
+  const { code, lines, stderr } = await ended;
+  expect({ code, ids: idsOf(lines) }).toEqual({ code: 1, ids: [A] });
+  expect(stderr).toMatch(/line 2: .*65536/);
+});
+
+test('a line is answered before the next is complete', async () => {
+  const { child, output, ended } = start(['decode']);
+  child.stdin.write(`${A}\n${B.slice(0, 9)}`);
+  await expect.poll(() => output.stdout).toContain(A);
+  child.stdin.end(B.slice(9));
+  expect(idsOf((await ended).lines)).toEqual([A, B]);
+});
+
+test('a slow reader holds back the input, and loses nothing', async () => {
+  const { child, output, ended } = start(['decode', '--no-header']);
+  const count = 100_000;
+  let printedWhenTaken = 0;
+  child.stdout.on('data', () => {
+    child.stdout.pause();
+    setTimeout(() => child.stdout.resume(), 20);
+  });
+  child.stdin.end(`${A}\n`.repeat(count), () => (printedWhenTaken = output.stdout.length));
+  const { lines, stdout } = await ended;
+  expect(lines).toHaveLength(count);
+  expect(printedWhenTaken).toBeGreaterThan(stdout.length / 2);
+});
+
+test('a reader that leaves ends the run quietly', async () => {
+  const { child, ended } = start(['decode']);
+  child.stdout.once('data', () => child.stdout.destroy());
+  child.stdin.write(`${A}\n`.repeat(100_000));
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
