@@ -11,7 +11,9 @@ export function count(value: number, maximumFractionDigits = 0): string {
 }
 
 export function duration(ms: number, digits = 1): string {
-  const [unit, size] = UNITS.find(([, size]) => Math.abs(ms) >= size) ?? ['ms', 1];
+  // 90 s reads better than 1.5 min.
+  const fits = ([unit, size]: (typeof UNITS)[number]) => Math.abs(ms) >= (unit === 's' ? size : 2 * size);
+  const [unit, size] = UNITS.find(fits) ?? ['ms', 1];
   return `${count(Math.abs(ms) / size, size === 1 ? 0 : digits)} ${unit}`;
 }
 

@@ -39,7 +39,7 @@ export const FAULTS: readonly Fault[] = [
     label: 'Clock back 2 s',
     story:
       "Worker A's clock steps back by 2 s, which raises an alert. It is still close enough to the database's to " +
-      "be trusted, so 'failover' moves to a backup node. 'refuse' throws until the clock has caught up.",
+      "be trusted, so 'failover' moves to a backup node. 'refuse' throws until it is within 500 ms again.",
     span: [-2500, 3500, 1000],
     askEveryMs: 1,
     strike: (controls) => controls.stepClockBack(2000),

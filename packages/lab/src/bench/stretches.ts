@@ -1,3 +1,4 @@
+import { signedDuration } from '../format.js';
 import type { Experiment } from './experiment.js';
 import type { Call, Span, Trial } from './trial.js';
 import { FAULT_TIME } from './world.js';
@@ -70,14 +71,13 @@ export function reservationsOf({ writes }: Experiment): NodeHistory[] {
       for (const { time, row } of writes.filter(({ row }) => row.node === node)) {
         const at = time - FAULT_TIME;
         const to = row.reservedUntil - FAULT_TIME;
-        const continued = row.holder === null || row.holder === holder ? history.tenures.pop() : undefined;
-        history.tenures.push({
-          from: at,
-          kind: 'reserved',
-          label: `held by ${row.holder}`,
-          ...continued,
-          to,
-        });
+        // A renewal that comes after the reservation has run out leaves a gap.
+        const lapsed = at > (history.tenures.at(-1)?.to ?? -Infinity);
+        const continues = row.holder === null || (row.holder === holder && !lapsed);
+        const from = (continues ? history.tenures.pop()?.from : undefined) ?? at;
+        const label =
+          row.holder === null ? `${holder}, released` : `${row.holder}, reserved to ${signedDuration(to)}`;
+        history.tenures.push({ from, to, kind: 'reserved', label });
         history.writtenAt.push(at);
         holder = row.holder;
       }

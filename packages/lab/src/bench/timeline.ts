@@ -52,7 +52,7 @@ function barOf(fault: Fault, { from, to, kind, label }: Stretch): HTMLElement {
   const bar = placed(fault, from, el('span', `bar ${kind}`, el('span', '', label)));
   bar.style.width = `${percent(fault, to) - percent(fault, from)}%`;
   bar.role = 'img';
-  bar.ariaLabel = bar.title = `${label}, ${signedDuration(from)} to ${signedDuration(to)}`;
+  bar.ariaLabel = bar.title = `${label}: ${signedDuration(from)} to ${signedDuration(to)}`;
   return bar;
 }
 

@@ -6,7 +6,7 @@ import { logOf } from './log.js';
 import { timelineOf } from './timeline.js';
 import type { Trial } from './trial.js';
 
-const FIRST_FAULT = FAULTS[2]!;
+const FIRST_FAULT = FAULTS[1]!;
 
 export function mountBench(): void {
   const result = byId('bench-result', HTMLElement);
@@ -63,6 +63,12 @@ function scoreOf(name: string, { duplicates, minted, refused }: Trial): HTMLElem
     duplicates === 0 ? 'score clean' : 'score dirty',
     el('h3', '', name),
     el('p', 'verdict', el('strong', '', count(duplicates)), ' duplicates'),
-    el('p', 'note', `${count(minted)} IDs minted, ${count(refused)} requests refused`),
+    el(
+      'p',
+      'note',
+      el('span', '', `${count(minted)} IDs minted,`),
+      ' ',
+      el('span', '', `${count(refused)} requests refused`),
+    ),
   );
 }

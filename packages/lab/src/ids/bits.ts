@@ -14,10 +14,10 @@ export function bitGroups(id: bigint, layout: Layout): HTMLElement[] {
   return allFields(layout).map(({ name, bits }) => {
     const own = digits.splice(0, bits);
     const cells = own.map((digit) => el('span', digit === '1' ? 'bit one' : 'bit', digit));
-    const label = bits === 1 && name === 'unused' ? '±' : name;
+    const label = bits === 1 && name === 'unused' ? 'sign' : name;
     const group = el('div', `bit-group ${name}`, el('div', 'cells', ...cells), el('div', 'name', label));
     group.role = 'img';
-    group.ariaLabel = group.title = `${label === '±' ? 'sign' : name}: ${own.join('')}`;
+    group.ariaLabel = group.title = `${label}: ${own.join('')}`;
     return group;
   });
 }

@@ -1,0 +1,65 @@
+import { decodeId, layouts } from '@snowlease/core';
+import { expect, test } from 'vitest';
+import { describeInChromium, factsIn, openLab } from './browser.ts';
+
+const DISCORD_ID = '175928847299117063';
+
+describeInChromium("The Lab's 64 bits", () => {
+  test('live IDs are of the present and increase, until the field is focused', async () => {
+    const openedAt = Date.now();
+    const { page } = await openLab({ reducedMotion: 'no-preference' });
+    const shown = async () => BigInt(await page.inputValue('#id'));
+    const first = await shown();
+    expect(decodeId(first).timestamp).toBeGreaterThanOrEqual(openedAt);
+    await expect.poll(shown).toBeGreaterThan(first);
+
+    await page.focus('#id');
+    expect(await page.getByRole('checkbox', { name: 'Live' }).isChecked()).toBe(false);
+  });
+
+  test('a pasted ID shows its 64 bits under named fields, however it was copied', async () => {
+    const { page } = await openLab();
+    await page.fill('#id', DISCORD_ID);
+    await page.selectOption('#id-layout', 'Discord');
+    for (const text of [DISCORD_ID, ` "${DISCORD_ID}", `, `\uFEFF${DISCORD_ID}n`, `'${DISCORD_ID}'`]) {
+      await page.fill('#id', text);
+      expect(await factsIn(page, '#id-parts')).toEqual({
+        time: '2016-04-30T11:18:25.796Z',
+        worker: '1',
+        process: '0',
+        sequence: '7',
+        node: '32',
+      });
+    }
+    const bits = await page.locator('.bit').allTextContents();
+    expect(bits.join('')).toBe(BigInt(DISCORD_ID).toString(2).padStart(64, '0'));
+    const names = await page.locator('.bit-group .name').allTextContents();
+    expect(names).toEqual(['time', 'worker', 'process', 'sequence']);
+  });
+
+  test('text that is no ID gets a message as text, and no stale parts', async () => {
+    const { page } = await openLab();
+    await page.selectOption('#id-layout', 'Safe integer');
+    for (const [text, message] of [
+      ['<b>12</b>', '"<b>12</b>" is not an ID'],
+      ['1.75929E+17', 'scientific notation'],
+      ['9223372036854775808', 'is not an ID'],
+      [DISCORD_ID, "does not fit the layout's 53 bits"],
+    ] as const) {
+      await page.fill('#id', text);
+      expect(await page.textContent('#id-problem')).toContain(message);
+      expect(await page.locator('.bit, .part').count()).toBe(0);
+    }
+  });
+
+  test('another layout mints in that layout, and one that cannot mint says so', async () => {
+    const { page } = await openLab();
+    await page.selectOption('#id-layout', 'Instagram');
+    await expect.poll(() => page.textContent('#id-problem')).toContain('can decode IDs but not mint them');
+
+    await page.selectOption('#id-layout', 'Sonyflake');
+    await expect.poll(() => page.textContent('#id-problem')).toBe('');
+    const { timestamp } = decodeId(await page.inputValue('#id'), layouts.sonyflake);
+    expect(Math.abs(Date.now() - timestamp)).toBeLessThan(120_000);
+  });
+});

@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { defaultLayout, layouts } from '@snowlease/core';
+import { expect, test } from 'vitest';
+import { describeInChromium, factsIn, openLab } from './browser.ts';
+
+/** Runs the configuration in Node as it stands, and mints an ID with it. */
+function runConfiguration(code: string) {
+  const program = `${code}
+    import { decodeId, openFixedSnowflake } from '@snowlease/core';
+    const ids = await openFixedSnowflake({ layout, datacenterId: 0, workerId: 3 });
+    console.log(JSON.stringify({ layout, worker: decodeId(ids.next(), layout).worker }));`;
+  const options = { cwd: import.meta.dirname, input: program, encoding: 'utf8' } as const;
+  return JSON.parse(execFileSync(process.execPath, ['--input-type=module'], options));
+}
+
+describeInChromium("The Lab's layout designer", () => {
+  test.each([
+    ['Default', defaultLayout, '69.7 years', '1,024', '4,096,000'],
+    ['Discord', layouts.discord, '69.7 years', '1,024', '4,096,000'],
+    ['Sonyflake', layouts.sonyflake, '174.2 years', '65,536', '25,600'],
+    ['Twitter', layouts.twitter, '69.7 years', '1,024', '4,096,000'],
+  ])('%s shows its figures, and its code defines that layout', async (name, layout, life, workers, rate) => {
+    const { page } = await openLab();
+    await page.getByLabel('Start from').selectOption(name);
+    const figures = await factsIn(page, '#design-figures');
+    expect(figures).toMatchObject({ Lifetime: life, Workers: workers, 'IDs a second': rate });
+    expect(runConfiguration(await page.innerText('#design-code'))).toEqual({ layout, worker: 3 });
+  });
+
+  test("a layout of one's own is copied as code that mints, and can be tried in the page", async () => {
+    const { page } = await openLab({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const typed = { epoch: ' 2024-03-01t08:00+08:00 ', tick: '10', time: '36', datacenter: '', shard: '4' };
+    for (const [name, value] of Object.entries(typed)) await page.fill(`#design-${name}`, value);
+    await page.getByRole('button', { name: 'Copy the configuration' }).click();
+    await expect.poll(() => page.textContent('#design-copied')).toBe('Copied.');
+
+    const fields = Object.entries({ time: 36, worker: 5, sequence: 12, shard: 4 });
+    expect(runConfiguration(await page.evaluate<string>('navigator.clipboard.readText()'))).toEqual({
+      layout: {
+        epoch: Date.UTC(2024, 2, 1),
+        tickMs: 10,
+        fields: fields.map(([name, bits]) => ({ name, bits })),
+      },
+      worker: 3,
+    });
+    await page.selectOption('#id-layout', 'From the designer');
+    await expect.poll(() => factsIn(page, '#id-parts')).toHaveProperty('shard');
+  });
+
+  test('a layout that could not mint gets a message and no code, until it is mended', async () => {
+    const { page } = await openLab();
+    for (const [typed, message] of [
+      [{ time: '45' }, 'its fields have 67 bits'],
+      [{ time: '0' }, 'field time must have 1 to 52 bits'],
+      [{ time: '20' }, 'time field ran out'],
+      [{ sequence: '0' }, 'no sequence field'],
+      [{ worker: '2.5' }, 'field worker must have'],
+      [{ worker: '27', time: '30', sequence: '1' }, 'more than 31 bits'],
+      [{ tick: '' }, 'tickMs must be'],
+      [{ epoch: '2999-01-01' }, 'is in the future'],
+      [{ epoch: '1700000000' }, 'looks like seconds'],
+      [{ epoch: '2025-02-30' }, 'The epoch must be'],
+      [{ epoch: '2025-01-01T08:00' }, 'a time with its zone'],
+      [{ epoch: '' }, 'The epoch must be'],
+    ] as const) {
+      for (const [name, value] of Object.entries(typed)) await page.fill(`#design-${name}`, value);
+      expect(await page.textContent('#design-problem')).toContain(message);
+      expect(await page.isVisible('#design-code')).toBe(false);
+      await page.getByLabel('Start from').selectOption('Default');
+      expect(await page.isVisible('#design-code')).toBe(true);
+    }
+  });
+});
