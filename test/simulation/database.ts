@@ -62,29 +62,35 @@ export class Database {
 
   #send<Result>(client: Process, statement: () => Result, isWrite: boolean): Promise<Result> {
     const world = this.#world;
-    const latency = () => 0.2 + 2 * world.random();
-    return new Promise((resolve, reject) => {
-      const reply = (result: Result, ms = latency() + this.replyDelayMs) =>
-        void world.after(ms, () => resolve(result), client);
-      const giveUp = () => {
-        const error = new world.core.SnowleaseError('STORE_UNAVAILABLE', 'no reply');
-        world.after(world.chance(0.5) ? latency() : this.#timeoutMs, () => reject(error), client);
-      };
-      if (world.elapsed < Math.max(this.downUntil, this.cutOffUntil.get(client) ?? 0)) return giveUp();
+    if (world.elapsed < Math.max(this.downUntil, this.cutOffUntil.get(client) ?? 0))
+      return this.#giveUp(client);
 
-      const mishap = world.chance(this.mishapRate) ? world.pick(MISHAPS) : undefined;
-      if (!mishap || (!isWrite && (mishap === 'late write' || mishap === 'deadlock'))) {
-        // Most statements arrive at once, which halves the number of events.
-        if (world.chance(0.75)) reply(statement());
-        else world.after(latency(), () => reply(statement()));
-        return;
-      }
-      world.fault(`fault: ${mishap}`, client.holder);
-      if (mishap === 'slow reply') return reply(statement(), world.random() * this.#timeoutMs);
-      if (mishap === 'deadlock') return reply(false as Result);
-      if (mishap === 'lost reply') statement();
-      if (mishap === 'late write') world.after(world.magnitude(1, 20 * this.#timeoutMs), statement);
-      giveUp();
-    });
+    const mishap = world.chance(this.mishapRate) ? world.pick(MISHAPS) : undefined;
+    if (!mishap || (!isWrite && (mishap === 'late write' || mishap === 'deadlock'))) {
+      // Most statements arrive at once, which halves the number of events.
+      if (world.chance(0.75)) return this.#reply(client, statement());
+      return world.sleep(this.#latency()).then(() => this.#reply(client, statement()));
+    }
+    world.fault(`fault: ${mishap}`, client.holder);
+    if (mishap === 'slow reply') return this.#reply(client, statement(), world.random() * this.#timeoutMs);
+    if (mishap === 'deadlock') return this.#reply(client, false as Result);
+    if (mishap === 'lost reply') statement();
+    if (mishap === 'late write') world.after(world.magnitude(1, 20 * this.#timeoutMs), statement);
+    return this.#giveUp(client);
+  }
+
+  #reply<Result>(client: Process, result: Result, ms = this.#latency() + this.replyDelayMs): Promise<Result> {
+    return this.#world.sleep(ms, client).then(() => result);
+  }
+
+  /** A connection is refused at once, or a statement times out. */
+  async #giveUp(client: Process): Promise<never> {
+    const world = this.#world;
+    await world.sleep(world.chance(0.5) ? this.#latency() : this.#timeoutMs, client);
+    throw new world.core.SnowleaseError('STORE_UNAVAILABLE', 'no reply');
+  }
+
+  #latency(): number {
+    return 0.2 + 2 * this.#world.random();
   }
 }

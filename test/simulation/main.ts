@@ -22,7 +22,10 @@ if (![first, seeds].every((n) => Number.isSafeInteger(n) && n > 0) || (values.br
 
 const core = await (sabotage ? loadSabotaged(sabotage) : loadCore());
 const trace = replaying ? console.log : undefined;
-const { counts, failure } = await simulate(core, { first, seeds, only: sabotage?.check, trace });
+const onProgress = (done: number) => {
+  if (done % 10_000 === 0) console.log(`${done.toLocaleString('en')} seeds passed`);
+};
+const { counts, failure } = await simulate(core, { first, seeds, only: sabotage?.check, onProgress, trace });
 
 const { user, system } = process.cpuUsage();
 const figures = { ...counts, 'run time, s': process.uptime(), 'processor time, s': (user + system) / 1e6 };

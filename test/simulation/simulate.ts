@@ -14,11 +14,12 @@ export interface Run {
   readonly seeds: number;
   /** Overlooks the other checks. */
   readonly only?: Check;
+  readonly onProgress?: (seeds: number) => void;
   readonly trace?: (line: string) => void;
 }
 
 /** Runs seeds in turn, up to the first that fails. */
-export async function simulate(core: Core, { first = 1, seeds, only, trace }: Run) {
+export async function simulate(core: Core, { first = 1, seeds, only, onProgress, trace }: Run) {
   const counts: Record<string, number> = {};
   const { stackTraceLimit } = Error;
   // Refusals are routine here, and their stacks would take much of the time.
@@ -33,6 +34,7 @@ export async function simulate(core: Core, { first = 1, seeds, only, trace }: Ru
         if (check) return { counts, failure: { seed, check, message } satisfies Failure };
       }
       counts.seeds = seed - first + 1;
+      onProgress?.(counts.seeds);
       // A run never leaves the microtask queue, so signals and timers get their turn here.
       if (seed % 100 === 0) await new Promise(setImmediate);
     }
