@@ -42,6 +42,15 @@ describe.each(realTargets)('$title', (target) => {
       orders().where('o.refId IN (NULL, :id)', { id }).getMany(),
     'SQL that uses a parameter twice': (id) =>
       orders().where('o.refId IN (:id, 1) OR o.refId = :id', { id }).getMany(),
+    'SQL with a quoted literal in the list': (id) =>
+      orders().where("o.refId IN ('1', :id)", { id }).getMany(),
+    'SQL with a range from a literal': (id) => orders().where('o.refId BETWEEN 1 AND :id', { id }).getMany(),
+    'SQL with a range from a quoted literal': (id) =>
+      orders().where("o.refId BETWEEN '1' AND :id", { id }).getMany(),
+    'SQL with a range up to a literal': (id) =>
+      orders().where(`o.refId BETWEEN :id AND ${A}`, { id }).getMany(),
+    'SQL with a list of tuples': (id) =>
+      orders().where("(o.label, o.refId) IN (('a', :id), (:label, :id))", { id, label: 'b' }).getMany(),
     Brackets: (id) =>
       orders()
         .where(new Brackets((inner) => inner.where('o.refId = :id', { id })))
@@ -58,6 +67,12 @@ describe.each(realTargets)('$title', (target) => {
   };
 
   if (target.server.dialect === 'postgres') FINDS.Any = (id) => where({ refId: target.typeorm.Any([id]) });
+  else {
+    FINDS['SQL with tuples in one parameter'] = (id) =>
+      orders()
+        .where('(o.label, o.refId) IN (:pairs)', { pairs: ['a', 'b'].map((label) => [label, id]) })
+        .getMany();
+  }
 
   test.each(Object.keys(FINDS))(
     '%s matches A alone, and refuses what is no ID before any query',

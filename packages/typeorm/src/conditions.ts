@@ -5,29 +5,81 @@ import { modelOf, type Column } from './model.js';
 import { idText } from './values.js';
 
 const NAME = '"[^"]+"|`[^`]+`|\\b\\w+';
+const COLUMN = String.raw`(?:(?<alias>${NAME})\.)?(?<name>${NAME})`;
 const PARAMETER = String.raw`:[\w.]+`;
+const BOUND = String.raw`:?[^\s():]+`;
 const COMPARISON = new RegExp(
-  String.raw`(?:(?<alias>${NAME})\.)?(?<name>${NAME})\s*(?:` +
+  String.raw`${COLUMN}\s*(?:` +
     String.raw`(?:<=>|<>|[<>!]?=|[<>])\s*(?<one>${PARAMETER})|` +
-    String.raw`(?:NOT\s+)?BETWEEN\s+(?<range>${PARAMETER}\s+AND\s+${PARAMETER})|` +
+    String.raw`(?:NOT\s+)?BETWEEN\s+(?<range>${BOUND}\s+AND\s+${BOUND})|` +
     String.raw`(?:(?:NOT\s+)?IN|=\s*ANY)\s*\((?!\s*(?:SELECT|WITH)\b)(?<list>[^():]*:[^()]+)\))`,
   'gi',
 );
+const TUPLES = new RegExp(
+  String.raw`\((?<columns>[^(),]+,[^()]+)\)\s*(?:NOT\s+)?IN\s*\(\s*` +
+    String.raw`(?:(?<all>${PARAMETER})\s*|(?<each>(?:\([^()]+\)[\s,]*)+))\)`,
+  'gi',
+);
+const ONE_COLUMN = new RegExp(String.raw`^\s*${COLUMN}\s*$`);
 const KEY = /^:(?:\.\.\.)?([\w.]+)$/;
 
-/** Checks the parameters that `sql` compares with ID columns, and sets each to its exact form. */
+/**
+ * Checks the parameters that `sql` compares with ID columns, and sets each to its exact form. MySQL compares quoted
+ * IDs exactly, but through a double once a list or a range also holds something unquoted. MariaDB does so in any
+ * list of tuples. Bigints are sent unquoted. They are kept to these cases, since they make a logged error fail as JSON.
+ */
 export function checkConditions(builder: Builder, sql: string): void {
   if (!sql.includes(':')) return;
+  const { parameters } = builder.expressionMap;
   const unquoted = new Set<string>();
   let outer: string | undefined;
-  for (const match of sql.matchAll(COMPARISON)) {
-    const { alias, name = '', one, range, list } = match.groups ?? {};
+
+  const columnAt = (index: number, { alias, name = '' }: Partial<Record<string, string>> = {}) => {
     const column = idColumn(builder, alias, name);
-    if (!column) continue;
     // In a subquery, a bare name may belong to any table.
-    if (alias === undefined && (outer ??= withoutSubqueries(sql))[match.index] === ' ') continue;
+    return column && alias === undefined && (outer ??= withoutSubqueries(sql))[index] === ' '
+      ? undefined
+      : column;
+  };
+  const check = (column: Column, operand: string, bare: boolean, isList = false) => {
+    const key = keyOf(operand);
+    if (key === undefined || unquoted.has(key)) return;
+    if (bare) unquoted.add(key);
+    const value: unknown = parameters[key];
+    const checked =
+      isList && Array.isArray(value)
+        ? value.map((id) => exact(column, id, bare))
+        : exact(column, value, bare);
+    if (checked !== value) builder.setParameter(key, checked);
+  };
+  const isUnquoted = (operand: string) => {
+    const key = keyOf(operand);
+    if (key === undefined) return !operand.trim().startsWith("'");
+    return [parameters[key]].flat().some((value) => value == null);
+  };
+
+  for (const { index, groups = {} } of sql.matchAll(COMPARISON)) {
+    const column = columnAt(index, groups);
+    if (!column) continue;
+    const { one, range, list } = groups;
     const operands = (one ?? range ?? list ?? '').split(/,|\sAND\s/i);
-    checkOperands(builder, column, operands, list !== undefined, unquoted);
+    const mixed = operands.some(isUnquoted);
+    for (const operand of operands) check(column, operand, mixed, list !== undefined);
+  }
+  for (const { index, groups = {} } of sql.matchAll(TUPLES)) {
+    const columns = groups.columns!.split(',').map((text) => columnAt(index, ONE_COLUMN.exec(text)?.groups));
+    for (const tuple of groups.each?.match(/(?<=\()[^()]+/g) ?? []) {
+      tuple.split(',').forEach((operand, at) => columns[at] && check(columns[at], operand, true));
+    }
+    // mysql2 writes an array of arrays as a list of tuples.
+    const key = keyOf(groups.all ?? '');
+    const tuples: unknown = key && parameters[key];
+    if (!key || !Array.isArray(tuples) || !tuples.every(Array.isArray)) continue;
+    const exactAt = (value: unknown, at: number) => (columns[at] ? exact(columns[at], value, true) : value);
+    builder.setParameter(
+      key,
+      tuples.map((tuple) => tuple.map(exactAt)),
+    );
   }
 }
 
@@ -37,28 +89,13 @@ function idColumn({ expressionMap }: Builder, alias: string | undefined, name: s
   return table?.hasMetadata ? modelOf(table.metadata).ids.get(unquote(name)) : undefined;
 }
 
-function checkOperands(
-  builder: Builder,
-  column: Column,
-  operands: string[],
-  isList: boolean,
-  unquoted: Set<string>,
-): void {
-  const { parameters } = builder.expressionMap;
-  const keys = operands.map((operand) => KEY.exec(operand.trim())?.[1]);
-  const values = keys.map((key): unknown => (key === undefined ? undefined : parameters[key]));
-  // MySQL compares a list of quoted IDs exactly, but through a double once it also holds NULL or a literal.
-  // Bigints are sent unquoted. They are kept to this case, since they would make a logged error fail as JSON.
-  const mixed = isList && values.flat().some((value) => value == null);
-  keys.forEach((key, index) => {
-    const value = values[index];
-    if (key === undefined || value == null || unquoted.has(key)) return;
-    if (mixed) unquoted.add(key);
-    const exact = (id: unknown) =>
-      id == null ? id : mixed ? BigInt(idText(column, id)) : idText(column, id);
-    const checked = isList && Array.isArray(value) ? value.map(exact) : exact(value);
-    if (checked !== value) builder.setParameter(key, checked);
-  });
+function exact(column: Column, id: unknown, unquoted: boolean): unknown {
+  if (id == null) return id;
+  return unquoted ? BigInt(idText(column, id)) : idText(column, id);
+}
+
+function keyOf(operand: string): string | undefined {
+  return KEY.exec(operand.trim())?.[1];
 }
 
 function unquote(name: string): string {
