@@ -7,7 +7,7 @@ import {
   type LeaseStore,
   type StoreOptions,
 } from '@snowlease/core';
-import { mysqlConnection, pgConnection, sqlStore, type IdSupply } from '@snowlease/core/adapter';
+import { isPglite, mysqlConnection, pgConnection, sqlStore, type IdSupply } from '@snowlease/core/adapter';
 import type { EventEmitter } from 'node:events';
 import type { Knex } from 'knex';
 import { exactMemberships, exactOperands, type Membership } from './conditions.js';
@@ -223,9 +223,8 @@ export function extendClient(db: Knex, tables: Tables, supply: IdSupply, exact: 
       if (tables.dialect === 'mysql' || typeof statement !== 'string' || !statement.startsWith('BEGIN')) {
         return super.query(connection, statement);
       }
-      // PGlite has one session, so no lease can be taken during a transaction. If this try fails, the insert that
-      // needs an ID says why, and a transaction that needs none goes on.
-      pglite ??= isPglite(connection);
+      // If this try fails, the insert that needs an ID says why, and a transaction that needs none goes on.
+      pglite ??= versionOf(connection).then(isPglite);
       const leased = pglite.then((single) => (single ? supply.open() : undefined));
       return leased.catch(ignore).then(() => super.query(connection, statement));
     }
@@ -428,9 +427,9 @@ function replaceNeedsIds(table: string): SnowleaseError {
   );
 }
 
-async function isPglite(connection: Connection): Promise<boolean> {
+async function versionOf(connection: Connection): Promise<string> {
   const { rows } = (await connection.query('select version()')) as { rows: { version: string }[] };
-  return /pglite|emscripten/i.test(rows[0]?.version ?? '');
+  return rows[0]?.version ?? '';
 }
 
 /** Replaces the type parsers of a pg-query-stream. Returns what emits each row before the stream passes it on. */

@@ -1,3 +1,4 @@
+import { FIRST_UNSAFE_INTEGER } from '@snowlease/core/adapter';
 import { tapQueryStream } from './internals.js';
 import { isRounded, LONG_DIGITS, quoteLongIntegers } from './long-integers.js';
 import type { Reader } from './rows.js';
@@ -12,7 +13,7 @@ interface Types {
 
 interface Result {
   readonly rows: Row[];
-  readonly fields: { name: string; dataTypeID: number; tableID: number }[];
+  readonly fields: { name: string; dataTypeID: number; tableID: number; format: string }[];
 }
 
 const OID = { int8: 20, json: 114, jsonb: 3802, int8s: 1016, jsons: 199, jsonbs: 3807, texts: 1009 };
@@ -22,17 +23,18 @@ const ELEMENT_TYPES = new Map([
   [OID.jsons, OID.json],
   [OID.jsonbs, OID.jsonb],
 ]);
-const UNSAFE = '9007199254740993';
 
 /** Stands in for a `pg.Client` during one query. No integer is rounded, and listed IDs are strings. */
 export function exactPg(connection: object, reader: Reader): object {
   const client = connection as Types & { query(query: object, done?: Done): unknown };
-  const converter = ({ fields }: Result, row: Row) =>
+  const converter = ({ fields }: Result, row: Row, types: Types) =>
     reader(
-      fields.map(({ name, dataTypeID, tableID }, index) => ({
+      fields.map(({ name, dataTypeID, tableID, format }, index) => ({
         name,
         key: Array.isArray(row) ? index : name,
         computedJson: tableID === 0 && JSON_TYPES.has(dataTypeID),
+        alwaysText:
+          dataTypeID === OID.int8 && format === 'text' && types.getTypeParser(OID.int8)('1') === '1',
       })),
     );
 
@@ -40,14 +42,15 @@ export function exactPg(connection: object, reader: Reader): object {
     query(query: { types?: Types }, done?: Done) {
       if (!done) {
         let convert: ReturnType<Reader> | undefined;
-        const cursor = tapQueryStream<Types>(query, (own) => exactTypes(own ?? client));
-        cursor.on('row', (row: Row, result: Result) => (convert ??= converter(result, row))(row));
+        let types: Types;
+        const cursor = tapQueryStream<Types>(query, (own) => (types = exactTypes(own ?? client)));
+        cursor.on('row', (row: Row, result: Result) => (convert ??= converter(result, row, types))(row));
         return client.query(query);
       }
-      query.types = exactTypes(query.types ?? client);
+      const types = (query.types = exactTypes(query.types ?? client));
       return client.query(query, (error, response) => {
         for (const result of error ? [] : Array.isArray(response) ? response : [response]) {
-          if (result.rows[0]) result.rows.forEach(converter(result, result.rows[0]));
+          if (result.rows[0]) result.rows.forEach(converter(result, result.rows[0], types));
         }
         done(error, response);
       });
@@ -62,14 +65,14 @@ function exactTypes(types: Types): Types {
     if (format !== 'text') return parse;
     const element = ELEMENT_TYPES.get(oid);
     if (element !== undefined) {
-      if (![parse(`{${UNSAFE}}`)].flat().some(isRounded)) return parse;
+      if (![parse(`{${FIRST_UNSAFE_INTEGER}}`)].flat().some(isRounded)) return parse;
       const parseTexts = types.getTypeParser(OID.texts, format);
       const parseElement = getTypeParser(element);
       const each = (item: unknown): unknown =>
         Array.isArray(item) ? item.map(each) : typeof item === 'string' ? parseElement(item) : item;
       return (text) => (LONG_DIGITS.test(text) ? each(parseTexts(text)) : parse(text));
     }
-    if ((oid !== OID.int8 && !JSON_TYPES.has(oid)) || !isRounded(parse(UNSAFE))) return parse;
+    if ((oid !== OID.int8 && !JSON_TYPES.has(oid)) || !isRounded(parse(FIRST_UNSAFE_INTEGER))) return parse;
     if (oid === OID.int8) return (text) => (text.length > 15 && isRounded(+text) ? text : parse(text));
     return (text) => parse(quoteLongIntegers(text));
   };

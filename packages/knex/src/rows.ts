@@ -11,6 +11,8 @@ export interface ResultColumn {
   readonly computedJson: boolean;
   /** The driver gives the value as a string only for speed. Unless it is an ID, it is a number if it fits. */
   readonly digits?: boolean;
+  /** The driver gives a string however small the value is. */
+  readonly alwaysText?: boolean;
   /** The stored column behind it, which only MySQL tells. */
   readonly origin?: { schema: string; table: string; column: string };
 }
@@ -33,6 +35,7 @@ export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<st
     // Of two columns with one name, a row holds the last.
     const columns = [...new Map(all.map((column) => [`${column.group}.${column.key}`, column])).values()];
     const ids = columns.filter(isId);
+    const smallIds = ids.filter((column) => !column.digits && !column.alwaysText);
     const numbers = columns.filter((column) => column.digits && !ids.includes(column));
     const computed = columns.filter(({ computedJson }) => computedJson);
     const documents = computed.length > 0 && BUILDS_JSON.test(sql) ? computed : [];
@@ -48,7 +51,7 @@ export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<st
       }
     };
     return (row) => {
-      for (const column of ids) convert(holderOf(row, column), column.key);
+      for (const column of smallIds) convert(holderOf(row, column), column.key);
       for (const column of documents) convertDocument(holderOf(row, column)[column.key]);
       for (const column of numbers) {
         const holder = holderOf(row, column);

@@ -1,12 +1,10 @@
-import { parseIdFor } from '@snowlease/core/adapter';
+import { idTextFor, parseIdFor } from '@snowlease/core/adapter';
 import type { Scope } from './scope.js';
 
 export type Row = Record<string, unknown>;
 type Convert = (value: unknown) => unknown;
 
 const ID_LIKE_NAME = /(?:^|[._])(?:id|ID)$|[a-z\d]I[dD]$/;
-// Needs no parsing: in canonical form, and too short to pass 2^63.
-const PLAIN_ID = /^[1-9]\d{0,17}$/;
 
 /** Raw SQL, a subquery, or a callback that builds one. */
 export function isSql(value: unknown): boolean {
@@ -16,12 +14,7 @@ export function isSql(value: unknown): boolean {
 /** What checks a value for `column`, and turns an ID into its digits. Undefined where any value will do. */
 export function converterFor(scope: Scope, column: string): Convert | undefined {
   const id = scope.idColumn(column);
-  if (id) {
-    return (value) => {
-      if (typeof value === 'string' && PLAIN_ID.test(value)) return value;
-      return value == null || isSql(value) ? value : String(parseIdFor(id, value));
-    };
-  }
+  if (id) return (value) => (value == null || isSql(value) ? value : idTextFor(id, value));
   if (!ID_LIKE_NAME.test(column)) return undefined;
   // Perhaps a foreign key that is not listed. It may hold anything but a number that has lost digits.
   return (value) =>

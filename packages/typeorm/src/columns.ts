@@ -1,4 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
+import { refuseUnknownOptions } from '@snowlease/core/adapter';
 import { Column, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
 const OPTIONS = [
@@ -81,14 +82,7 @@ export function snowflakeReference(options: SnowflakeReferenceOptions = {}): IdC
 }
 
 function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinition {
-  const refused = Object.keys(options).find((name) => !OPTIONS.some((known) => known === name));
-  if (refused !== undefined) {
-    const known = mark.filled ? ['shardFrom', ...OPTIONS] : OPTIONS;
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      `An ID column takes no ${JSON.stringify(refused)} option. The options are: ${known.join(', ')}.`,
-    );
-  }
+  refuseUnknownOptions(options, mark.filled ? ['shardFrom', ...OPTIONS] : OPTIONS);
   // withSnowflake() takes this transformer off again, so it runs only where that call is missing.
   const to = (value: unknown) => {
     if (value !== undefined || !mark.filled) return value;

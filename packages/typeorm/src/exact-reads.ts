@@ -1,16 +1,14 @@
 import { SnowleaseError } from '@snowlease/core';
+import { FIRST_UNSAFE_INTEGER } from '@snowlease/core/adapter';
 import type { DataSource } from 'typeorm';
 import { isIdColumn } from './model.js';
-
-// 2^53 + 1, the first integer that a JavaScript number cannot hold.
-const PROBE = '9007199254740993';
 
 /** Refuses a driver that rounds BIGINTs, whichever setting causes it. Returns the server's version. */
 export async function probeDriver(dataSource: DataSource): Promise<string> {
   const [row] = await dataSource.query<{ id: unknown; version: string }[]>(
-    `SELECT ${PROBE} AS id, version() AS version`,
+    `SELECT ${FIRST_UNSAFE_INTEGER} AS id, version() AS version`,
   );
-  if (!row || String(row.id) !== PROBE) throw roundingDriver(dataSource);
+  if (!row || String(row.id) !== FIRST_UNSAFE_INTEGER) throw roundingDriver(dataSource);
   return row.version;
 }
 

@@ -1,16 +1,12 @@
-import { parseIdFor } from '@snowlease/core/adapter';
+import { idTextFor } from '@snowlease/core/adapter';
 import type { EntityMetadata } from 'typeorm';
 import { modelOf, nameOf, type Column } from './model.js';
 
 export type Row = Record<string, unknown>;
 
-// Digits that need no parsing: no padding, and too few or too low to pass 2^63.
-const PLAIN_ID = /^(?:[1-9]\d{0,17}|[1-8]\d{18})$/;
-
 /** The one spelling of an ID that TypeORM is given. It compares keys with `===`. */
 export function idText(column: Column, value: unknown): string {
-  if (typeof value === 'string' && PLAIN_ID.test(value)) return value;
-  return String(parseIdFor(nameOf(column), value));
+  return idTextFor(nameOf(column), value);
 }
 
 export function isRow(value: unknown): value is Row {

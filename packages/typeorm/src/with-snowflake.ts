@@ -5,7 +5,7 @@ import {
   type LeaseStore,
   type StoreOptions,
 } from '@snowlease/core';
-import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
+import { IdSupply, isPglite, type AdapterOptions } from '@snowlease/core/adapter';
 import {
   InstanceChecker,
   type DataSource,
@@ -68,8 +68,8 @@ export function withSnowflake<Source extends DataSource>(
   const afterConnect = dataSource.driver.afterConnect.bind(dataSource.driver);
   dataSource.driver.afterConnect = async () => {
     markColumns(dataSource.entityMetadatas);
-    if (/pglite|emscripten|wasm/i.test(await probeDriver(dataSource))) {
-      // PGlite has one session, so no lease can be taken inside a transaction. An insert reports any failure.
+    if (isPglite(await probeDriver(dataSource))) {
+      // An insert reports any failure.
       dataSource.subscribers.push({ beforeTransactionStart: () => supply.open().catch(() => {}) });
     }
     await afterConnect();
