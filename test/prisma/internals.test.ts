@@ -4,7 +4,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { snowflake } from '@snowlease/prisma';
 import mariadb from 'mariadb';
 import pg from 'pg';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { countingSource } from '../conformance/stage.ts';
 import { realServers } from '../support/databases.ts';
 import { A, errorWith } from '../support/ids.ts';
@@ -36,6 +36,25 @@ describe.each(realServers)('on $name', (server) => {
 
     expect((await prisma.author.create({ data: { email: 'b' } })).id).not.toBe(first.id);
     expect(await blog.heldNodes()).toHaveLength(1);
+  });
+
+  test('Prisma looks for computed fields in rows only where there is another extension', async () => {
+    await blog.seedTwins();
+    const rowsVisitedBy = async (client) => {
+      const lookUp = vi.spyOn(client._extensions, 'getAllComputedFields');
+      const visitsFor = async (take: number) => {
+        lookUp.mockClear();
+        expect(await client.author.findMany({ take })).toHaveLength(take);
+        return lookUp.mock.calls.length;
+      };
+      return (await visitsFor(2)) - (await visitsFor(0));
+    };
+    const alone = blog.open();
+
+    expect(await rowsVisitedBy(alone)).toBe(0);
+    expect(await alone.$transaction(rowsVisitedBy)).toBe(0);
+    expect(await rowsVisitedBy(alone.$extends({}))).toBe(2);
+    expect(await rowsVisitedBy(blog.base().$extends({}).$extends(snowflake()))).toBe(2);
   });
 
   test('the lease is held before a transaction begins', async () => {

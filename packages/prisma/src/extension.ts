@@ -3,7 +3,7 @@ import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
 import { prepareArguments } from './arguments.js';
 import { DriverCheck } from './driver-check.js';
 import { fillIds, resolveShardFields } from './fill.js';
-import { baseClient, leaseStoreOpener, schemaText, watchEngine } from './internals.js';
+import { baseClient, leaseStoreOpener, schemaText, skipResultWalk, watchEngine } from './internals.js';
 import { attachToJson } from './json.js';
 import { readModels } from './schema.js';
 
@@ -16,6 +16,13 @@ import { readModels } from './schema.js';
 export interface PrismaSnowflakeOptions extends AdapterOptions {
   /** By model, the field whose shard a new ID takes. The layout must have a `shard` field. */
   shardFrom?: Readonly<Record<string, string>>;
+}
+
+interface Call {
+  readonly model?: string;
+  readonly operation: string;
+  readonly args: unknown;
+  query(this: void, args: unknown): PromiseLike<unknown>;
 }
 
 /**
@@ -49,20 +56,18 @@ export function snowflake(options: PrismaSnowflakeOptions = {}) {
       },
     });
 
-    return client.$extends({
-      name: 'snowlease',
-      query: {
-        async $allOperations({ model: name, operation, args, query }) {
-          const model = name === undefined ? undefined : models.get(name);
-          // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
-          const blanks = model ? prepareArguments(model, operation, args) : [];
-          if (!driver.passed) await driver.run();
-          if (blanks.length > 0) await fillIds(blanks, supply, shardFields);
-          const result: unknown = await query(args);
-          attachToJson(result);
-          return result;
-        },
-      },
-    });
+    async function $allOperations({ model: name, operation, args, query }: Call) {
+      const model = name === undefined ? undefined : models.get(name);
+      // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
+      const blanks = model ? prepareArguments(model, operation, args) : [];
+      if (!driver.passed) await driver.run();
+      if (blanks.length > 0) await fillIds(blanks, supply, shardFields);
+      const result = await query(args);
+      attachToJson(result);
+      return result;
+    }
+    const extended = client.$extends({ name: 'snowlease', query: { $allOperations } });
+    skipResultWalk(client, extended, $allOperations);
+    return extended;
   });
 }

@@ -6,6 +6,7 @@ import { sqlStore, type LeaseConnection } from '@snowlease/core/adapter';
 import type { RawClient } from './driver-check.js';
 
 interface ClientInternals {
+  readonly _extensions?: { isEmpty?(): boolean; getAllQueryCallbacks(): unknown };
   readonly _originalClient: RawClient;
   readonly _engineConfig: { inlineSchema: string; adapter?: DriverAdapter };
   readonly _engine: {
@@ -74,6 +75,27 @@ export function watchEngine(
     if (action === 'start') await hooks.beforeTransaction();
     return transaction.call(engine, action, ...rest);
   };
+}
+
+/**
+ * After any extension has run, Prisma visits every row of the result to look for computed fields, which makes a
+ * large read half as slow again. It leaves out a request with no model. So where `hook` is the only extension of
+ * `extended`, it takes the model off each finished request. A later `$extends` makes a list of its own, without this.
+ */
+export function skipResultWalk<Call>(
+  base: object,
+  extended: object,
+  hook: (call: Call) => Promise<unknown>,
+): void {
+  if (!internalsOf(base)._extensions?.isEmpty?.()) return;
+  const callbacks = [
+    async (call: Call & { __internalParams?: { model: unknown } }) => {
+      const result = await hook(call);
+      if (call.__internalParams) call.__internalParams.model = undefined;
+      return result;
+    },
+  ];
+  internalsOf(extended)._extensions!.getAllQueryCallbacks = () => callbacks;
 }
 
 /** Opens stores with the settings of the client's driver adapter. */
