@@ -40,6 +40,7 @@ test.each([
   ['a byte-order mark, CRLF and empty lines', `\uFEFF${A}\r\n\r\n  \r\n${B}\r\n`],
   ['quotes and spaces, with no last newline', `  "${A}" \n\t'${B}'`],
   ['a JSON array', JSON.stringify([A, B], undefined, 2)],
+  ['a Markdown fence', ['```csv', A, B, '```'].join('\r\n')],
   ["Node's bigints", `[ ${A}n, ${B}n ]`],
   ["a spreadsheet's text cells", `="${A}";;\n'${B};;\n`],
 ])('a list with %s gives the same IDs', async (_, input) => {

@@ -77,10 +77,12 @@ export async function limitedUser(server: TestServer) {
   const user = `limited_${crypto.randomUUID().slice(0, 8)}`;
   const isPostgres = server.dialect === 'postgres';
   await runSql(server.url, `CREATE USER ${user} ${isPostgres ? 'PASSWORD' : 'IDENTIFIED BY'} 'p@ss/w#rd'`);
-  onTestFinished(async () => void (await runSql(server.url, `DROP USER ${user}`)));
+  onTestFinished(async () => {
+    await runSql(server.url, `DROP USER ${user}`);
+  });
   return {
     user,
-    async urlOf(database: TestDatabase) {
+    urlOf: async (database: TestDatabase) => {
       if (!isPostgres) await database.sql(`GRANT SHOW VIEW ON ${database.name}.* TO ${user}`);
       const password = encodeURIComponent('p@ss/w#rd');
       const { href } = Object.assign(new URL(database.url), { username: user, password });

@@ -3,7 +3,7 @@ import { mayHoldPassword } from './credentials.js';
 
 const MAX_LINE_LENGTH = 65_536;
 // What surrounds IDs that were copied from code, JSON, CSV or a chat.
-const SEPARATORS = /(?:=?"|[\s,;'`“”‘’[\]\u200B])+/;
+const SEPARATORS = /(?:^```[a-z]+\s*$|=?"|[\s,;'`“”‘’[\]\u200B])+/;
 
 const invalid = (message: string) => new SnowleaseError('INVALID_ID', message);
 
