@@ -1,0 +1,57 @@
+import { startServer } from '@snowlease/test-servers';
+import { number, type Suite } from '../section.ts';
+import { ORMS, type Orm } from './adapters/app.ts';
+import { BULK_ROWS, compare, type Plan } from './adapters/compare.ts';
+import { inNewDatabase, isDurable } from './adapters/database.ts';
+import {
+  insertsSection,
+  readsSection,
+  scalingSection,
+  type Compared,
+  type ComparedInserts,
+} from './adapters/report.ts';
+import { measureScaling, type Scaling } from './adapters/scaling.ts';
+
+const SERVERS = [
+  ['postgres', 'PostgreSQL'],
+  ['mysql', 'MySQL'],
+] as const;
+
+const FULL: Plan = {
+  rowsToRead: 10_000,
+  read: { warmUpMs: 1000, measureMs: 7000 },
+  single: { warmUpMs: 4000, measureMs: 3000 },
+  bulk: { warmUpMs: 1000, measureMs: 5000 },
+};
+const ONE_ROUND = { warmUpMs: 0, measureMs: 0 };
+const QUICK: Plan = { rowsToRead: 100, read: ONE_ROUND, single: ONE_ROUND, bulk: ONE_ROUND };
+
+export const run: Suite = async ({ quick }) => {
+  const singles: ComparedInserts[] = [];
+  const bulks: ComparedInserts[] = [];
+  const reads: Compared[] = [];
+  let scaling: Scaling[] | undefined;
+
+  for (const [kind, serverName] of SERVERS.slice(0, quick ? 1 : undefined)) {
+    const server = await startServer(kind);
+    if (!server)
+      throw new Error(`The adapters suite needs ${serverName}. Start Docker, or install its server.`);
+    try {
+      const durable = await isDurable(server);
+      for (const [orm, ormName] of Object.entries(ORMS)) {
+        const work = `${ormName}, ${serverName}`;
+        const { read, single, bulk } = await inNewDatabase(server, (database) =>
+          compare(orm as Orm, database, quick ? QUICK : FULL),
+        );
+        reads.push({ work, timings: read });
+        singles.push({ ...single, durable, work: `${work}, 1 row` });
+        bulks.push({ ...bulk, durable, work: `${work}, ${number(BULK_ROWS)} rows` });
+      }
+      // No row is written, so one server is enough.
+      scaling ??= await inNewDatabase(server, (database) => measureScaling(database, quick ? 1 : 50));
+    } finally {
+      await server.stop();
+    }
+  }
+  return [insertsSection([...singles, ...bulks]), readsSection(reads), scalingSection(scaling!)];
+};

@@ -1,0 +1,113 @@
+import type { Orm } from './app.ts';
+import { countOrders, seed, type Database } from './database.ts';
+import { SIDES, startSide, type Side, type SideName } from './sides.ts';
+
+export interface Timing {
+  wallMs: number;
+  cpuMs: number;
+}
+
+/** Each side's time for one call, by round. */
+export type Timings = Record<SideName, Timing[]>;
+
+export interface InsertResult {
+  timings: Timings;
+  statements: Record<'plain' | 'ours', number>;
+  duplicates: number;
+}
+
+export interface Comparison {
+  read: Timings;
+  single: InsertResult;
+  bulk: InsertResult;
+}
+
+/** Rounds go on for a time, so that a slow disk makes the figures less sure, and not the run longer. */
+interface Budget {
+  warmUpMs: number;
+  measureMs: number;
+}
+
+export interface Plan extends Record<keyof Comparison, Budget> {
+  rowsToRead: number;
+}
+
+export const BULK_ROWS = 1000;
+const SINGLES_PER_ROUND = 10;
+// Each side is as often first as last, follows each other side equally often, and never follows itself.
+const ORDERS = [
+  [0, 1, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [0, 2, 1],
+  [2, 1, 0],
+  [1, 0, 2],
+];
+
+/** All sides work on the same tables, in turns. */
+export async function compare(orm: Orm, database: Database, plan: Plan): Promise<Comparison> {
+  const customer = await seed(database, plan.rowsToRead);
+  const sides = SIDES.map((name) => startSide(orm, database.url, name));
+  try {
+    await Promise.all(sides.map(({ ready }) => ready));
+    await checkSameJson(sides);
+    const read = await inTurns(sides, plan.read, (side) => side.ask('read'));
+    const inserts = { sides, database, customer };
+    const single = await compareInserts(inserts, SINGLES_PER_ROUND, 1, plan.single);
+    return { read, single, bulk: await compareInserts(inserts, 1, BULK_ROWS, plan.bulk) };
+  } finally {
+    await Promise.all(sides.map((side) => side.stop()));
+  }
+}
+
+async function checkSameJson(sides: Side[]) {
+  const [first, ...others] = await Promise.all(sides.map((side) => side.ask('json')));
+  for (const json of others) if (json !== first) throw new Error('The sides do not give the same JSON.');
+}
+
+async function compareInserts(
+  { sides, database, customer }: { sides: Side[]; database: Database; customer: bigint },
+  calls: number,
+  rowsPerCall: number,
+  budget: Budget,
+): Promise<InsertResult> {
+  let expectedRows = await countOrders(database);
+  const insertsFor = async ({ name }: Side) => {
+    expectedRows += calls * rowsPerCall;
+    // Made just before the round, so that every side's keys go to the end of the index.
+    const ids = BigInt64Array.from(await database.ids.take(calls * rowsPerCall));
+    return { calls, rowsPerCall, customer, ids: name === 'ours' ? undefined : ids };
+  };
+  const timings = await inTurns(sides, budget, async (side) => {
+    const { wallMs, cpuMs } = await side.ask('insert', await insertsFor(side));
+    return { wallMs: wallMs / calls, cpuMs: cpuMs / calls };
+  });
+
+  const statements = { plain: Infinity, ours: Infinity };
+  for (const side of sides) {
+    if (side.name === 'control') continue;
+    // The least of three rounds, since the lease's renewal, which a timer starts, may fall into one.
+    for (let round = 0; round < 3; round++) {
+      const count = await side.ask('countStatements', await insertsFor(side));
+      statements[side.name] = Math.min(statements[side.name], count / calls);
+    }
+  }
+  return { timings, statements, duplicates: expectedRows - (await countOrders(database)) };
+}
+
+async function inTurns(sides: Side[], budget: Budget, work: (side: Side) => Promise<Timing>) {
+  // All at once, which gets more done. Every side still does the same number of rounds.
+  await repeatFor(budget.warmUpMs, () => Promise.all(sides.map(work)));
+  const timings: Timings = { plain: [], ours: [], control: [] };
+  await repeatFor(budget.measureMs, async (round) => {
+    for (const place of ORDERS[round % ORDERS.length]!) {
+      timings[sides[place]!.name].push(await work(sides[place]!));
+    }
+  });
+  return timings;
+}
+
+async function repeatFor(ms: number, work: (round: number) => Promise<unknown>) {
+  const end = performance.now() + ms;
+  for (let round = 0; round === 0 || performance.now() < end; round++) await work(round);
+}

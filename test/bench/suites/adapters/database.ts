@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { mysqlStore, openSnowflake, postgresStore, type Snowflake } from '@snowlease/core';
+import { runSql, withDatabase, type Server } from '@snowlease/test-servers';
+import mysql from 'mysql2/promise';
+import pg from 'pg';
+import { createTables } from '../../../conformance/tables.ts';
+import { isMysql } from './app.ts';
+
+export const ORDERS_PER_CUSTOMER = 10;
+
+export interface Database {
+  url: string;
+  /** A lease in this database, for the IDs that are ready-made. */
+  ids: Snowflake;
+}
+
+/** Runs `work` on empty tables in a database of their own. */
+export async function inNewDatabase<Result>(server: Server, work: (database: Database) => Promise<Result>) {
+  const name = `snowlease_bench_${randomBytes(6).toString('hex')}`;
+  const url = withDatabase(server.url, name);
+  await runSql(server.url, `CREATE DATABASE ${name}`);
+  const pool = isMysql(url) ? mysql.createPool(url) : new pg.Pool({ connectionString: url });
+  let ids: Snowflake | undefined;
+  try {
+    await runSql(url, ...createTables());
+    // A vacuum would take a core from whichever side was running.
+    if (!isMysql(url)) await runSql(url, 'ALTER TABLE orders SET (autovacuum_enabled = false)');
+    ids = await openSnowflake({ store: pool instanceof pg.Pool ? postgresStore(pool) : mysqlStore(pool) });
+    return await work({ url, ids });
+  } finally {
+    await ids?.close();
+    await pool.end();
+    await runSql(server.url, `DROP DATABASE ${name}${isMysql(url) ? '' : ' WITH (FORCE)'}`);
+  }
+}
+
+/** Returns one customer's ID. */
+export async function seed({ url, ids }: Database, orderCount: number): Promise<bigint> {
+  const customers = await ids.take(orderCount / ORDERS_PER_CUSTOMER);
+  const references = await ids.take(orderCount);
+  const orders = (await ids.take(orderCount)).map(
+    (id, at) =>
+      `(${id}, ${customers[Math.floor(at / ORDERS_PER_CUSTOMER)]}, 'order ${at}', ${references[at]})`,
+  );
+  await runSql(
+    url,
+    `INSERT INTO customers (id, email) VALUES ${customers.map((id, at) => `(${id}, 'c${at}@example.com')`).join()}`,
+    `INSERT INTO orders (id, customer_id, label, ref_id) VALUES ${orders.join()}`,
+    isMysql(url) ? 'ANALYZE TABLE customers, orders' : 'ANALYZE',
+  );
+  return customers.at(-1)!;
+}
+
+export async function countOrders({ url }: Database): Promise<number> {
+  const [row] = await runSql(url, 'SELECT COUNT(*) AS n FROM orders');
+  return Number(row!.n);
+}
+
+/** Whether a commit waits for the disk. */
+export async function isDurable({ url }: Server): Promise<boolean> {
+  const condition = isMysql(url)
+    ? '@@innodb_flush_log_at_trx_commit = 1'
+    : "current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'";
+  return (await runSql(url, `SELECT 1 WHERE ${condition}`)).length > 0;
+}

@@ -1,0 +1,44 @@
+import { PrismaMariaDb } from '@prisma/adapter-mariadb';
+import { PrismaPg } from '@prisma/adapter-pg';
+import { snowflake } from '@snowlease/prisma';
+import { PrismaClient as MysqlClient } from '../../../conformance/fixtures/generated/mysql/client.ts';
+import { PrismaClient } from '../../../conformance/fixtures/generated/postgresql/client.ts';
+import { isMysql, type OpenApp } from './app.ts';
+
+export function connect(url: string): PrismaClient {
+  if (!isMysql(url)) return new PrismaClient({ adapter: new PrismaPg(url) });
+  const adapter = new PrismaMariaDb(`${url.replace('mysql:', 'mariadb:')}?allowPublicKeyRetrieval=true`);
+  return new MysqlClient({ adapter }) as unknown as PrismaClient;
+}
+
+export const open: OpenApp<bigint> = async (url, ours) => {
+  const prisma = ours ? (connect(url).$extends(snowflake()) as unknown as PrismaClient) : connect(url);
+  return {
+    toId: (id) => id,
+    insertOne: (data) => prisma.order.create({ data }),
+    insertMany: (data) => prisma.order.createMany({ data }),
+    async readAsJson() {
+      // The strategy of a schema with no preview features.
+      const customers = await prisma.customer.findMany({
+        include: { orders: true },
+        relationLoadStrategy: 'query',
+      });
+      if (ours) return JSON.stringify(customers);
+      return JSON.stringify(
+        customers.map(({ id, email, name, orders }) => ({
+          id: id.toString(),
+          email,
+          name,
+          orders: orders.map((order) => ({
+            id: order.id.toString(),
+            customer_id: order.customer_id.toString(),
+            label: order.label,
+            ref_id: order.ref_id?.toString() ?? null,
+            amount: order.amount?.toString() ?? null,
+          })),
+        })),
+      );
+    },
+    close: () => prisma.$disconnect(),
+  };
+};

@@ -1,0 +1,52 @@
+// One side of a comparison. It has a process to itself, so the sides share no compiled code and no heap.
+import { timed } from '../../measure.ts';
+import type { NewOrder, OpenApp } from './app.ts';
+import { roundTripsOf } from './round-trips.ts';
+
+export interface Inserts {
+  calls: number;
+  rowsPerCall: number;
+  customer: bigint;
+  /** One for each row. The side with the adapter gets none. */
+  ids: BigInt64Array | undefined;
+}
+
+const [orm, url, side] = process.argv.slice(2);
+const { open }: { open: OpenApp<unknown> } = await import(`./${orm}.ts`);
+const app = await open(url!, side === 'ours');
+
+/** Makes the rows, ready-made IDs included, and returns the work to measure. */
+function prepare({ calls, rowsPerCall, customer, ids }: Inserts) {
+  const customer_id = app.toId(customer);
+  const orderAt = (index: number): NewOrder<unknown> =>
+    ids
+      ? { customer_id, label: `order ${index}`, id: app.toId(ids[index]!) }
+      : { customer_id, label: `order ${index}` };
+  const batches = Array.from({ length: calls }, (_, call) =>
+    Array.from({ length: rowsPerCall }, (_, row) => orderAt(call * rowsPerCall + row)),
+  );
+  return async () => {
+    for (const rows of batches) {
+      try {
+        await (rowsPerCall === 1 ? app.insertOne(rows[0]!) : app.insertMany(rows));
+      } catch (error) {
+        // Counted afterwards, as rows that are missing from the table.
+        if (!/duplicate|unique constraint/i.test(String(error))) throw error;
+      }
+    }
+  };
+}
+
+const commands = {
+  insert: (inserts: Inserts) => timed(prepare(inserts)),
+  countStatements: (inserts: Inserts) => roundTripsOf(prepare(inserts)),
+  read: () => timed(() => app.readAsJson()),
+  json: () => app.readAsJson(),
+};
+export type Commands = typeof commands;
+
+process.on('message', ([name, argument]: [keyof Commands, Inserts]) => {
+  void commands[name](argument).then((result) => process.send!(result));
+});
+process.on('disconnect', () => void app.close());
+process.send!('ready');

@@ -1,0 +1,46 @@
+import { snowflakeColumn, snowflakeReference, withSnowflake } from '@snowlease/typeorm';
+import { DataSource, EntitySchema, type ObjectLiteral } from 'typeorm';
+import { isMysql, type OpenApp } from './app.ts';
+
+export async function connect(url: string, ours: boolean) {
+  const id = () => (ours ? snowflakeColumn() : ({ type: 'bigint', primary: true } as const));
+  const Customer = new EntitySchema<ObjectLiteral>({
+    name: 'customers',
+    columns: { id: id(), email: { type: 'varchar' }, name: { type: 'varchar' } },
+    relations: { orders: { type: 'one-to-many', target: 'orders', inverseSide: 'customer', cascade: true } },
+  });
+  const Order = new EntitySchema<ObjectLiteral>({
+    name: 'orders',
+    columns: {
+      id: id(),
+      customer_id: { type: 'bigint' },
+      label: { type: 'varchar' },
+      ref_id: ours ? snowflakeReference({ nullable: true }) : { type: 'bigint', nullable: true },
+      amount: { type: 'bigint', nullable: true },
+    },
+    relations: {
+      customer: { type: 'many-to-one', target: 'customers', joinColumn: { name: 'customer_id' } },
+    },
+  });
+  const type = isMysql(url) ? 'mysql' : 'postgres';
+  const dataSource = new DataSource({ type, url, entities: [Customer, Order] });
+  await (ours ? withSnowflake(dataSource) : dataSource).initialize();
+  return {
+    dataSource,
+    customers: dataSource.getRepository(Customer),
+    orders: dataSource.getRepository(Order),
+  };
+}
+
+export const open: OpenApp<string> = async (url, ours) => {
+  const { dataSource, customers, orders } = await connect(url, ours);
+  return {
+    toId: String,
+    // Not save(), which given a ready-made ID first looks for its row, and so would flatter the adapter.
+    insertOne: (order) => orders.insert(order),
+    insertMany: (rows) => orders.insert(rows),
+    // TypeORM gives a BIGINT as a string, so by hand there is nothing to convert.
+    readAsJson: async () => JSON.stringify(await customers.find({ relations: { orders: true } })),
+    close: () => dataSource.destroy(),
+  };
+};
