@@ -5,14 +5,14 @@ import { chooseServers, exitOnSignalOrAfter, fail, load, machine } from './comma
 import { NODES, PROCESSES, runFaults } from './run.ts';
 import { missingFor, startTarget, TARGETS } from './targets.ts';
 
-const PLAN = { rounds: 5, ids: 100_000_000, batch: 4096, reservationMs: 1500, limitMs: 240_000 };
+const PLAN = { rounds: 10, ids: 100_000_000, batch: 4096, reservationMs: 1500, limitMs: 300_000 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { seed: { type: 'string' } } });
 const seedText = values.seed?.trim() ?? String(randomInt(1e9));
 if (!/^\d{1,9}$/.test(seedText)) fail(`--seed takes a whole number of up to 9 digits; not "${seedText}".`);
 const seed = Number(seedText);
 const names = chooseServers(positionals, TARGETS, missingFor);
-exitOnSignalOrAfter(6 * names.length);
+exitOnSignalOrAfter(8 * names.length);
 
 console.log(`Seed ${seed}. ${PROCESSES} processes at a time on ${NODES} nodes. ${machine()}.`);
 for (const name of names) {

@@ -66,7 +66,7 @@ function* schedule(target: Target, { seed, rounds }: Plan, isEnough: () => boole
     if (round >= firstStrike && round - firstStrike < target.lives) names.push(target.faultName);
     while (names.length > 0 && (round < rounds || !isEnough())) {
       const [name] = names.splice(Math.floor(random() * names.length), 1);
-      yield { name: name!, random: seededRandom(random() * 2 ** 32) };
+      yield { name: name!, isOvertime: round >= rounds, random: seededRandom(random() * 2 ** 32) };
     }
   }
 }
@@ -74,16 +74,19 @@ function* schedule(target: Target, { seed, rounds }: Plan, isEnough: () => boole
 async function injectFaults(crew: Crew, target: Target, plan: Plan): Promise<Tally> {
   const names = [...Object.keys(HOLDER_FAULTS), target.faultName];
   const tally: Tally = Object.fromEntries(names.map((name) => [name, { injected: 0, confirmed: 0 }]));
+  // A killed holder's counter may include a batch that it never finished.
   const isEnough = () =>
-    crew.total('minted') >= plan.ids && names.every((name) => tally[name]!.confirmed > 0);
+    crew.total('minted') >= plan.ids + crew.everyone.length * plan.batch &&
+    names.every((name) => tally[name]!.confirmed > 0);
   const steps = schedule(target, plan, isEnough);
   /** What a fault is under way on. */
   const busy = new Set<Holder | Target>();
 
   const lane = async () => {
     // Leaving this loop closes the schedule, and so stops the other lanes too.
-    for (const { name, random } of steps) {
-      await sleep(random() * 200);
+    for (const { name, isOvertime, random } of steps) {
+      // A slow machine that is still short of IDs gets more time for minting between faults.
+      await sleep(random() * (isOvertime && crew.total('minted') < plan.ids ? 8000 : 200));
       const fault = HOLDER_FAULTS[name];
       const candidates = () =>
         (fault ? [...crew.living].filter(({ node }) => node !== undefined) : [target]).filter(
