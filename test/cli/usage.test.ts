@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { defaultLayout, layouts } from '@snowlease/core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { run } from './run.ts';
 
 test.each(['decode', 'generate', 'range', 'schema', 'workers', 'doctor', 'lab'])(
@@ -34,19 +36,24 @@ test.each([
 
 test.each([
   'workers --url postgres://app:hunter2@127.0.0.1:port/db',
-  'workers --url postgres://app:123/hunter2@127.0.0.1/db',
-  'workers --url mysql://app:p@hunter2#x@127.0.0.1/db',
-  'workers --url mysql://app@127.0.0.1/db?password=p&hunter2',
-  'workers --url app:hunter2@127.0.0.1/db',
-  'workers --uri=postgres://app:hunter2@127.0.0.1/db',
+  'workers --url postgres://HOST/hunter2@HOST/db',
+  'workers --url mysql://app:p@HOST/db#hunter2@HOST/db',
+  'workers --url mysql://app@HOST/db?password=p&hunter2',
+  'workers --url app:hunter2@HOST/db',
+  'workers --uri=postgres://app:hunter2@HOST/db',
   'workers --pass=hunter2',
   'workers -phunter2',
-  'postgres://app:hunter2@127.0.0.1/db',
-  'range app:hunter2@127.0.0.1/db now',
-  'decode --file --url=postgres://app:hunter2@127.0.0.1/db',
-  'decode --epoch --url=app:hunter2@127.0.0.1/db',
+  'postgres://app:hunter2@HOST/db',
+  'range app:hunter2@HOST/db now',
+  'decode --file --url=postgres://app:hunter2@HOST/db',
+  'decode --epoch --url=app:hunter2@HOST/db',
 ])('"snowlease %s" is refused without its password', async (line) => {
-  const { code, stdout, stderr } = await run(line.split(' '));
+  // However a URL is misread, its host is this listener.
+  const listener = createServer((socket) => socket.destroy());
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void listener.close());
+  const host = `127.0.0.1:${(listener.address() as AddressInfo).port}`;
+  const { code, stdout, stderr } = await run(line.replaceAll('HOST', host).split(' '));
   expect(code).toBe(2);
   expect(stdout + stderr).not.toContain('hunter2');
 });
