@@ -15,7 +15,7 @@ const LANES = 3;
 /** The run goes on until it has had its rounds and its IDs, and has seen every kind of fault take effect. */
 export interface Plan {
   seed: number;
-  /** A round is each fault once, in random order. */
+  /** A round is each fault of a holder once, and at times the database's, in random order. */
   rounds: number;
   ids: number;
   batch: number;
@@ -61,12 +61,10 @@ function* schedule(target: Target, { seed, rounds }: Plan, isEnough: () => boole
   const random = seededRandom(seed);
   for (let round = 0; round < rounds || !isEnough(); round++) {
     const names = Object.keys(HOLDER_FAULTS);
-    // A member that dies for good does so halfway, so that both sizes of the cluster see every fault.
-    const firstStrike = Number.isFinite(target.lives) ? Math.floor(rounds / 2) : 0;
-    if (round >= firstStrike && round - firstStrike < target.lives) names.push(target.faultName);
+    if (target.isStruckIn(round, rounds)) names.push(target.faultName);
     while (names.length > 0 && (round < rounds || !isEnough())) {
       const [name] = names.splice(Math.floor(random() * names.length), 1);
-      yield { name: name!, isOvertime: round >= rounds, random: seededRandom(random() * 2 ** 32) };
+      yield { name: name!, round, random: seededRandom(random() * 2 ** 32) };
     }
   }
 }
@@ -84,9 +82,13 @@ async function injectFaults(crew: Crew, target: Target, plan: Plan): Promise<Tal
 
   const lane = async () => {
     // Leaving this loop closes the schedule, and so stops the other lanes too.
-    for (const { name, isOvertime, random } of steps) {
-      // A slow machine that is still short of IDs gets more time for minting between faults.
-      await sleep(random() * (isOvertime && crew.total('minted') < plan.ids ? 8000 : 200));
+    for (const { name, round, random } of steps) {
+      // Each round waits for its share of the IDs, so that the faults span them all on a slow machine too.
+      await crew.until(
+        () => crew.total('minted') >= plan.ids * Math.min(round / plan.rounds, 1),
+        plan.limitMs,
+      );
+      await sleep(random() * 200);
       const fault = HOLDER_FAULTS[name];
       const candidates = () =>
         (fault ? [...crew.living].filter(({ node }) => node !== undefined) : [target]).filter(

@@ -21,8 +21,7 @@ export interface Target {
   /** Of the lease database, on each server. */
   urls: string[];
   faultName: string;
-  /** How many times the fault can be survived. */
-  lives: number;
+  isStruckIn(round: number, rounds: number): boolean;
   /** True if the servers and the holders show that it happened, and that leasing went on afterwards. */
   strike(crew: Crew, random: () => number): Promise<boolean>;
   /** Lines for the report, once the run is over. */
@@ -61,7 +60,8 @@ async function startSingle(kind: ServerKind): Promise<Target> {
   return {
     urls: [withDatabase(server.url, DATABASE)],
     faultName: 'database killed and restarted',
-    lives: Infinity,
+    // Not in every round: while the server is down, the other faults have nothing to race with.
+    isStruckIn: (round) => round % 3 === 0,
     notes: [`Server: ${String(row!.version).split(' on ')[0]}`],
     stop: () => server.stop(),
     async strike(crew) {
@@ -88,8 +88,8 @@ async function startCluster(): Promise<Target> {
   return {
     urls: members.map(({ url }) => withDatabase(url, DATABASE)),
     faultName: 'cluster member killed',
-    // A second death would leave no quorum.
-    lives: 1,
+    // Once, because a second death would leave no quorum. Halfway, so that both sizes of cluster see every fault.
+    isStruckIn: (round, rounds) => round === Math.floor(rounds / 2),
     notes,
     async stop() {
       await Promise.all(members.map((member) => member.stop()));
