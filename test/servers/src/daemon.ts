@@ -1,6 +1,6 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { untilAnswering } from './sql.js';
@@ -64,8 +64,19 @@ export class Daemon {
   readonly #discard = () => {
     process.off('exit', this.#discard);
     this.#child?.kill(this.#killSignal);
+    stopStateTransfer(this.folder);
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   };
+}
+
+/** A Galera member that is still joining has an rsync daemon, which would outlive it. */
+function stopStateTransfer(folder: string): void {
+  try {
+    const pid = Number(readFileSync(join(folder, 'data', 'rsync_sst.pid'), 'utf8'));
+    if (pid > 0) process.kill(pid, 'SIGKILL');
+  } catch {
+    // There is no such daemon.
+  }
 }
 
 function hasEnded(child: ChildProcess): boolean {
