@@ -47,7 +47,7 @@ export async function startInstance(example: Example, environment: Environment, 
         .on('error', reject)
         .end(body),
     );
-    return { status: response.statusCode, body: JSON.parse(await text(response)) };
+    return { status: response.statusCode!, body: JSON.parse(await text(response)) };
   }
 
   return {
