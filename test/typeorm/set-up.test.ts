@@ -13,7 +13,7 @@ describe.each(stacks)('TypeORM $version', ({ typeorm, adapter }) => {
   });
 
   test('a column option that would replace the ID is refused', () => {
-    expect(() => adapter.SnowflakeColumn(untyped({ generated: true }))).toThrow('no "generated" option');
+    expect(() => adapter.SnowflakeColumn(untyped({ generated: true }))).toThrow('no option "generated"');
   });
 
   test('a mistyped shardFrom is refused, and does not scatter rows', () => {
