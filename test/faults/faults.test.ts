@@ -7,6 +7,8 @@ import { runFaults } from './run.ts';
 import { missingFor, startTarget } from './targets.ts';
 
 const PLAN = { seed: 1, rounds: 1, ids: 100_000, batch: 64, reservationMs: 1500, limitMs: 80_000 };
+/** Longer than the run's own limit and a cluster's start together, so that a failure comes with its report. */
+const HANG_LIMIT = { timeout: 240_000 };
 const isRequired = process.env.SNOWLEASE_TEST_REQUIRE === 'all';
 
 // One run for each driver. Each starts servers of its own, so it needs their programs installed.
@@ -14,16 +16,20 @@ describe.each([
   { name: 'postgres', kind: 'postgres' },
   { name: 'galera', kind: 'mariadb' },
 ] as const)('on $name', ({ name, kind }) => {
-  test('a round of every fault repeats no ID, and every holder mints afterwards', async ({ skip }) => {
-    skip(!realServers.some((server) => server.name === kind), `${kind} is left out`);
-    const missing = missingFor(name);
-    skip(missing.length > 0 && !isRequired, `needs ${missing.join(' and ')}`);
-    expect(missing).toEqual([]);
+  test(
+    'a round of every fault repeats no ID, and every holder mints afterwards',
+    HANG_LIMIT,
+    async ({ skip }) => {
+      skip(!realServers.some((server) => server.name === kind), `${kind} is left out`);
+      const missing = missingFor(name);
+      skip(missing.length > 0 && !isRequired, `needs ${missing.join(' and ')}`);
+      expect(missing).toEqual([]);
 
-    const target = await startTarget(name);
-    onTestFinished(() => target.stop());
-    expect(await runFaults(target, PLAN)).toMatchObject({ problems: [], repeats: 0 });
-  });
+      const target = await startTarget(name);
+      onTestFinished(() => target.stop());
+      expect(await runFaults(target, PLAN)).toMatchObject({ problems: [], repeats: 0 });
+    },
+  );
 });
 
 describe.each(realServers.slice(0, 1))('on $name', (server) => {
