@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeId } from '@snowlease/core';
 import { describe, expect, test } from 'vitest';
 import { servers } from '../support/databases.ts';
@@ -126,7 +127,13 @@ describe.each(servers)('on $name', (server) => {
     clock.step(-HOUR);
     await expect(ids.take(1)).rejects.toEqual(errorWith('CLOCK_FAULT'));
     await expect.poll(() => ids.alerts().at(-1)).toMatchObject({ reason: 'local-outvoted' });
-    expect(() => ids.next()).toThrow(errorWith('CLOCK_FAULT'));
+    const { renewals } = ids.counters;
+    const start = performance.now();
+    for (let call = 0; call < 50; call++, await sleep(10)) {
+      expect(() => ids.next()).toThrow(errorWith('CLOCK_FAULT'));
+    }
+    // Refused callers bring about no renewals beyond those of the timer.
+    expect(ids.counters.renewals - renewals).toBeLessThanOrEqual(2 + (performance.now() - start) / 2250);
 
     clock.step(HOUR);
     await expect.poll(() => ids.next()).toBeGreaterThan(before);

@@ -49,6 +49,8 @@ export class Keeper {
   /** Starts a renewal in the background, unless one is under way or has just ended. */
   renewSoon(): void {
     if (this.#attempt || this.closed) return;
+    // A fleet's callers must not cut short the back-off from a database that is failing.
+    if (this.#failuresInARow > 0 && this.#parts.runtime.monotonic() < this.#dueAt) return;
     const gap = this.#lastAttemptAt + MIN_GAP_MS - this.#parts.runtime.monotonic();
     if (gap <= 0) this.#refreshInBackground();
     else if (this.#dueAt > this.#lastAttemptAt + MIN_GAP_MS) this.#schedule(gap);

@@ -121,7 +121,7 @@ export class GeneratorSource implements Snowflake {
             'Use take(), which waits.',
         );
       case 'clock-refused':
-        this.#supplier.renewSoon();
+        this.#supplier.renewIfOverdue();
         return new SnowleaseError(
           'CLOCK_FAULT',
           "The local clock stepped back or was outvoted, and onClockFault is 'refuse'. IDs resume once the " +
