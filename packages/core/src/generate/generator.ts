@@ -2,6 +2,7 @@ import type { Geometry } from '../id/geometry.js';
 import type { Clock, ClockPolicy } from './clock.js';
 import type { Minter, Reservation } from './reservation.js';
 import { Rollback, type RollbackObserver } from './rollback.js';
+import { appendRun } from './run.js';
 import { sequenceStarts } from './sequence-start.js';
 
 /** Why no ID can be minted at this moment. */
@@ -78,17 +79,18 @@ export class Generator implements Minter, Tap {
   }
 
   next(): bigint | Blocked {
-    const blocked = this.#prepare(MAX_SPIN_MS);
-    if (blocked) return blocked;
+    const local = this.#environment.now();
+    if (local !== this.#checkedAt || this.#remaining === 0) {
+      const blocked = this.#prepare(local, MAX_SPIN_MS);
+      if (blocked) return blocked;
+    }
     this.#remaining--;
     this.minted++;
-    return (this.#lastId += this.#step);
+    return (this.#lastId = BigInt.asIntN(64, this.#lastId + this.#step));
   }
 
   fill(ids: bigint[], count: number): Blocked | undefined {
-    return this.mintRuns(count - ids.length, (id, length, step) => {
-      for (let index = 0; index < length; index++, id += step) ids.push(id);
-    });
+    return this.mintRuns(count - ids.length, (first, length, step) => appendRun(ids, first, length, step));
   }
 
   /** Mints `count` IDs as evenly spaced runs, one run and one reading of the clock per tick. */
@@ -97,7 +99,7 @@ export class Generator implements Minter, Tap {
     accept: (first: bigint, length: number, step: bigint) => void,
   ): Blocked | undefined {
     while (count > 0) {
-      const blocked = this.#prepare(0);
+      const blocked = this.#prepare(this.#environment.now(), 0);
       if (blocked) return blocked;
       const length = Math.min(count, this.#remaining);
       const first = this.#lastId + this.#step;
@@ -129,11 +131,8 @@ export class Generator implements Minter, Tap {
   }
 
   /** Makes at least one ID ready, spinning for a tick that is at most `spinMs` away. */
-  #prepare(spinMs: number): Blocked | undefined {
-    for (;;) {
-      const local = this.#environment.now();
-      if (local === this.#checkedAt && this.#remaining > 0) return undefined;
-
+  #prepare(local: number, spinMs: number): Blocked | undefined {
+    for (; ; local = this.#environment.now()) {
       if (this.#outvotedAndRefusing) return 'clock-refused';
       const verdict = this.#rollback.judge(this.latest - (local + this.#offset));
       if (verdict === 'refuse') return 'clock-refused';

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { appendRun } from '../generate/run.js';
 import { closedError } from '../lease/keeper.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseStore } from '../lease/store.js';
@@ -89,9 +90,8 @@ export class SegmentSource implements Segments {
         continue;
       }
       const length = Math.min(count - ids.length, this.#left);
-      let id = this.#nextId;
-      for (let index = 0; index < length; index++) ids.push(id++);
-      this.#nextId = id;
+      appendRun(ids, this.#nextId, length, 1n);
+      this.#nextId += BigInt(length);
       this.#spend(length);
     }
     return ids;
