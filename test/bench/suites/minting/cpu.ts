@@ -28,7 +28,7 @@ export async function cpuSection(ids: Snowflake, quick: boolean): Promise<Sectio
   };
   // Every result is kept, so that none can be optimized away. Reading a character makes a lazy string real.
   const kept = Array.from({ length: BURST }, (): unknown => null);
-  const bursts: Record<string, () => unknown> = { [`${OURS} batch`]: () => ids.take(BURST) };
+  const bursts: Record<string, () => unknown> = { empty: () => {}, [`${OURS} batch`]: () => ids.take(BURST) };
   for (const [name, { source, bigint, string }] of Object.entries(minters)) {
     const bodies = { bigint: bigint && `out[i] = ${bigint}`, string: `out[i] = ${string}.charCodeAt(17)` };
     for (const [form, body] of Object.entries(bodies)) {
@@ -36,11 +36,17 @@ export async function cpuSection(ids: Snowflake, quick: boolean): Promise<Sectio
       if (loop) bursts[`${name} ${form}`] = () => loop(kept, 0, BURST);
     }
   }
-  const samples = await interleave(
+  const { empty, ...gross } = await interleave(
     Object.fromEntries(
       Object.entries(bursts).map(([name, burst]) => [name, () => cpuPerId(burst, quick ? 2 : 40)]),
     ),
     { rounds: quick ? 1 : 25, warmUp: quick ? 0 : 3 },
+  );
+
+  // Reading the CPU time is a system call, which costs as much as a batch does.
+  const overhead = summarize(empty!).median;
+  const samples = Object.fromEntries(
+    Object.entries(gross).map(([name, all]) => [name, all.map((ns) => ns - overhead)]),
   );
 
   const median = (name: string) => summarize(samples[name]!).median;
