@@ -19,9 +19,9 @@ const SERVERS = [
 
 const FULL: Plan = {
   rowsToRead: 10_000,
-  read: { warmUpMs: 1000, measureMs: 7000 },
-  single: { warmUpMs: 4000, measureMs: 3000 },
-  bulk: { warmUpMs: 1000, measureMs: 5000 },
+  read: { warmUpMs: 1000, measureMs: 6500 },
+  single: { warmUpMs: 3500, measureMs: 3000 },
+  bulk: { warmUpMs: 1000, measureMs: 4500 },
 };
 const ONE_ROUND = { warmUpMs: 0, measureMs: 0 };
 const QUICK: Plan = { rowsToRead: 100, read: ONE_ROUND, single: ONE_ROUND, bulk: ONE_ROUND };
@@ -48,7 +48,7 @@ export const run: Suite = async ({ quick }) => {
         bulks.push({ ...bulk, durable, work: `${work}, ${number(BULK_ROWS)} rows` });
       }
       // No row is written, so one server is enough.
-      scaling ??= await inNewDatabase(server, (database) => measureScaling(database, quick ? 1 : 50));
+      scaling ??= await inNewDatabase(server, (database) => measureScaling(database, quick ? 1 : 40));
     } finally {
       await server.stop();
     }

@@ -33,7 +33,7 @@ export interface Plan extends Record<keyof Comparison, Budget> {
 }
 
 export const BULK_ROWS = 1000;
-const SINGLES_PER_ROUND = 10;
+const SINGLES_PER_ROUND = 25;
 // Each side is as often first as last, follows each other side equally often, and never follows itself.
 const ORDERS = [
   [0, 1, 2],
@@ -72,14 +72,14 @@ async function compareInserts(
   budget: Budget,
 ): Promise<InsertResult> {
   let expectedRows = await countOrders(database);
-  const insertsFor = async ({ name }: Side) => {
+  const insertsFor = async ({ name }: Side, atOnce = false) => {
     expectedRows += calls * rowsPerCall;
     // Made just before the round, so that every side's keys go to the end of the index.
     const ids = BigInt64Array.from(await database.ids.take(calls * rowsPerCall));
-    return { calls, rowsPerCall, customer, ids: name === 'ours' ? undefined : ids };
+    return { calls, rowsPerCall, customer, atOnce, ids: name === 'ours' ? undefined : ids };
   };
-  const timings = await inTurns(sides, budget, async (side) => {
-    const { wallMs, cpuMs } = await side.ask('insert', await insertsFor(side));
+  const timings = await inTurns(sides, budget, async (side, warmingUp) => {
+    const { wallMs, cpuMs } = await side.ask('insert', await insertsFor(side, warmingUp));
     return { wallMs: wallMs / calls, cpuMs: cpuMs / calls };
   });
 
@@ -95,13 +95,17 @@ async function compareInserts(
   return { timings, statements, duplicates: expectedRows - (await countOrders(database)) };
 }
 
-async function inTurns(sides: Side[], budget: Budget, work: (side: Side) => Promise<Timing>) {
+async function inTurns(
+  sides: Side[],
+  budget: Budget,
+  work: (side: Side, warmingUp: boolean) => Promise<Timing>,
+) {
   // All at once, which gets more done. Every side still does the same number of rounds.
-  await repeatFor(budget.warmUpMs, () => Promise.all(sides.map(work)));
+  await repeatFor(budget.warmUpMs, () => Promise.all(sides.map((side) => work(side, true))));
   const timings: Timings = { plain: [], ours: [], control: [] };
   await repeatFor(budget.measureMs, async (round) => {
     for (const place of ORDERS[round % ORDERS.length]!) {
-      timings[sides[place]!.name].push(await work(sides[place]!));
+      timings[sides[place]!.name].push(await work(sides[place]!, false));
     }
   });
   return timings;

@@ -2,7 +2,6 @@ import { ratioOf, summarize } from '../../measure.ts';
 import { number, spread, type Section } from '../../section.ts';
 import type { InsertResult, Timing, Timings } from './compare.ts';
 import { FACTOR, SMALL, type Scaling } from './scaling.ts';
-import type { SideName } from './sides.ts';
 
 const LIMITS = { insertPercent: 3, readPercent: 5, scaling: 12 };
 
@@ -15,10 +14,16 @@ export interface ComparedInserts extends Compared, InsertResult {
   durable: boolean;
 }
 
-/** How much slower a side is than `plain`, in percent: the median of the rounds' ratios, and its 95% interval. */
-function excess(timings: Timings, side: SideName, clock: keyof Timing) {
+/**
+ * How much slower a side is, in percent: the median of the rounds' ratios, and its 95% interval. `control` is set
+ * against `plain`, and `ours` against the geometric mean of those two.
+ */
+function excess(timings: Timings, side: 'ours' | 'control', clock: keyof Timing) {
   const percents = timings[side]
-    .map((timing, round) => (timing[clock] / timings.plain[round]![clock] - 1) * 100)
+    .map((timing, round) => {
+      const [plain, control] = [timings.plain[round]![clock], timings.control[round]![clock]];
+      return (timing[clock] / (side === 'ours' ? Math.sqrt(plain * control) : plain) - 1) * 100;
+    })
     .sort((a, b) => a - b);
   // How many rounds fall below the true median is binomial, whatever the distribution of the times.
   const rank = Math.max(0, Math.floor(percents.length / 2 - 0.98 * Math.sqrt(percents.length)) - 1);

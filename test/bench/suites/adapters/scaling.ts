@@ -43,7 +43,8 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
 
   const typeormInsert = (repository: typeof orders, rows: object[]) => {
     const builder = repository.createQueryBuilder().insert().values(rows);
-    const result = { identifiers: [], generatedMaps: [], raw: [] };
+    // TypeORM gives an entry for each row.
+    const result = { identifiers: rows.map(() => ({})), generatedMaps: rows.map(() => ({})), raw: [] };
     return () => insertWithIds(builder, () => Promise.resolve(result), supply);
   };
   const prismaWrite = (model: string, operation: string, data: object) => () =>

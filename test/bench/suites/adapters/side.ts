@@ -7,6 +7,8 @@ export interface Inserts {
   calls: number;
   rowsPerCall: number;
   customer: bigint;
+  /** For warming up: calls that share a commit get through far more code in the time. */
+  atOnce: boolean;
   /** One for each row. The side with the adapter gets none. */
   ids: BigInt64Array | undefined;
 }
@@ -16,7 +18,7 @@ const { open }: { open: OpenApp<unknown> } = await import(`./${orm}.ts`);
 const app = await open(url!, side === 'ours');
 
 /** Makes the rows, ready-made IDs included, and returns the work to measure. */
-function prepare({ calls, rowsPerCall, customer, ids }: Inserts) {
+function prepare({ calls, rowsPerCall, customer, ids, atOnce }: Inserts) {
   const customer_id = app.toId(customer);
   const orderAt = (index: number): NewOrder<unknown> =>
     ids
@@ -25,15 +27,17 @@ function prepare({ calls, rowsPerCall, customer, ids }: Inserts) {
   const batches = Array.from({ length: calls }, (_, call) =>
     Array.from({ length: rowsPerCall }, (_, row) => orderAt(call * rowsPerCall + row)),
   );
-  return async () => {
-    for (const rows of batches) {
-      try {
-        await (rowsPerCall === 1 ? app.insertOne(rows[0]!) : app.insertMany(rows));
-      } catch (error) {
-        // Counted afterwards, as rows that are missing from the table.
-        if (!/duplicate|unique constraint/i.test(String(error))) throw error;
-      }
+  const insert = async (rows: NewOrder<unknown>[]) => {
+    try {
+      await (rowsPerCall === 1 ? app.insertOne(rows[0]!) : app.insertMany(rows));
+    } catch (error) {
+      // Counted afterwards, as rows that are missing from the table.
+      if (!/duplicate|unique constraint/i.test(String(error))) throw error;
     }
+  };
+  return async () => {
+    if (atOnce) await Promise.all(batches.map(insert));
+    else for (const rows of batches) await insert(rows);
   };
 }
 
