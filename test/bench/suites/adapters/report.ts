@@ -84,12 +84,12 @@ export function insertsSection(rows: ComparedInserts[]): Section {
     ],
     chart: chartOf('Time of an insert, against the ORM alone with ready-made IDs', rows, limit),
     targets: rows.map(({ work, timings, statements, duplicates }) => {
-      const { median, text } = excess(timings, 'ours', 'wallMs');
+      const { median, withInterval } = excess(timings, 'ours', 'wallMs');
       const extra = statements.ours - statements.plain;
       return {
         work,
         target: `at most +${limit}%, no extra statement`,
-        measured: `${text}, ${number(extra, extra % 1 ? 1 : 0)} extra`,
+        measured: `${withInterval}, ${number(extra, extra % 1 ? 1 : 0)} extra`,
         met: median <= limit && extra <= 0 && duplicates === 0,
       };
     }),
@@ -103,8 +103,8 @@ export function readsSection(rows: Compared[]): Section {
     table: [['Read', ...TIME_HEADER], ...rows.map(({ work, timings }) => [work, ...timeCells(timings)])],
     chart: chartOf('Time to read 10,000 rows to JSON, against a hand-written conversion', rows, limit),
     targets: rows.map(({ work, timings }) => {
-      const { median, text } = excess(timings, 'ours', 'wallMs');
-      return { work, target: `at most +${limit}%`, measured: text, met: median <= limit };
+      const { median, withInterval } = excess(timings, 'ours', 'wallMs');
+      return { work, target: `at most +${limit}%`, measured: withInterval, met: median <= limit };
     }),
   };
 }

@@ -32,7 +32,9 @@ export interface Scaling {
 const listOf = <Item>(length: number, item: (index: number) => Item) =>
   Array.from({ length }, (_, index) => item(index));
 const ordersOf = (count: number, customer_id?: unknown) =>
-  listOf(count, (index) => ({ ...(customer_id !== undefined && { customer_id }), label: `order ${index}` }));
+  listOf(count, (index) =>
+    customer_id ? { customer_id, label: `order ${index}` } : { label: `order ${index}` },
+  );
 
 export async function measureScaling({ url, ids }: Database, rounds: number): Promise<Scaling[]> {
   const supply = new IdSupply({ ids }, () => Promise.reject(new Error('The source is given.')));
