@@ -34,6 +34,8 @@ export class IdSupply {
   readonly #options: AdapterOptions;
   readonly #openStore: OpenStore;
   #opened: Promise<Opened> | undefined;
+  /** Once `#opened` has resolved. */
+  #source: IdSource | undefined;
 
   /** `options` must not hold the adapter's own: an unknown option is refused. */
   constructor(options: AdapterOptions, openStore: OpenStore) {
@@ -60,7 +62,14 @@ export class IdSupply {
   /**
    * `count` new IDs, in increasing order. Where `shardKeys[i]` is given, ID `i` lands on that key's shard.
    */
-  async take(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
+  take(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
+    // Every insert comes this way, and each layer of promises shows in the time of a single one.
+    return this.#source && count > 0 && !shardKeys
+      ? this.#source.take(count)
+      : this.#openAndTake(count, shardKeys);
+  }
+
+  async #openAndTake(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
     if (count === 0) return [];
     const { source } = await this.#open();
     const ids = await source.take(count);
@@ -76,7 +85,7 @@ export class IdSupply {
   /** Releases a lease that this supply took. A source given as `ids` stays open. */
   async close(): Promise<void> {
     const opening = this.#opened;
-    this.#opened = undefined;
+    this.#opened = this.#source = undefined;
     const opened = await opening?.catch(() => undefined);
     await opened?.close?.();
   }
@@ -84,9 +93,14 @@ export class IdSupply {
   #open(): Promise<Opened> {
     if (this.#opened) return this.#opened;
     const opening = (this.#opened = this.#openSource());
-    opening.catch(() => {
-      if (this.#opened === opening) this.#opened = undefined;
-    });
+    opening.then(
+      ({ source }) => {
+        if (this.#opened === opening) this.#source = source;
+      },
+      () => {
+        if (this.#opened === opening) this.#opened = undefined;
+      },
+    );
     return opening;
   }
 

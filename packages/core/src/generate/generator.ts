@@ -57,7 +57,8 @@ export class Generator implements Minter, Tap {
   #tick = -1;
   #tickEnteredAt = -Infinity;
   #tickExhausted = false;
-  #lastId = 0n;
+  /** In a typed array, where the engine adds in place and needs no write barrier. */
+  readonly #lastId = new BigInt64Array(1);
   #remaining = 0;
   /** The local clock reading at which every check last passed. While it stands, they need no repeat. */
   #checkedAt = NaN;
@@ -86,7 +87,8 @@ export class Generator implements Minter, Tap {
     }
     this.#remaining--;
     this.minted++;
-    return (this.#lastId = BigInt.asIntN(64, this.#lastId + this.#step));
+    this.#lastId[0]! += this.#step;
+    return this.#lastId[0]!;
   }
 
   fill(ids: bigint[], count: number): Blocked | undefined {
@@ -102,8 +104,8 @@ export class Generator implements Minter, Tap {
       const blocked = this.#prepare(this.#environment.now(), 0);
       if (blocked) return blocked;
       const length = Math.min(count, this.#remaining);
-      const first = this.#lastId + this.#step;
-      this.#lastId += BigInt(length) * this.#step;
+      const first = this.#lastId[0]! + this.#step;
+      this.#lastId[0]! += BigInt(length) * this.#step;
       this.#remaining -= length;
       this.minted += length;
       count -= length;
@@ -179,7 +181,7 @@ export class Generator implements Minter, Tap {
     this.#tickEnteredAt = this.#environment.monotonic();
     this.#tickExhausted = false;
     this.#remaining = this.#perTick - sequence;
-    this.#lastId = lowestId + BigInt(sequence - 1) * this.#step;
+    this.#lastId[0] = lowestId + BigInt(sequence - 1) * this.#step;
   }
 
   hold(reservation: Reservation, trustedNow: number): void {

@@ -82,9 +82,13 @@ class Handle implements Snowflake {
     return this.#entry.source.counters;
   }
 
-  next: Snowflake['next'] = (options) => this.#source().next(options);
+  next: Snowflake['next'] = (options) => {
+    if (this.#closing) throw closedError();
+    return this.#entry.source.next(options);
+  };
 
-  take: Snowflake['take'] = async (count, options) => this.#source().take(count, options);
+  take: Snowflake['take'] = (count, options) =>
+    this.#closing ? Promise.reject(closedError()) : this.#entry.source.take(count, options);
 
   on(type: SnowflakeEventType | undefined, listener: (event: never) => void): () => void {
     const unsubscribe = this.#entry.source.on(type, listener);
@@ -102,10 +106,5 @@ class Handle implements Snowflake {
       await this.#entry.source.close();
     }
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
-  }
-
-  #source(): GeneratorSource {
-    if (this.#closing) throw closedError();
-    return this.#entry.source;
   }
 }
