@@ -8,6 +8,8 @@ import { leaseHarness, onlyNodes, steppableClock } from './harness.ts';
 const HOUR = 3_600_000;
 const YEAR = 365 * 24 * HOUR;
 const hoursFromNow = (time) => Math.round((Number(time) - Date.now()) / HOUR) + 0;
+const livePeerAnHourAhead = () =>
+  `holder = 'peer', clock_skew = ${HOUR}, reserved_until = ${Date.now() + HOUR + 55_000}`;
 
 describe.each(servers)('on $name', (server) => {
   const setUp = leaseHarness(server);
@@ -28,8 +30,8 @@ describe.each(servers)('on $name', (server) => {
 
   test("peers that agree with the local clock outvote the database's", async () => {
     const { open, update } = setUp();
-    await open({ reservationMs: 30_000, renewEveryMs: 15_000 });
-    await update(`clock_skew = ${HOUR}, reserved_until = reserved_until + ${HOUR}`);
+    await (await open()).close();
+    await update(livePeerAnHourAhead());
     const ids = await open({ clock: steppableClock(HOUR) });
 
     expect(hoursFromNow(decodeId(ids.next()).timestamp)).toBe(1);
@@ -48,8 +50,8 @@ describe.each(servers)('on $name', (server) => {
 
   test('when the local clock, the database and the peers all differ, nothing is reserved', async () => {
     const { open, rows, update } = setUp();
-    await open({ reservationMs: 30_000, renewEveryMs: 15_000 });
-    await update(`clock_skew = ${HOUR}, reserved_until = reserved_until + ${HOUR}`);
+    await (await open()).close();
+    await update(livePeerAnHourAhead());
     await expect(open({ clock: steppableClock(-HOUR) })).rejects.toEqual(
       errorWith('CLOCK_FAULT', 'no two clocks agree'),
     );
