@@ -105,7 +105,7 @@ export class Keeper {
   }
 
   async #runAttempt(): Promise<void> {
-    const { runtime, settings, monitor } = this.#parts;
+    const { runtime, monitor } = this.#parts;
     this.#cancelTimer?.();
     try {
       await this.#lease.refresh();
@@ -125,8 +125,7 @@ export class Keeper {
     } finally {
       this.#attempt = undefined;
       this.#lastAttemptAt = runtime.monotonic();
-      const interval = Math.min(settings.renewEveryMs, settings.firstReservationMs / 2);
-      const delay = this.#failuresInARow > 0 ? this.#backoff(this.#failuresInARow) : this.#jitter(interval);
+      const delay = this.#failuresInARow > 0 ? this.#backoff(this.#failuresInARow) : this.#interval();
       if (this.#hasHeldNode && !this.closed) this.#schedule(delay);
     }
   }
@@ -136,6 +135,12 @@ export class Keeper {
     this.#cancelTimer?.();
     this.#dueAt = runtime.monotonic() + delayMs;
     this.#cancelTimer = runtime.schedule(delayMs, () => this.#refreshInBackground());
+  }
+
+  /** A new holder's short first reservation is renewed in time, however long `renewEveryMs` is. */
+  #interval(): number {
+    const halfOfReservation = Math.max(this.#lease.reservedForMs / 2, MIN_GAP_MS);
+    return this.#jitter(Math.min(this.#parts.settings.renewEveryMs, halfOfReservation));
   }
 
   #backoff(failures: number): number {

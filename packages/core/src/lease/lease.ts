@@ -56,6 +56,11 @@ export class Lease {
     return this.#holding?.node;
   }
 
+  /** How much of the reservation is left. Call after a successful `refresh`. */
+  get reservedForMs(): number {
+    return (this.#holding?.limit ?? -Infinity) - this.#time.now();
+  }
+
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
   async refresh(): Promise<void> {
     const { store, settings, monitor } = this.#parts;
