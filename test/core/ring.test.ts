@@ -69,8 +69,16 @@ describe.each(servers)('on $name', (server) => {
     expect(ids.counters.minted).toBe(1024 + 768);
   });
 
+  test('next and take in turn stay in order, and skip no ID', async () => {
+    const ids = await setUp().open({ ...STILL, clock: stillClock(), ringSize: 1024 });
+    const minted: bigint[] = [];
+    for (const count of [1, 10, 100]) minted.push(ids.next(), ...(await ids.take(count)));
+    expect(minted).toEqual(minted.map((_, index) => minted[0]! + BigInt(index)));
+  });
+
   test('the scheduled refill drops stale IDs, and skips to the present', async () => {
     const ids = await setUp().open({ opener, ringSize: 64, refillEveryMs: 20 });
+    ids.next();
     const now = Date.now();
     await expect.poll(() => ids.counters.minted).toBeGreaterThan(64 * 3);
     expect(decodeId(ids.next()).timestamp).toBeGreaterThan(now);
@@ -79,6 +87,7 @@ describe.each(servers)('on $name', (server) => {
   test('after a failover, the IDs of the old node are gone from the ring', async () => {
     const clock = steppableClock(HOUR);
     const ids = await setUp().open({ opener, clock, clockToleranceMs: 2 * HOUR, renewEveryMs: 20 });
+    ids.next();
     clock.step(-HOUR);
     await expect.poll(() => ids.counters.failovers).toBe(1);
     expect(decodeId(ids.next()).node).toBe(ids.node);

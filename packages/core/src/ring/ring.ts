@@ -16,9 +16,6 @@ export class Ring {
   readonly #cursors: BigInt64Array;
   readonly #signals: Int32Array;
   readonly #slots: BigInt64Array;
-  // The cursors as `pop` last saw them. They only grow, and the swap fails on an old head, so it need not load them.
-  #seenHead = 0n;
-  #seenTail = 0n;
 
   /** `size` is a power of two. */
   static allocate(size: number): Ring {
@@ -45,16 +42,10 @@ export class Ring {
   /** Undefined if the ring is empty. */
   pop(): bigint | undefined {
     for (;;) {
-      const head = this.#seenHead;
-      if (head >= this.#seenTail) {
-        this.#seenTail = Atomics.load(this.#cursors, TAIL);
-        if (head === this.#seenTail) return undefined;
-      }
+      const head = Atomics.load(this.#cursors, HEAD);
+      if (head === Atomics.load(this.#cursors, TAIL)) return undefined;
       const id = this.#slots[this.#indexOf(head)];
-      this.#seenHead = head + 1n;
-      const found = Atomics.compareExchange(this.#cursors, HEAD, head, this.#seenHead);
-      if (found === head) return id;
-      this.#seenHead = found;
+      if (Atomics.compareExchange(this.#cursors, HEAD, head, head + 1n) === head) return id;
     }
   }
 
