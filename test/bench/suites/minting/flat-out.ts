@@ -10,6 +10,8 @@ const [DEFAULT, RING, SEGMENTS] = ['Snowlease', 'Snowlease, cached ring', 'Snowl
 
 /** Fills `out` as fast as it can. The event loop gets a turn after each chunk, as it does in a server. */
 async function race(out: BigInt64Array | unknown[], fill: (from: number, to: number) => unknown) {
+  // The first write to each page of a new array is a fault, which would cost more than the fastest contender.
+  out.fill(0n);
   const start = performance.now();
   for (let from = 0; from < out.length; from += CHUNK) {
     await fill(from, from + CHUNK);
