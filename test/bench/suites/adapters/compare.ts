@@ -60,6 +60,25 @@ export async function compare(orm: Orm, database: Database, plan: Plan): Promise
   }
 }
 
+/** Identical processes can differ by a tenth for as long as they live, so one set of them is not enough. */
+export function pool(comparisons: Comparison[]): Comparison {
+  const joined = (all: Timings[]) =>
+    Object.fromEntries(SIDES.map((side) => [side, all.flatMap((timings) => timings[side])])) as Timings;
+  const inserts = (all: InsertResult[]): InsertResult => ({
+    timings: joined(all.map(({ timings }) => timings)),
+    statements: {
+      plain: Math.min(...all.map(({ statements }) => statements.plain)),
+      ours: Math.max(...all.map(({ statements }) => statements.ours)),
+    },
+    duplicates: all.reduce((sum, { duplicates }) => sum + duplicates, 0),
+  });
+  return {
+    read: joined(comparisons.map(({ read }) => read)),
+    single: inserts(comparisons.map(({ single }) => single)),
+    bulk: inserts(comparisons.map(({ bulk }) => bulk)),
+  };
+}
+
 async function checkSameJson(sides: Side[]) {
   const [first, ...others] = await Promise.all(sides.map((side) => side.ask('json')));
   for (const json of others) if (json !== first) throw new Error('The sides do not give the same JSON.');
