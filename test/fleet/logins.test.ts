@@ -32,6 +32,15 @@ describe.each(realServers)('on $name', (server) => {
     await (await openSnowflake({ store })).close();
     expect(logIn).toHaveBeenCalledTimes(1);
   });
+
+  test('a first login that is lost in the queue is followed by another, however late it fails', async () => {
+    const { logIn, store } = await storeWithLoginDelay(0, 2000);
+    logIn.mockImplementationOnce(() =>
+      sleep(3200).then(() => Promise.reject(new Error('connect ETIMEDOUT'))),
+    );
+    await (await openSnowflake({ store })).close();
+    expect(logIn).toHaveBeenCalledTimes(2);
+  });
 });
 
 test('a first login that never ends is given up for another, and opening fails with the cause', async () => {

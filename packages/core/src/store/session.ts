@@ -46,15 +46,18 @@ export class Session {
   async #open(): Promise<LeaseConnection> {
     const isFirst = !this.#hasTriedLogin;
     this.#hasTriedLogin = true;
-    const timeouts = this.#connection ? FIRST_LOGIN_TIMEOUTS : 1;
+    const isQueued = this.#connection !== undefined;
+    const timeouts = isQueued ? FIRST_LOGIN_TIMEOUTS : 1;
     let connection: LeaseConnection | undefined;
     try {
       connection = await this.#bounded((this.#connection ??= this.#options.connect()), timeouts);
       for (const sql of this.#options.onConnect) await this.#bounded(connection.query(sql, []));
       return connection;
     } catch (error) {
-      const isQueueing = isFirst && !connection && error instanceof Timeout;
-      if (!isQueueing) void this.#disconnect();
+      const timedOut = error instanceof Timeout;
+      if (connection || !isFirst || !timedOut) void this.#disconnect();
+      // A full listen queue drops a login silently, until the driver gives up. That was the last statement's try.
+      if (isQueued && !connection && !timedOut) return this.#open();
       throw error;
     }
   }
