@@ -48,3 +48,9 @@ export async function timed(work: () => unknown): Promise<{ wallMs: number; cpuM
   const { user, system } = process.cpuUsage(cpu);
   return { wallMs, cpuMs: (user + system) / 1000 };
 }
+
+/** At least once. */
+export async function repeatFor(ms: number, work: (round: number) => Promise<unknown>) {
+  const end = performance.now() + ms;
+  for (let round = 0; round === 0 || performance.now() < end; round++) await work(round);
+}

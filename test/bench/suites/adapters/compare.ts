@@ -1,3 +1,4 @@
+import { repeatFor } from '../../measure.ts';
 import type { Orm } from './app.ts';
 import { countOrders, seed, type Database } from './database.ts';
 import { SIDES, startSide, type Side, type SideName } from './sides.ts';
@@ -128,9 +129,4 @@ async function inTurns(
     }
   });
   return timings;
-}
-
-async function repeatFor(ms: number, work: (round: number) => Promise<unknown>) {
-  const end = performance.now() + ms;
-  for (let round = 0; round === 0 || performance.now() < end; round++) await work(round);
 }
