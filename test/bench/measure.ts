@@ -50,7 +50,7 @@ export async function timed(work: () => unknown): Promise<{ wallMs: number; cpuM
 }
 
 /** At least once. */
-export async function repeatFor(ms: number, work: (round: number) => Promise<unknown>) {
+export async function repeatFor(ms: number, work: (round: number) => PromiseLike<unknown>) {
   const end = performance.now() + ms;
   for (let round = 0; round === 0 || performance.now() < end; round++) await work(round);
 }

@@ -11,7 +11,7 @@ import { inNewDatabase, seed } from './adapters/database.ts';
 const OUR_FILES = /\/packages\/\w+\/dist\//;
 
 /** Warms up for `ms`, and then samples for as long. */
-async function profileOf(work: () => Promise<unknown>, ms: number): Promise<Profiler.Profile> {
+async function profileOf(work: () => PromiseLike<unknown>, ms: number): Promise<Profiler.Profile> {
   await repeatFor(ms, work);
   const inspector = new Session();
   inspector.connect();
