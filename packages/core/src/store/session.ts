@@ -44,20 +44,29 @@ export class Session {
   }
 
   async #open(): Promise<LeaseConnection> {
-    const isFirst = !this.#hasTriedLogin;
-    this.#hasTriedLogin = true;
-    const isQueued = this.#connection !== undefined;
-    const timeouts = isQueued ? FIRST_LOGIN_TIMEOUTS : 1;
-    let connection: LeaseConnection | undefined;
+    const connection = await this.#logIn();
     try {
-      connection = await this.#bounded((this.#connection ??= this.#options.connect()), timeouts);
       for (const sql of this.#options.onConnect) await this.#bounded(connection.query(sql, []));
       return connection;
     } catch (error) {
+      void this.#disconnect();
+      throw error;
+    }
+  }
+
+  async #logIn(): Promise<LeaseConnection> {
+    const isFirst = !this.#hasTriedLogin;
+    this.#hasTriedLogin = true;
+    const isQueued = this.#connection !== undefined;
+    try {
+      this.#connection ??= this.#options.connect();
+      return await this.#bounded(this.#connection, isQueued ? FIRST_LOGIN_TIMEOUTS : 1);
+    } catch (error) {
       const timedOut = error instanceof Timeout;
-      if (connection || !isFirst || !timedOut) void this.#disconnect();
+      const keepsItsPlace = isFirst && timedOut;
+      if (!keepsItsPlace) void this.#disconnect();
       // A full listen queue drops a login silently, until the driver gives up. That was the last statement's try.
-      if (isQueued && !connection && !timedOut) return this.#open();
+      if (isQueued && !timedOut) return this.#logIn();
       throw error;
     }
   }
