@@ -31,3 +31,7 @@ export function describeError(error: unknown): string {
   if (error instanceof SnowleaseError) return `${error.message} [${error.code}]`;
   return error instanceof Error ? error.message : String(error);
 }
+
+export function interruption(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+}

@@ -1,12 +1,9 @@
 import { open } from 'node:fs/promises';
 import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
 import type { Command } from 'commander';
-import { layoutFrom, type LayoutSource } from '../database/namespace.js';
-import { addDatabaseOptions } from '../database/target.js';
+import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../database/namespace.js';
 import { describeError, EXIT, usageError } from '../exit.js';
 import { idsIn, readLines } from '../input/id-list.js';
-import { addLayoutOptions } from '../input/layout.js';
-import { namespaceName } from '../input/values.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
@@ -25,9 +22,8 @@ export function addDecode(program: Command): void {
     )
     .argument('[ids...]', 'with none, they are read from --file or from standard input')
     .option('-f, --file <path>', 'a list of IDs, in UTF-8')
-    .option('--no-header', 'leave out the line of column names')
-    .option('--namespace <name>', "take this namespace's layout from the database", namespaceName);
-  setAction(addDatabaseOptions(addLayoutOptions(command)), decode);
+    .option('--no-header', 'leave out the line of column names');
+  setAction(addLayoutSourceOptions(command), decode);
 }
 
 async function decode(options: WithJson<Options>, args: string[]): Promise<void> {

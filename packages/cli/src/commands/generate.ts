@@ -6,6 +6,7 @@ import { withDatabase } from '../database/database.js';
 import { openStore } from '../database/drivers.js';
 import { readPinned } from '../database/namespace.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
+import { interruption } from '../exit.js';
 import { addLayoutOptions, chooseLayout, describeLayout, type LayoutOptions } from '../input/layout.js';
 import { namespaceName, parseNodes, shardKey, wholeNumber, type NodeRange } from '../input/values.js';
 import { note, print } from '../output.js';
@@ -84,8 +85,4 @@ async function mint(ids: Snowflake, { count, shardKey, json }: WithJson<Options>
     // Writes to a file never yield to the event loop, where renewals and signals wait.
     await setImmediate();
   }
-}
-
-function interruption(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { addDatabaseOptions, findTarget, type DatabaseOptions } from '../database/target.js';
-import { usageError } from '../exit.js';
+import { interruption, usageError } from '../exit.js';
 import { wholeNumber } from '../input/values.js';
 import { serveLab } from '../lab/server.js';
 import { note, print } from '../output.js';
@@ -29,7 +28,7 @@ async function lab(options: WithJson<Options>): Promise<void> {
   // To Node, an empty host means every interface.
   if (host === '') throw usageError('--host is empty.');
   const target = findTarget(options);
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const stopped = interruption();
   const { url, isLoopback } = await serveLab(host, options.port, target);
   if (!isLoopback)
     await note(`Anyone who can reach ${url} can open the Lab${target ? ' and read the leases' : ''}.`);

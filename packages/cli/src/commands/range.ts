@@ -1,10 +1,8 @@
 import { idRange } from '@snowlease/core';
 import type { Command } from 'commander';
-import { layoutFrom, type LayoutSource } from '../database/namespace.js';
-import { addDatabaseOptions } from '../database/target.js';
-import { addLayoutOptions, describeLayout } from '../input/layout.js';
+import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../database/namespace.js';
+import { describeLayout } from '../input/layout.js';
 import { parseTime } from '../input/time.js';
-import { namespaceName } from '../input/values.js';
 import { note, print, printJson } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
@@ -14,9 +12,8 @@ export function addRange(program: Command): void {
     .summary('give the lowest and highest ID of a span of time')
     .description('Print the lowest and the highest ID of a span of time, for BETWEEN min AND max.')
     .argument('<from>', 'the first moment of the span')
-    .argument('<to>', 'the first moment after it')
-    .option('--namespace <name>', "take this namespace's layout from the database", namespaceName);
-  setAction(addDatabaseOptions(addLayoutOptions(command)), range);
+    .argument('<to>', 'the first moment after it');
+  setAction(addLayoutSourceOptions(command), range);
 }
 
 async function range(options: WithJson<LayoutSource>, args: string[]): Promise<void> {

@@ -1,9 +1,10 @@
 import { defineLayout, type Layout } from '@snowlease/core';
+import type { Command } from 'commander';
 import { usageError } from '../exit.js';
-import { chooseLayout, parseFields, type LayoutOptions } from '../input/layout.js';
-import { parseNodes, type NodeRange } from '../input/values.js';
+import { addLayoutOptions, chooseLayout, parseFields, type LayoutOptions } from '../input/layout.js';
+import { namespaceName, parseNodes, type NodeRange } from '../input/values.js';
 import { withDatabase, type Database } from './database.js';
-import { requireTarget, type DatabaseOptions } from './target.js';
+import { addDatabaseOptions, requireTarget, type DatabaseOptions } from './target.js';
 
 export interface Pinned {
   readonly layout: Layout;
@@ -28,6 +29,11 @@ export async function readPinned(database: Database, namespace: string): Promise
 
 export interface LayoutSource extends LayoutOptions, DatabaseOptions {
   namespace?: string;
+}
+
+export function addLayoutSourceOptions(command: Command): Command {
+  command.option('--namespace <name>', "take this namespace's layout from the database", namespaceName);
+  return addDatabaseOptions(addLayoutOptions(command));
 }
 
 /** For commands that need no database: they use one only when asked, whatever DATABASE_URL holds. */
