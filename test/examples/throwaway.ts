@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { runSql, startServer, urlVariable, withDatabase, type Server } from '@snowlease/test-servers';
+import { scratchDatabase, startServer, urlVariable, type Server } from '@snowlease/test-servers';
 import type { Example } from './example.ts';
 
 /** Starts a server for each of an application's databases, and removes them all when `use` ends. */
@@ -10,14 +9,10 @@ export async function withDatabases<T>(example: Example, use: (urls: string[]) =
     while (urls.length < example.databases) {
       const server = await serverFor(example);
       cleanUps.unshift(() => server.stop());
-      const name = `snowlease_example_${randomBytes(6).toString('hex')}`;
-      await runSql(server.url, `CREATE DATABASE ${name}`);
+      const { url, drop } = await scratchDatabase(server.url, 'example');
       // A server from the environment outlives this run.
-      if (server.origin === 'environment') {
-        const force = server.url.startsWith('mysql:') ? '' : ' WITH (FORCE)';
-        cleanUps.unshift(() => runSql(server.url, `DROP DATABASE ${name}${force}`));
-      }
-      urls.push(withDatabase(server.url, name));
+      if (server.origin === 'environment') cleanUps.unshift(drop);
+      urls.push(url);
       console.log(`Database ${urls.length} is on ${new URL(server.url).host} (${server.origin}).`);
     }
     return await use(urls);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pick } from '../support/random.ts';
 import type { Crew } from './crew.ts';
 import type { Holder, Message, Proxy } from './holder.ts';
 
@@ -10,8 +11,6 @@ const HOUR_MS = 3_600_000;
 const SMALL_STEPS_MS = [4, 50, 400, 900, 1800];
 const LARGE_STEPS_MS = [3000, 60_000, HOUR_MS, 10 * 8766 * HOUR_MS];
 
-export const pick = <Item>(items: Item[], random: () => number) =>
-  items[Math.floor(random() * items.length)]!;
 const isLoss = ({ type }: Message) => type === 'lost';
 const isFailure = ({ type }: Message) => type === 'renewalFailed';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../support/random.ts';
+import { pick, seededRandom } from '../support/random.ts';
 import { checkJournals } from './check.ts';
 import { Crew } from './crew.ts';
 import { findFaketime } from './faketime.ts';
-import { HOLDER_FAULTS, pick } from './holder-faults.ts';
+import { HOLDER_FAULTS } from './holder-faults.ts';
 import type { Holder } from './holder.ts';
 import type { Target } from './targets.ts';
 

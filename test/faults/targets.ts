@@ -7,10 +7,10 @@ import {
   withDatabase,
 } from '@snowlease/test-servers';
 import type { ServerKind } from '@snowlease/test-servers';
+import { pick } from '../support/random.ts';
 import { SERVER_PROGRAMS } from './command.ts';
 import type { Crew } from './crew.ts';
 import { findFaketime } from './faketime.ts';
-import { pick } from './holder-faults.ts';
 import type { Message } from './holder.ts';
 
 export const TARGETS = ['postgres', 'mysql', 'mariadb', 'galera'] as const;

@@ -1,4 +1,4 @@
-import { seededRandom } from '../support/random.ts';
+import { pick, seededRandom } from '../support/random.ts';
 import type { Core } from './core.ts';
 
 export type Check = 'duplicate' | 'order' | 'clocks' | 'progress' | 'error';
@@ -62,7 +62,7 @@ export class World {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.random() * items.length)]!;
+    return pick(items, this.random);
   }
 
   token(): string {

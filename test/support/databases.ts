@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { runSql, startPglite, withDatabase } from '@snowlease/test-servers';
+import { runSql, scratchDatabase, startPglite } from '@snowlease/test-servers';
 import { inject, onTestFinished } from 'vitest';
 
 const urls = inject('serverUrls');
@@ -24,10 +23,9 @@ export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
 
 /** An empty database. `sql` reads every BIGINT as a string, and returns the rows of its last statement. */
 export async function createDatabase(server: TestServer) {
-  const embedded = server.name === 'pglite' ? await startPglite() : undefined;
-  const name = embedded ? 'postgres' : `snowlease_test_${randomBytes(6).toString('hex')}`;
-  if (!embedded) await runSql(server.url, `CREATE DATABASE ${name}`);
-  const url = embedded?.url ?? withDatabase(server.url, name);
+  const { name, url, drop } = await (server.name === 'pglite'
+    ? embeddedDatabase()
+    : scratchDatabase(server.url, 'test'));
   const leaseTable = (table: string) => (server.dialect === 'postgres' ? `snowlease.${table}` : table);
   return {
     name,
@@ -36,15 +34,13 @@ export async function createDatabase(server: TestServer) {
     workerTable: leaseTable('snowlease_worker'),
     namespaceTable: leaseTable('snowlease_namespace'),
     sql: (...statements: string[]) => runSql(url, ...statements) as Promise<Record<string, string>[]>,
-    async drop() {
-      if (embedded) await embedded.stop();
-      else
-        await runSql(
-          server.url,
-          `DROP DATABASE ${name}${server.dialect === 'postgres' ? ' WITH (FORCE)' : ''}`,
-        );
-    },
+    drop,
   };
+}
+
+async function embeddedDatabase() {
+  const pglite = await startPglite();
+  return { name: 'postgres', url: pglite.url, drop: () => pglite.stop() };
 }
 
 /** An empty database that is dropped when the current test ends. */

@@ -8,3 +8,7 @@ export function seededRandom(seed: number) {
     return ((word ^ (word >>> 15)) >>> 0) / 2 ** 32;
   };
 }
+
+export function pick<Item>(items: readonly Item[], random: () => number): Item {
+  return items[Math.floor(random() * items.length)]!;
+}

@@ -7,7 +7,7 @@ export { findGalera, startGalera, type GaleraMember } from './galera.js';
 export { startPgBouncer } from './pgbouncer.js';
 export { startPglite } from './pglite.js';
 export type { Server, ServerKind } from './server.js';
-export { runSql, withDatabase, type Row } from './sql.js';
+export { runSql, scratchDatabase, withDatabase, type Row } from './sql.js';
 
 export function urlVariable(kind: ServerKind): string {
   return `SNOWLEASE_TEST_${kind.toUpperCase()}_URL`;

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
@@ -52,4 +53,18 @@ export async function untilAnswering(url: string, failure: () => string | undefi
 
 export function withDatabase(url: string, name: string): string {
   return Object.assign(new URL(url), { pathname: `/${name}` }).href;
+}
+
+/** Creates an empty database with a name of its own, such as `snowlease_test_3fa91c02b7de`. */
+export async function scratchDatabase(serverUrl: string, purpose: string) {
+  const name = `snowlease_${purpose}_${randomBytes(6).toString('hex')}`;
+  const force = serverUrl.startsWith('mysql:') ? '' : ' WITH (FORCE)';
+  await runSql(serverUrl, `CREATE DATABASE ${name}`);
+  return {
+    name,
+    url: withDatabase(serverUrl, name),
+    drop: async () => {
+      await runSql(serverUrl, `DROP DATABASE ${name}${force}`);
+    },
+  };
 }

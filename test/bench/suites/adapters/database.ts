@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { mysqlStore, openSnowflake, postgresStore, type Snowflake } from '@snowlease/core';
-import { runSql, withDatabase, type Server } from '@snowlease/test-servers';
+import { runSql, scratchDatabase, type Server } from '@snowlease/test-servers';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { createTables } from '../../../conformance/tables.ts';
@@ -16,9 +15,7 @@ export interface Database {
 
 /** Runs `work` on empty tables in a database of their own. */
 export async function inNewDatabase<Result>(server: Server, work: (database: Database) => Promise<Result>) {
-  const name = `snowlease_bench_${randomBytes(6).toString('hex')}`;
-  const url = withDatabase(server.url, name);
-  await runSql(server.url, `CREATE DATABASE ${name}`);
+  const { url, drop } = await scratchDatabase(server.url, 'bench');
   const pool = isMysql(url) ? mysql.createPool(url) : new pg.Pool({ connectionString: url });
   let ids: Snowflake | undefined;
   try {
@@ -30,7 +27,7 @@ export async function inNewDatabase<Result>(server: Server, work: (database: Dat
   } finally {
     await ids?.close();
     await pool.end();
-    await runSql(server.url, `DROP DATABASE ${name}${isMysql(url) ? '' : ' WITH (FORCE)'}`);
+    await drop();
   }
 }
 
