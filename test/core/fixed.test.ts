@@ -3,10 +3,20 @@ import { expect, test } from 'vitest';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
 import { steppableClock } from './harness.ts';
 
-test('a fixed generator mints on its node, and quick restarts do not share a tick', async () => {
+/** Time passes four times slower than the timers count it, so every timer fires early. */
+function slowClock() {
+  const start = Date.now();
+  const monotonic = () => performance.now() / 4;
+  return { now: () => start + monotonic(), monotonic };
+}
+
+test.each([
+  ['on the system clock', undefined],
+  ['when timers fire early', slowClock()],
+])('a fixed generator mints on its node, and quick restarts do not share a tick, %s', async (_, clock) => {
   const minted: bigint[] = [];
   for (let restart = 0; restart < 20; restart++) {
-    const ids = await openFixedSnowflake({ workerId: 40_000, layout: layouts.sonyflake });
+    const ids = await openFixedSnowflake({ workerId: 40_000, layout: layouts.sonyflake, clock });
     minted.push(ids.next());
     await ids.close();
     await expect(ids.take(1)).rejects.toEqual(errorWith('CLOSED'));
@@ -14,6 +24,13 @@ test('a fixed generator mints on its node, and quick restarts do not share a tic
   const parts = minted.map((id) => decodeId(id, layouts.sonyflake));
   expect(new Set(parts.map(({ timestamp }) => timestamp)).size).toBe(20);
   expect(new Set(parts.map(({ worker }) => worker))).toEqual(new Set([40_000]));
+});
+
+test('a fixed generator opens on a stuck clock, and leaves the present tick alone', async () => {
+  const now = Date.now();
+  const clock = { now: () => now, monotonic: () => performance.now() };
+  const ids = await openFixedSnowflake({ datacenterId: 1, workerId: 2, clock });
+  expect(decodeId(ids.next()).timestamp).toBe(now + 1);
 });
 
 test('a fixed generator rides out a step back, with an alert', async () => {

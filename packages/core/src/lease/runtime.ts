@@ -6,7 +6,7 @@ export interface Runtime extends GeneratorEnvironment {
   readonly holder: string;
   /** A value that no one has written before. */
   token(): string;
-  /** Keeps the process alive while it lasts. */
+  /** Keeps the process alive while it lasts. Like any timer, it may end a little early. */
   sleep(ms: number): Promise<void>;
   /** Does not keep the process alive. Returns a function that cancels it. */
   schedule(ms: number, task: () => void): () => void;

@@ -1,5 +1,6 @@
 import { closedError } from '../lease/keeper.js';
 import { checkLifetime } from '../lease/lifetime.js';
+import type { Runtime } from '../lease/runtime.js';
 import { resolveSettings } from '../lease/settings.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import { GeneratorSource } from './generator-source.js';
@@ -37,7 +38,7 @@ export async function openFixedSnowflake(options: FixedOptions): Promise<Snowfla
   // The previous run may have minted in this very tick, so it is left alone.
   const floor = runtime.now();
   checkLifetime(geometry, floor);
-  await runtime.sleep(geometry.startOf(geometry.tickAt(floor) + 1) - floor);
+  await sleepAtLeast(runtime, geometry.startOf(geometry.tickAt(floor) + 1) - floor);
 
   const source = new GeneratorSource({
     settings,
@@ -60,4 +61,10 @@ export async function openFixedSnowflake(options: FixedOptions): Promise<Snowfla
     },
   });
   return source.start(options.onEvent);
+}
+
+/** Timers fire early. The generator would then borrow a tick that has not begun, and so might the next run. */
+async function sleepAtLeast(runtime: Runtime, ms: number): Promise<void> {
+  const end = runtime.monotonic() + ms;
+  for (let left = ms; left > 0; left = end - runtime.monotonic()) await runtime.sleep(left);
 }
