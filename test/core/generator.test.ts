@@ -70,6 +70,16 @@ describe('the sequence', () => {
     expect(mint()[0]).toBe(ids[0]! + 2000n);
   });
 
+  test('batches of one give the IDs that a large batch gives, and do not spin for the next tick either', () => {
+    const [whole, singly] = [setUp(), setUp()];
+    const expected: bigint[] = [];
+    expect(whole.generator.fill(expected, 5000)).toBe('sequence-exhausted');
+    const ids: bigint[] = [];
+    while (ids.length < expected.length) expect(singly.generator.fill(ids, ids.length + 1)).toBeUndefined();
+    expect(singly.generator.fill(ids, ids.length + 1)).toBe('sequence-exhausted');
+    expect(ids).toEqual(expected);
+  });
+
   test('a tick more than 10 ms away is not spun for', () => {
     const fields = [
       { name: 'time', bits: 30 },

@@ -50,6 +50,7 @@ export class Generator implements Minter, Tap {
   readonly #sequenceStart: (lowestId: bigint) => number;
   readonly #perTick: number;
   readonly #step: bigint;
+  readonly #tickStep: bigint;
 
   #reservation: Reservation | undefined;
   #nodeBits = 0n;
@@ -77,12 +78,13 @@ export class Generator implements Minter, Tap {
     this.#sequenceStart = sequenceStarts(geometry, () => environment.random());
     this.#perTick = geometry.sizeOf('sequence');
     this.#step = geometry.place('sequence', 1);
+    this.#tickStep = geometry.place('time', 1);
   }
 
-  next(): bigint | Blocked {
+  next(spinMs = MAX_SPIN_MS): bigint | Blocked {
     const local = this.#environment.now();
     if (local !== this.#checkedAt || this.#remaining === 0) {
-      const blocked = this.#prepare(local, MAX_SPIN_MS);
+      const blocked = this.#prepare(local, spinMs);
       if (blocked) return blocked;
     }
     this.#remaining--;
@@ -92,6 +94,13 @@ export class Generator implements Minter, Tap {
   }
 
   fill(ids: bigint[], count: number): Blocked | undefined {
+    if (count - ids.length === 1) {
+      // The insert of one row, for which a run's arithmetic would cost more than all the rest.
+      const id = this.next(0);
+      if (typeof id === 'string') return id;
+      ids.push(id);
+      return undefined;
+    }
     return this.mintRuns(count - ids.length, (first, length, step) => appendRun(ids, first, length, step));
   }
 
@@ -172,7 +181,7 @@ export class Generator implements Minter, Tap {
   }
 
   #enter(tick: number, reservation: Reservation): void {
-    const lowestId = this.#geometry.place('time', tick) + this.#nodeBits;
+    const lowestId = BigInt(tick) * this.#tickStep + this.#nodeBits;
     const stillBusy =
       this.#tickExhausted && this.#geometry.startOf(tick) - this.#geometry.endOf(this.#tick) <= MAX_SPIN_MS;
     const sequence = stillBusy ? 0 : this.#sequenceStart(lowestId);

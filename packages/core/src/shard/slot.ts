@@ -1,8 +1,11 @@
 // Rows are placed by these functions, so their results are stored data and can never change.
 
-const SLOT_BITS = 11n;
+const SLOT_BITS = 11;
 /** The slots of a layout that has no shard field. */
-export const SLOTS = 2 ** Number(SLOT_BITS);
+export const SLOTS = 2 ** SLOT_BITS;
+
+// Splits an ID with no bigint shifts, which the engine leaves to its slow path.
+const words = new DataView(new ArrayBuffer(8));
 
 /** MurmurHash3's 32-bit finalizer: every input bit affects every output bit. */
 export function scramble(word: number): number {
@@ -16,7 +19,9 @@ export function scramble(word: number): number {
  * a busy tick fill the slots exactly evenly.
  */
 export function slotOf(id: bigint): number {
-  const upper = id >> SLOT_BITS;
-  const turn = scramble(scramble(Number(upper >> 32n)) ^ Number(upper & 0xffffffffn));
-  return (turn + Number(id - (upper << SLOT_BITS))) % SLOTS;
+  words.setBigUint64(0, id);
+  const high = words.getUint32(0);
+  const low = words.getUint32(4);
+  const turn = scramble(scramble(high >>> SLOT_BITS) ^ ((high << (32 - SLOT_BITS)) | (low >>> SLOT_BITS)));
+  return ((turn % SLOTS) + (low % SLOTS)) % SLOTS;
 }
