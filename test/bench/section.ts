@@ -38,3 +38,5 @@ export function number(value: number, decimals = 0): string {
 export function spread({ median, low, high }: Summary, decimals = 0): string {
   return `${number(median, decimals)} (${number(low, decimals)}–${number(high, decimals)})`;
 }
+
+export const signed = (value: number) => `${value < 0 ? '−' : '+'}${number(Math.abs(value), 1)}`;

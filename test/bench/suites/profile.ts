@@ -4,9 +4,10 @@ import { basename } from 'node:path';
 import { startServer } from '@snowlease/test-servers';
 import { repeatFor } from '../measure.ts';
 import { number, type Suite } from '../section.ts';
-import { ORMS, type OpenApp } from './adapters/app.ts';
+import { ORMS, type OpenApp, type Orm } from './adapters/app.ts';
 import { BULK_ROWS } from './adapters/compare.ts';
 import { inNewDatabase, seed } from './adapters/database.ts';
+import { STEPS_HEADER, stepCells } from './adapters/steps.ts';
 
 const OUR_FILES = /\/packages\/\w+\/dist\//;
 
@@ -50,6 +51,7 @@ export const run: Suite = async ({ quick }) => {
   const server = await startServer('postgres');
   if (!server) throw new Error('The profile suite needs PostgreSQL. Start Docker, or install its server.');
   const table = [['Work', 'Waiting', 'In Snowlease', 'Its largest functions']];
+  const steps = [['One row', ...STEPS_HEADER]];
   try {
     for (const [orm, ormName] of Object.entries(ORMS)) {
       await inNewDatabase(server, async (database) => {
@@ -67,9 +69,13 @@ export const run: Suite = async ({ quick }) => {
         }
         await app.close();
       });
+      steps.push([ormName, ...(await stepCells(orm as Orm, server, quick))]);
     }
   } finally {
     await server.stop();
   }
-  return [{ id: 'profile', table }];
+  return [
+    { id: 'profile', table },
+    { id: 'steps', table: steps },
+  ];
 };

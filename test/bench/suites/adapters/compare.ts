@@ -34,7 +34,7 @@ export interface Plan extends Record<keyof Comparison, Budget> {
 }
 
 export const BULK_ROWS = 1000;
-const SINGLES_PER_ROUND = 25;
+export const SINGLES_PER_ROUND = 25;
 // Each side is as often first as last, follows each other side equally often, and never follows itself.
 const ORDERS = [
   [0, 1, 2],

@@ -1,5 +1,5 @@
 import { ratioOf, summarize } from '../../measure.ts';
-import { number, spread, type Section } from '../../section.ts';
+import { number, signed, spread, type Section } from '../../section.ts';
 import type { InsertResult, Timing, Timings } from './compare.ts';
 import { FACTOR, SMALL, type Scaling } from './scaling.ts';
 
@@ -35,8 +35,6 @@ function excess(timings: Timings, side: 'ours' | 'control', clock: keyof Timing)
     withInterval: `${text} (${signed(percents[rank]!)} to ${signed(percents.at(-1 - rank)!)})`,
   };
 }
-
-const signed = (value: number) => `${value < 0 ? '−' : '+'}${number(Math.abs(value), 1)}`;
 
 const TIME_HEADER = [
   'Rounds',
