@@ -1,8 +1,8 @@
 import { startServer } from '@snowlease/test-servers';
 import { number, type Suite } from '../section.ts';
 import { ORMS, type Orm } from './adapters/app.ts';
-import { BULK_ROWS, compare, pool, type Comparison, type Plan } from './adapters/compare.ts';
-import { inNewDatabase, isDurable } from './adapters/database.ts';
+import { BULK_ROWS, compare, pool, type Plan } from './adapters/compare.ts';
+import { inNewDatabase, inSets, isDurable } from './adapters/database.ts';
 import {
   insertsSection,
   readsSection,
@@ -17,7 +17,6 @@ const SERVERS = [
   ['mysql', 'MySQL'],
 ] as const;
 
-const SETS_OF_PROCESSES = 5;
 const FULL: Plan = {
   rowsToRead: 10_000,
   read: { warmUpMs: 1000, measureMs: 6500 },
@@ -41,12 +40,9 @@ export const run: Suite = async ({ quick }) => {
       const durable = await isDurable(server);
       for (const [orm, ormName] of Object.entries(ORMS)) {
         const work = `${ormName}, ${serverName}`;
-        const sets: Comparison[] = [];
-        while (sets.length < (quick ? 1 : SETS_OF_PROCESSES)) {
-          sets.push(
-            await inNewDatabase(server, (database) => compare(orm as Orm, database, quick ? QUICK : FULL)),
-          );
-        }
+        const sets = await inSets(server, quick, (database) =>
+          compare(orm as Orm, database, quick ? QUICK : FULL),
+        );
         const { read, single, bulk } = pool(sets);
         reads.push({ work, timings: read });
         singles.push({ ...single, durable, work: `${work}, 1 row` });

@@ -6,6 +6,7 @@ import { createTables } from '../../../conformance/tables.ts';
 import { isMysql } from './app.ts';
 
 export const ORDERS_PER_CUSTOMER = 10;
+const SETS_OF_PROCESSES = 5;
 
 export interface Database {
   url: string;
@@ -29,6 +30,17 @@ export async function inNewDatabase<Result>(server: Server, work: (database: Dat
     await pool.end();
     await drop();
   }
+}
+
+/** Runs `work` once for each set of processes that a figure pools, each time in a new database. */
+export async function inSets<Result>(
+  server: Server,
+  quick: boolean,
+  work: (database: Database) => Promise<Result>,
+) {
+  const sets: Result[] = [];
+  while (sets.length < (quick ? 1 : SETS_OF_PROCESSES)) sets.push(await inNewDatabase(server, work));
+  return sets;
 }
 
 /** Returns one customer's ID. */

@@ -5,7 +5,7 @@ import { interleave, ratioOf, summarize } from '../../measure.ts';
 import { number, signed } from '../../section.ts';
 import type { Orm } from './app.ts';
 import { SINGLES_PER_ROUND } from './compare.ts';
-import { inNewDatabase, seed, type Database } from './database.ts';
+import { inSets, seed, type Database } from './database.ts';
 import { startSide, type Side } from './sides.ts';
 
 const STEPS = [
@@ -20,10 +20,7 @@ export const STEPS_HEADER = STEPS.map(({ name }) => name);
 
 /** The time of the ORM alone, and how much longer each step takes than that. */
 export async function stepCells(orm: Orm, server: Server, quick: boolean): Promise<string[]> {
-  const sets: Record<string, number[]>[] = [];
-  while (sets.length < (quick ? 1 : 5)) {
-    sets.push(await inNewDatabase(server, (database) => timeSteps(orm, database, quick ? 1 : 100)));
-  }
+  const sets = await inSets(server, quick, (database) => timeSteps(orm, database, quick ? 1 : 100));
   const [alone, ...others] = STEPS.map(({ name }) => sets.flatMap((set) => set[name]!));
   return [
     number(summarize(alone!).median * 1000),
