@@ -23,5 +23,5 @@ export function slotOf(id: bigint): number {
   const high = words.getUint32(0);
   const low = words.getUint32(4);
   const turn = scramble(scramble(high >>> SLOT_BITS) ^ ((high << (32 - SLOT_BITS)) | (low >>> SLOT_BITS)));
-  return ((turn % SLOTS) + (low % SLOTS)) % SLOTS;
+  return (turn + low) & (SLOTS - 1);
 }
