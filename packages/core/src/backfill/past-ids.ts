@@ -2,8 +2,8 @@ import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import type { IdInput } from '../id/parse.js';
 import { isoTime, unixMs, type TimeInput } from '../id/time.js';
-import { Holding, type HoldingContext } from '../lease/holding.js';
-import { closedError } from '../lease/keeper.js';
+import { NodeClaim, type ClaimContext } from '../lease/node-claim.js';
+import { closedError } from '../lease/renewal-scheduler.js';
 import { layoutExhausted } from '../lease/lifetime.js';
 import { nodesIn, windowsOf } from '../lease/nodes.js';
 import type { Runtime } from '../lease/runtime.js';
@@ -33,10 +33,10 @@ interface Cursor {
 const FRESH: Cursor = { tick: -1, sequence: 0, time: -Infinity };
 
 export class PastIds implements Backfill {
-  readonly #context: HoldingContext;
+  readonly #context: ClaimContext;
   readonly #settings: LeaseSettings;
   readonly #shardField: ShardField;
-  #current: { holding: Holding; cursor: Cursor } | undefined;
+  #current: { claim: NodeClaim; cursor: Cursor } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
@@ -82,13 +82,13 @@ export class PastIds implements Backfill {
     const earliest = times[0]!;
     if (earliest < (this.#current?.cursor.time ?? -Infinity)) await this.#letGo();
     for (;;) {
-      const { holding, cursor } = this.#current ?? { holding: await this.#findNode(earliest), cursor: FRESH };
-      const { ids, last } = this.#place(times, holding.node, cursor);
+      const { claim, cursor } = this.#current ?? { claim: await this.#findNode(earliest), cursor: FRESH };
+      const { ids, last } = this.#place(times, claim.node, cursor);
       // Unless the write is confirmed, the node is given up, with whatever that write may have reserved.
       this.#current = undefined;
-      if (!(await holding.reserve(geometry.endOf(last.tick), 0))) continue;
-      holding.usedUntil = holding.limit;
-      this.#current = { holding, cursor: last };
+      if (!(await claim.reserve(geometry.endOf(last.tick), 0))) continue;
+      claim.usedUntil = claim.limit;
+      this.#current = { claim, cursor: last };
       return ids;
     }
   }
@@ -113,7 +113,7 @@ export class PastIds implements Backfill {
   }
 
   /** Of the nodes whose floor is below a time, the one with the highest, which leaves the others for earlier times. */
-  async #findNode(time: number): Promise<Holding> {
+  async #findNode(time: number): Promise<NodeClaim> {
     const { geometry, backfillNodes, namespace } = this.#settings;
     const tickStart = geometry.startOf(geometry.tickAt(time));
     for (const [first, last] of windowsOf(backfillNodes)) {
@@ -121,7 +121,7 @@ export class PastIds implements Backfill {
       const [best] = nodesIn([first, last])
         .map(
           (node) =>
-            new Holding(
+            new NodeClaim(
               this.#context,
               node,
               rows.find((row) => row.node === node),
@@ -139,10 +139,10 @@ export class PastIds implements Backfill {
   }
 
   async #letGo(): Promise<void> {
-    const holding = this.#current?.holding;
+    const claim = this.#current?.claim;
     this.#current = undefined;
     // Nothing is reserved ahead, so this only clears the holder's name.
-    await holding?.release(0).catch(() => {});
+    await claim?.release(0).catch(() => {});
   }
 }
 

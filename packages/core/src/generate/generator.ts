@@ -1,7 +1,7 @@
 import type { Geometry } from '../id/geometry.js';
 import type { Clock, ClockPolicy } from './clock.js';
 import type { Minter, Reservation } from './reservation.js';
-import { Rollback, type RollbackObserver } from './rollback.js';
+import { ClockStepPolicy, type ClockStepObserver } from './clock-step-policy.js';
 import { appendRun } from './run.js';
 import { sequenceStarts } from './sequence-start.js';
 
@@ -9,7 +9,7 @@ import { sequenceStarts } from './sequence-start.js';
 export type Blocked = 'sequence-exhausted' | 'clock-refused' | 'unreserved' | 'layout-exhausted';
 
 /** Where a source draws its IDs: a generator, or a ring that a generator fills. */
-export interface Tap {
+export interface IdProducer {
   readonly minted: number;
   /** After `sequence-exhausted`: how long until there are more. */
   readonly waitMs: number;
@@ -24,7 +24,7 @@ export interface GeneratorPolicy extends ClockPolicy {
   readonly maxLeadMs?: number;
 }
 
-export interface GeneratorObserver extends RollbackObserver {
+export interface GeneratorObserver extends ClockStepObserver {
   count(counter: 'clockWaits' | 'clockBorrows' | 'exhaustedTicks'): void;
 }
 
@@ -36,7 +36,7 @@ export interface GeneratorEnvironment extends Clock {
 const MAX_SPIN_MS = 10;
 
 /** Mints increasing IDs inside a reservation. It does no I/O and sets no timer. */
-export class Generator implements Minter, Tap {
+export class Generator implements Minter, IdProducer {
   minted = 0;
   waitMs = 0;
   latest = -Infinity;
@@ -46,7 +46,7 @@ export class Generator implements Minter, Tap {
   readonly #policy: GeneratorPolicy;
   readonly #environment: GeneratorEnvironment;
   readonly #observer: GeneratorObserver;
-  readonly #rollback: Rollback;
+  readonly #clockSteps: ClockStepPolicy;
   readonly #sequenceStart: (lowestId: bigint) => number;
   readonly #perTick: number;
   readonly #step: bigint;
@@ -74,7 +74,7 @@ export class Generator implements Minter, Tap {
     this.#policy = policy;
     this.#environment = environment;
     this.#observer = observer;
-    this.#rollback = new Rollback(policy, environment, observer);
+    this.#clockSteps = new ClockStepPolicy(policy, environment, observer);
     this.#sequenceStart = sequenceStarts(geometry, () => environment.random());
     this.#perTick = geometry.sizeOf('sequence');
     this.#step = geometry.place('sequence', 1);
@@ -145,7 +145,7 @@ export class Generator implements Minter, Tap {
   #prepare(local: number, spinMs: number): Blocked | undefined {
     for (; ; local = this.#environment.now()) {
       if (this.#outvotedAndRefusing) return 'clock-refused';
-      const verdict = this.#rollback.judge(this.latest - (local + this.#offset));
+      const verdict = this.#clockSteps.judge(this.latest - (local + this.#offset));
       if (verdict === 'refuse') return 'clock-refused';
       if (verdict === 'wait') continue;
 

@@ -1,5 +1,5 @@
 import type { Geometry } from '../id/geometry.js';
-import { Deck } from '../shard/deck.js';
+import { ShuffledCycle } from '../shard/shuffled-cycle.js';
 import { slotOf, SLOTS } from '../shard/slot.js';
 
 /**
@@ -11,6 +11,6 @@ export function sequenceStarts(geometry: Geometry, random: () => number): (lowes
   if (geometry.place('sequence', 1) !== 1n || half < SLOTS) return () => Math.floor(random() * half);
 
   // Dealing out `shardOf`'s slots keeps shards level at any rate. Independent draws leave them a percent or two apart.
-  const deck = new Deck(SLOTS, random);
-  return (lowestId) => (deck.draw() - slotOf(lowestId) + SLOTS) % SLOTS;
+  const cycle = new ShuffledCycle(SLOTS, random);
+  return (lowestId) => (cycle.draw() - slotOf(lowestId) + SLOTS) % SLOTS;
 }

@@ -1,14 +1,14 @@
-import { Holding, type Tenure } from '../lease/holding.js';
-import type { TenureRecord } from '../lease/lease.js';
+import { NodeClaim, type RenewableReservation } from '../lease/node-claim.js';
+import type { ReservationRecord } from '../lease/lease.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
 import { formatName, parseName, prefixFor, type FileState } from './file-name.js';
-import { FILE_AHEAD_MS, FiledTenure, type Rewrite } from './filed-tenure.js';
+import { FILE_AHEAD_MS, FileReservation, type Rewrite } from './file-reservation.js';
 import type { LeaseFolder } from './folder.js';
 
 /** Finds, creates and clears away the lease files of one namespace. */
-export class LeaseFiles implements TenureRecord {
+export class LeaseFiles implements ReservationRecord {
   readonly #folder: LeaseFolder;
   readonly #store: LeaseStore;
   readonly #settings: LeaseSettings;
@@ -26,13 +26,13 @@ export class LeaseFiles implements TenureRecord {
     this.#prefix = prefixFor(settings);
   }
 
-  resume(): Tenure | undefined {
+  resume(): RenewableReservation | undefined {
     for (const found of this.#list().filter((state) => this.#isUsable(state))) {
       const state = this.#rewrite(found, {});
       if (!state) continue;
       const context = { store: this.#store, namespace: this.#settings.namespace, runtime: this.#runtime };
       const row = { node: state.node, token: state.rowToken, reservedUntil: state.rowReservedUntil };
-      return new FiledTenure(Holding.resume(context, row), state, this.#rewrite);
+      return new FileReservation(NodeClaim.resume(context, row), state, this.#rewrite);
     }
     return undefined;
   }
@@ -50,23 +50,23 @@ export class LeaseFiles implements TenureRecord {
     this.#failing = false;
   }
 
-  keep(holding: Holding): Tenure {
-    return this.#noteFailure(() => this.#replaceFile(holding));
+  keep(claim: NodeClaim): RenewableReservation {
+    return this.#noteFailure(() => this.#replaceFile(claim));
   }
 
-  #replaceFile(holding: Holding): Tenure {
-    this.#removeExpired(holding.limit - this.#settings.firstReservationMs);
+  #replaceFile(claim: NodeClaim): RenewableReservation {
+    this.#removeExpired(claim.limit - this.#settings.firstReservationMs);
     if (this.#lastName) this.#folder.remove(this.#lastName);
 
     const state = {
-      node: holding.node,
-      reservedUntil: holding.floor,
-      rowReservedUntil: holding.limit,
-      rowToken: holding.token!,
+      node: claim.node,
+      reservedUntil: claim.floor,
+      rowReservedUntil: claim.limit,
+      rowToken: claim.token!,
       token: this.#runtime.token(),
     };
     this.#folder.create((this.#lastName = formatName(this.#prefix, state)));
-    return new FiledTenure(holding, state, this.#rewrite);
+    return new FileReservation(claim, state, this.#rewrite);
   }
 
   /** With no database to ask, the local clock is believed only if it is inside the file's reservation. */

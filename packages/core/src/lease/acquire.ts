@@ -1,12 +1,12 @@
 import { SnowleaseError } from '../error.js';
 import { isoTime } from '../id/time.js';
-import { Holding, type HoldingContext } from './holding.js';
+import { NodeClaim, type ClaimContext } from './node-claim.js';
 import { nodesIn, windowsOf, type NodeRange } from './nodes.js';
 import type { LeaseSettings } from './settings.js';
 import type { WorkerRow } from './store.js';
 import type { TrustedTime } from './trusted-time.js';
 
-export interface AcquireContext extends HoldingContext {
+export interface AcquireContext extends ClaimContext {
   readonly settings: LeaseSettings;
   readonly time: TrustedTime;
   /** Reads rows, and brings the trusted time up to date. */
@@ -20,14 +20,14 @@ const SCATTERED_WINDOWS = 8;
 export class Acquirer {
   readonly #context: AcquireContext;
   /** A claim that got no reply, and so may have been applied. */
-  inDoubt: Holding | undefined;
+  inDoubt: NodeClaim | undefined;
 
   constructor(context: AcquireContext) {
     this.#context = context;
   }
 
   /** One pass over the nodes. Throws `NO_FREE_NODE` if every one is held. */
-  async acquire(): Promise<Holding> {
+  async acquire(): Promise<NodeClaim> {
     const recovered = await this.#settleDoubt();
     if (recovered) return recovered;
 
@@ -35,7 +35,7 @@ export class Acquirer {
     let nextFree = Infinity;
     for (const window of this.#windows()) {
       const outcome = await this.#claimIn(window);
-      if (outcome instanceof Holding) return outcome;
+      if (outcome instanceof NodeClaim) return outcome;
       held += outcome.length;
       nextFree = Math.min(nextFree, ...outcome.map((row) => row.reservedUntil));
     }
@@ -47,15 +47,15 @@ export class Acquirer {
     );
   }
 
-  async #settleDoubt(): Promise<Holding | undefined> {
-    const holding = this.inDoubt;
-    if (!holding) return undefined;
-    const [row] = await this.#context.read(holding.node, holding.node);
+  async #settleDoubt(): Promise<NodeClaim | undefined> {
+    const claim = this.inDoubt;
+    if (!claim) return undefined;
+    const [row] = await this.#context.read(claim.node, claim.node);
     this.inDoubt = undefined;
-    if (!holding.recognizes(row)) return undefined;
-    if (holding.floor < this.#tickStart(this.#context.time.now())) return holding;
+    if (!claim.recognizes(row)) return undefined;
+    if (claim.floor < this.#tickStart(this.#context.time.now())) return claim;
     // The trusted time has gone back since the claim, and the node has nothing to offer until it catches up.
-    await holding.release(this.#context.time.skew);
+    await claim.release(this.#context.time.skew);
     return undefined;
   }
 
@@ -65,8 +65,8 @@ export class Acquirer {
     return geometry.startOf(geometry.tickAt(now));
   }
 
-  /** A holding, or the window's rows if none of its nodes is free. Each lost race is another's win, so it ends. */
-  async #claimIn([first, last]: NodeRange): Promise<Holding | readonly WorkerRow[]> {
+  /** A claim, or the window's rows if none of its nodes is free. Each lost race is another's win, so it ends. */
+  async #claimIn([first, last]: NodeRange): Promise<NodeClaim | readonly WorkerRow[]> {
     const { settings, time, runtime } = this.#context;
     for (;;) {
       const rows = await this.#context.read(first, last);
@@ -79,10 +79,10 @@ export class Acquirer {
       const node = free[Math.floor(runtime.random() * free.length)];
       if (node === undefined) return rows;
 
-      const holding = (this.inDoubt = new Holding(this.#context, node, byNode.get(node)));
-      const won = await holding.reserve(now + settings.firstReservationMs, time.skew);
+      const claim = (this.inDoubt = new NodeClaim(this.#context, node, byNode.get(node)));
+      const won = await claim.reserve(now + settings.firstReservationMs, time.skew);
       this.inDoubt = undefined;
-      if (won) return holding;
+      if (won) return claim;
     }
   }
 

@@ -1,7 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import type { Minter } from '../generate/reservation.js';
 import { Acquirer } from './acquire.js';
-import type { Holding, Tenure } from './holding.js';
+import type { NodeClaim, RenewableReservation } from './node-claim.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
@@ -10,12 +10,12 @@ import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot, WorkerRow } from './store.js';
 import { TrustedTime } from './trusted-time.js';
 
-/** Keeps a record of the tenure outside the database, from which a restarted process can go on. */
-export interface TenureRecord {
-  resume(): Tenure | undefined;
+/** Keeps a record of the reservation outside the database, from which a restarted process can go on. */
+export interface ReservationRecord {
+  resume(): RenewableReservation | undefined;
   /** Throws if `keep` is bound to fail. Call before claiming a node, which could not be given back. */
   check(): void;
-  keep(holding: Holding): Tenure;
+  keep(claim: NodeClaim): RenewableReservation;
 }
 
 export interface LeaseParts {
@@ -24,17 +24,17 @@ export interface LeaseParts {
   readonly runtime: Runtime;
   readonly monitor: Monitor;
   readonly minter: Minter;
-  readonly record?: TenureRecord | undefined;
+  readonly record?: ReservationRecord | undefined;
 }
 
 const PEER_SAMPLE = 15;
 
-/** Keeps a minter supplied with a reservation. When to do so is the `Keeper`'s business. */
+/** Keeps a minter supplied with a reservation. When to do so is the `RenewalScheduler`'s business. */
 export class Lease {
   readonly #parts: LeaseParts;
   readonly #time: TrustedTime;
   readonly #acquirer: Acquirer;
-  #holding: Tenure | undefined;
+  #claim: RenewableReservation | undefined;
   #lastNode: number | undefined;
   #stopped = false;
   #warnedOfLastYear = false;
@@ -53,24 +53,24 @@ export class Lease {
   }
 
   get node(): number | undefined {
-    return this.#holding?.node;
+    return this.#claim?.node;
   }
 
   /** How much of the reservation is left. Call after a successful `refresh`. */
   get reservedForMs(): number {
-    return (this.#holding?.limit ?? -Infinity) - this.#time.now();
+    return (this.#claim?.limit ?? -Infinity) - this.#time.now();
   }
 
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
   async refresh(): Promise<void> {
     const { store, settings, monitor } = this.#parts;
     if (!this.#time.known) {
-      if (!this.#holding) this.#resume();
+      if (!this.#claim) this.#resume();
       await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
     }
-    if (this.#holding) await this.#renew(this.#holding);
-    if (!this.#holding) await this.#acquire();
-    else if (this.#needsBackup()) await this.#moveToBackup(this.#holding);
+    if (this.#claim) await this.#renew(this.#claim);
+    if (!this.#claim) await this.#acquire();
+    else if (this.#needsBackup()) await this.#moveToBackup(this.#claim);
 
     if (!this.#warnedOfLastYear && inLastYear(settings.geometry, this.#time.now())) {
       this.#warnedOfLastYear = true;
@@ -86,32 +86,32 @@ export class Lease {
 
   /** Call after `stop`, with no attempt under way. */
   async release(): Promise<void> {
-    const holdings = [this.#holding, this.#acquirer.inDoubt];
-    this.#holding = undefined;
-    for (const holding of holdings) if (holding) await this.#giveBack(holding);
+    const claims = [this.#claim, this.#acquirer.inDoubt];
+    this.#claim = undefined;
+    for (const claim of claims) if (claim) await this.#giveBack(claim);
   }
 
   #resume(): void {
     const { record, runtime, minter, monitor } = this.#parts;
-    const tenure = (this.#holding = record?.resume());
-    if (!tenure) return;
-    this.#lastNode = tenure.node;
-    minter.hold(tenure, runtime.now());
-    monitor.emit({ type: 'acquired', node: tenure.node, reservedUntil: tenure.limit });
+    const reservation = (this.#claim = record?.resume());
+    if (!reservation) return;
+    this.#lastNode = reservation.node;
+    minter.hold(reservation, runtime.now());
+    monitor.emit({ type: 'acquired', node: reservation.node, reservedUntil: reservation.limit });
   }
 
-  async #renew(holding: Tenure): Promise<void> {
+  async #renew(claim: RenewableReservation): Promise<void> {
     const { settings, monitor, minter } = this.#parts;
-    const { node } = holding;
+    const { node } = claim;
     // A lost write is not a lost node: it may have lost to a deadlock, or to a late write of our own.
-    while (holding.recognizes((await this.#read(node, node))[0])) {
-      if (await holding.reserve(this.#time.now() + settings.reservationMs, this.#time.skew)) {
-        monitor.emit({ type: 'renewed', node, reservedUntil: holding.limit });
+    while (claim.recognizes((await this.#read(node, node))[0])) {
+      if (await claim.reserve(this.#time.now() + settings.reservationMs, this.#time.skew)) {
+        monitor.emit({ type: 'renewed', node, reservedUntil: claim.limit });
         return;
       }
     }
     minter.drop();
-    this.#holding = undefined;
+    this.#claim = undefined;
     monitor.emit({ type: 'lost', node });
   }
 
@@ -123,15 +123,15 @@ export class Lease {
 
     record?.check();
     const claimed = await this.#acquirer.acquire();
-    const holding = record?.keep(claimed) ?? claimed;
-    const { node, limit } = holding;
+    const claim = record?.keep(claimed) ?? claimed;
+    const { node, limit } = claim;
     const fromNode = this.#needsBackup() ? this.#lastNode : undefined;
-    this.#holding = holding;
+    this.#claim = claim;
     this.#lastNode = node;
     if (this.#stopped) return;
 
     if (fromNode !== undefined) minter.rewind(this.#time.now());
-    minter.hold(holding, this.#time.now());
+    minter.hold(claim, this.#time.now());
     // The failover first: a listener may mint, and no lower ID may come unannounced.
     if (fromNode !== undefined) monitor.emit({ type: 'failover', fromNode, toNode: node });
     monitor.emit({ type: 'acquired', node, reservedUntil: limit });
@@ -143,7 +143,7 @@ export class Lease {
     return settings.onClockFault === 'failover' && minter.latest - this.#time.now() > settings.clockBorrowMs;
   }
 
-  async #moveToBackup(current: Tenure): Promise<void> {
+  async #moveToBackup(current: RenewableReservation): Promise<void> {
     try {
       await this.#acquire();
     } catch (error) {
@@ -154,10 +154,10 @@ export class Lease {
     await this.#giveBack(current);
   }
 
-  async #giveBack(holding: Tenure): Promise<void> {
+  async #giveBack(claim: RenewableReservation): Promise<void> {
     // A release that fails costs nothing: the reservation runs out.
-    const released = await holding.release(this.#time.skew).catch(() => false);
-    if (released) this.#parts.monitor.emit({ type: 'released', node: holding.node });
+    const released = await claim.release(this.#time.skew).catch(() => false);
+    if (released) this.#parts.monitor.emit({ type: 'released', node: claim.node });
   }
 
   #read(first: number, last: number): Promise<readonly WorkerRow[]> {

@@ -1,7 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import { geometryOf } from '../id/geometry.js';
 import type { Layout } from '../id/layout.js';
-import { closedError } from '../lease/keeper.js';
+import { closedError } from '../lease/renewal-scheduler.js';
 import { ShardField } from '../shard/colocate.js';
 import { fillInOrder } from '../source/generator-source.js';
 import { MAX_BATCH, type Snowflake } from '../source/id-source.js';
@@ -44,7 +44,7 @@ export function attachCachedSnowflake(handle: RingHandle): Pick<Snowflake, 'layo
     untilCheck = lowWater / 8;
   }
 
-  const tap = {
+  const producer = {
     fill(ids: bigint[], count: number) {
       ring.popInto(ids, count);
       return ids.length < count ? ('unreserved' as const) : undefined;
@@ -82,7 +82,7 @@ export function attachCachedSnowflake(handle: RingHandle): Pick<Snowflake, 'layo
       const shardKey = shardField.parseKey(options?.shardKey);
       const ids: bigint[] = [];
       let progress = { held: 0, at: runtime.monotonic() };
-      while (fillInOrder(tap, ids, count)) {
+      while (fillInOrder(producer, ids, count)) {
         if (ids.length !== progress.held) progress = { held: ids.length, at: runtime.monotonic() };
         if (ring.closed || runtime.monotonic() - progress.at > waitMs) throw emptyError();
         ring.askForMore();

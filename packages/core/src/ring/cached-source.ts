@@ -40,7 +40,7 @@ export function cachedSource(parts: Parts, options: RingOptions) {
   const source = leasedSource({
     ...parts,
     settings: { ...settings, maxLeadMs },
-    tapFor: (generator) =>
+    producerFor: (generator) =>
       (refiller = new Refiller(ring, generator, { geometry: settings.geometry, lowWater, staleMs })),
   });
 

@@ -1,6 +1,6 @@
-import type { Blocked, Generator, Tap } from '../generate/generator.js';
+import type { Blocked, Generator, IdProducer } from '../generate/generator.js';
 import type { Geometry } from '../id/geometry.js';
-import { Hand } from './hand.js';
+import { RingReadBuffer } from './read-buffer.js';
 import type { Ring } from './ring.js';
 
 export interface RefillSettings {
@@ -12,9 +12,9 @@ export interface RefillSettings {
 }
 
 /** The ring as its own thread sees it: drained, and refilled from a generator. */
-export class Refiller implements Tap {
+export class Refiller implements IdProducer {
   readonly #ring: Ring;
-  readonly #hand: Hand;
+  readonly #buffer: RingReadBuffer;
   readonly #generator: Generator;
   readonly #settings: RefillSettings;
   #rewinds = 0;
@@ -23,7 +23,7 @@ export class Refiller implements Tap {
 
   constructor(ring: Ring, generator: Generator, settings: RefillSettings) {
     this.#ring = ring;
-    this.#hand = new Hand(ring);
+    this.#buffer = new RingReadBuffer(ring);
     this.#generator = generator;
     this.#settings = settings;
   }
@@ -39,13 +39,13 @@ export class Refiller implements Tap {
 
   next(): bigint | Blocked {
     if (--this.#untilRefill < 0 || this.#generator.rewinds !== this.#rewinds) this.refill();
-    const id = this.#hand.pop();
+    const id = this.#buffer.pop();
     if (id !== undefined) return id;
     // The generator spins for a tick that is near, and otherwise says what is in the way.
     this.#untilRefill = 0;
     const minted = this.#generator.next();
     // A listener to an alert may have refilled the ring meanwhile, with lower IDs.
-    if (typeof minted === 'bigint') this.#hand.discard(minted);
+    if (typeof minted === 'bigint') this.#buffer.discard(minted);
     return minted;
   }
 
@@ -55,7 +55,7 @@ export class Refiller implements Tap {
     let blocked =
       this.#untilRefill < 0 || this.#generator.rewinds !== this.#rewinds ? this.refill() : undefined;
     for (;;) {
-      this.#hand.popInto(ids, count);
+      this.#buffer.popInto(ids, count);
       if (ids.length === count) return undefined;
       if (blocked) return blocked;
       blocked = this.refill();
@@ -63,25 +63,25 @@ export class Refiller implements Tap {
   }
 
   close(): void {
-    this.#hand.discard();
+    this.#buffer.discard();
     this.#ring.close();
   }
 
   refill(): Blocked | undefined {
     const { geometry, lowWater, staleMs } = this.#settings;
     const ring = this.#ring;
-    const hand = this.#hand;
+    const buffer = this.#buffer;
     // After a failover the IDs in the ring sort above the new ones.
-    if (this.#generator.rewinds !== this.#rewinds) hand.discard();
+    if (this.#generator.rewinds !== this.#rewinds) buffer.discard();
     this.#rewinds = this.#generator.rewinds;
-    hand.discard(geometry.place('time', Math.max(0, geometry.tickAt(this.#generator.now - staleMs))));
-    const blocked = this.#generator.mintRuns(ring.size - hand.length, (first, length, step) => {
+    buffer.discard(geometry.place('time', Math.max(0, geometry.tickAt(this.#generator.now - staleMs))));
+    const blocked = this.#generator.mintRuns(ring.size - buffer.length, (first, length, step) => {
       // The generator may have raised an alert meanwhile, and a listener that took an ID has refilled the ring.
-      const room = ring.size - hand.length;
+      const room = ring.size - buffer.length;
       if (room > 0) ring.publish(first, Math.min(length, room), step);
     });
     // While the generator is held back the ring stays low, and asking again for every ID would be a waste.
-    this.#untilRefill = Math.max(hand.length - lowWater, hand.length >> 1);
+    this.#untilRefill = Math.max(buffer.length - lowWater, buffer.length >> 1);
     return blocked;
   }
 }

@@ -1,6 +1,6 @@
 import { SnowleaseError } from '../error.js';
 import { appendRun } from '../generate/run.js';
-import { closedError } from '../lease/keeper.js';
+import { closedError } from '../lease/renewal-scheduler.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseStore } from '../lease/store.js';
 import { MAX_BATCH, type IdSource } from '../source/id-source.js';

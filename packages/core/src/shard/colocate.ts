@@ -1,7 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import { parseIdFor } from '../id/parse.js';
-import { Deck } from './deck.js';
+import { ShuffledCycle } from './shuffled-cycle.js';
 
 /** Sets an ID's shard field, the lowest, to the lowest bits of a key, such as the ID of the row's parent. */
 export function withShard(geometry: Geometry, id: bigint, key: bigint): bigint {
@@ -20,25 +20,25 @@ export function noShardField(): SnowleaseError {
 /** Fills the shard field of new IDs: from the caller's key, or else evenly. */
 export class ShardField {
   readonly #geometry: Geometry;
-  readonly #deck: Deck | undefined;
+  readonly #cycle: ShuffledCycle | undefined;
 
   constructor(geometry: Geometry, random: () => number) {
     this.#geometry = geometry;
-    this.#deck = geometry.has('shard') ? new Deck(geometry.sizeOf('shard'), random) : undefined;
+    this.#cycle = geometry.has('shard') ? new ShuffledCycle(geometry.sizeOf('shard'), random) : undefined;
   }
 
   /** Call before minting, so that a bad key uses up no ID. */
   parseKey(shardKey: unknown): bigint | undefined {
     if (shardKey === undefined) return undefined;
-    if (!this.#deck) throw noShardField();
+    if (!this.#cycle) throw noShardField();
     return parseIdFor('shardKey', shardKey);
   }
 
   fill(id: bigint, key: bigint | undefined): bigint {
-    return this.#deck ? withShard(this.#geometry, id, key ?? BigInt(this.#deck.draw())) : id;
+    return this.#cycle ? withShard(this.#geometry, id, key ?? BigInt(this.#cycle.draw())) : id;
   }
 
   fillAll(ids: bigint[], key: bigint | undefined): bigint[] {
-    return this.#deck ? ids.map((id) => this.fill(id, key)) : ids;
+    return this.#cycle ? ids.map((id) => this.fill(id, key)) : ids;
   }
 }

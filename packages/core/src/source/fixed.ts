@@ -1,4 +1,4 @@
-import { closedError } from '../lease/keeper.js';
+import { closedError } from '../lease/renewal-scheduler.js';
 import { checkLifetime } from '../lease/lifetime.js';
 import type { Runtime } from '../lease/runtime.js';
 import { resolveSettings } from '../lease/settings.js';

@@ -1,9 +1,9 @@
 import { SnowleaseError } from '../error.js';
-import { Generator, type Blocked, type GeneratorPolicy, type Tap } from '../generate/generator.js';
+import { Generator, type Blocked, type GeneratorPolicy, type IdProducer } from '../generate/generator.js';
 import type { Minter } from '../generate/reservation.js';
 import type { Layout } from '../id/layout.js';
 import type { SnowflakeCounters, SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
-import { closedError, type Supplier } from '../lease/keeper.js';
+import { closedError, type Supplier } from '../lease/renewal-scheduler.js';
 import { layoutExhausted } from '../lease/lifetime.js';
 import { Monitor } from '../lease/monitor.js';
 import type { Runtime } from '../lease/runtime.js';
@@ -17,7 +17,7 @@ export interface SourceParts {
   readonly runtime: Runtime;
   readonly supplierFor: (minter: Minter, monitor: Monitor) => Supplier;
   /** Default: the generator itself. */
-  readonly tapFor?: (generator: Generator) => Tap;
+  readonly producerFor?: (generator: Generator) => IdProducer;
 }
 
 /** A generator, joined to whatever supplies it with reservations. */
@@ -27,11 +27,11 @@ export class GeneratorSource implements Snowflake {
   readonly #runtime: Runtime;
   readonly #monitor: Monitor;
   readonly #generator: Generator;
-  readonly #tap: Tap;
+  readonly #producer: IdProducer;
   readonly #supplier: Supplier;
   readonly #shardField: ShardField;
 
-  constructor({ settings, runtime, supplierFor, tapFor }: SourceParts) {
+  constructor({ settings, runtime, supplierFor, producerFor }: SourceParts) {
     const monitor = new Monitor(settings.namespace, runtime);
     this.layout = settings.geometry.layout;
     this.#settings = settings;
@@ -45,7 +45,7 @@ export class GeneratorSource implements Snowflake {
         monitor.emit({ type: 'clockFault', reason: 'stepped-back', byMs });
       },
     });
-    this.#tap = tapFor?.(this.#generator) ?? this.#generator;
+    this.#producer = producerFor?.(this.#generator) ?? this.#generator;
     this.#supplier = supplierFor(this.#generator, monitor);
   }
 
@@ -67,12 +67,12 @@ export class GeneratorSource implements Snowflake {
   }
 
   get counters(): SnowflakeCounters {
-    return { minted: this.#tap.minted, ...this.#monitor.counters };
+    return { minted: this.#producer.minted, ...this.#monitor.counters };
   }
 
   next(options?: MintOptions): bigint {
     const shardKey = this.#shardField.parseKey(options?.shardKey);
-    const id = this.#tap.next();
+    const id = this.#producer.next();
     if (typeof id === 'string') throw this.#errorFor(id);
     return this.#shardField.fill(id, shardKey);
   }
@@ -83,8 +83,8 @@ export class GeneratorSource implements Snowflake {
     this.#supplier.renewIfOverdue();
 
     const ids: bigint[] = [];
-    for (let blocked; (blocked = fillInOrder(this.#tap, ids, count));) {
-      if (blocked === 'sequence-exhausted') await this.#runtime.sleep(this.#tap.waitMs);
+    for (let blocked; (blocked = fillInOrder(this.#producer, ids, count));) {
+      if (blocked === 'sequence-exhausted') await this.#runtime.sleep(this.#producer.waitMs);
       else if (blocked === 'unreserved') await this.#reserve();
       else throw this.#errorFor(blocked);
     }
@@ -101,7 +101,7 @@ export class GeneratorSource implements Snowflake {
   }
 
   close(): Promise<void> {
-    this.#tap.close?.();
+    this.#producer.close?.();
     return this.#supplier.close();
   }
 
@@ -117,7 +117,7 @@ export class GeneratorSource implements Snowflake {
       case 'sequence-exhausted':
         return new SnowleaseError(
           'SEQUENCE_EXHAUSTED',
-          `This tick's IDs are used up, and the next tick is ${Math.ceil(this.#tap.waitMs)} ms away. ` +
+          `This tick's IDs are used up, and the next tick is ${Math.ceil(this.#producer.waitMs)} ms away. ` +
             'Use take(), which waits.',
         );
       case 'clock-refused':
@@ -139,10 +139,14 @@ export class GeneratorSource implements Snowflake {
 }
 
 /** Goes on with a batch. IDs from before a failover sort above those after it, and are dropped to keep the order. */
-export function fillInOrder(tap: Pick<Tap, 'fill'>, ids: bigint[], count: number): Blocked | undefined {
+export function fillInOrder(
+  producer: Pick<IdProducer, 'fill'>,
+  ids: bigint[],
+  count: number,
+): Blocked | undefined {
   const held = ids.length;
-  const blocked = tap.fill(ids, count);
+  const blocked = producer.fill(ids, count);
   if (held === 0 || ids.length === held || ids[held]! > ids[held - 1]!) return blocked;
   ids.splice(0, held);
-  return blocked ?? fillInOrder(tap, ids, count);
+  return blocked ?? fillInOrder(producer, ids, count);
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../generate/clock.js';
 import { diskFolder, type LeaseFolder } from '../lease-file/folder.js';
 import { LeaseFiles } from '../lease-file/lease-files.js';
 import type { SnowflakeEvent } from '../lease/events.js';
-import { Keeper } from '../lease/keeper.js';
+import { RenewalScheduler } from '../lease/renewal-scheduler.js';
 import type { Runtime } from '../lease/runtime.js';
 import { LEASE_OPTIONS, resolveSettings, type LeaseOptions } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
@@ -61,7 +61,8 @@ export function leasedSource({ store, folder, ...parts }: LeasedParts): Generato
   const record = folder && new LeaseFiles(folder, store, settings, runtime);
   return new GeneratorSource({
     ...parts,
-    supplierFor: (minter, monitor) => new Keeper({ store, settings, runtime, monitor, minter, record }),
+    supplierFor: (minter, monitor) =>
+      new RenewalScheduler({ store, settings, runtime, monitor, minter, record }),
   });
 }
 

@@ -1,6 +1,6 @@
 import { show, SnowleaseError } from '../error.js';
 import type { SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
-import { closedError } from '../lease/keeper.js';
+import { closedError } from '../lease/renewal-scheduler.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { Snowflake } from './id-source.js';
 import type { GeneratorSource } from './generator-source.js';

@@ -12,10 +12,13 @@ export function closedError(): SnowleaseError {
 }
 
 /** What a source needs of whatever keeps its generator supplied. */
-export type Supplier = Pick<Keeper, 'node' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'>;
+export type Supplier = Pick<
+  RenewalScheduler,
+  'node' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'
+>;
 
 /** Decides when the lease is refreshed: on a timer, early when a caller needs it, and never twice at once. */
-export class Keeper {
+export class RenewalScheduler {
   readonly #parts: LeaseParts;
   readonly #lease: Lease;
   #attempt: Promise<void> | undefined;

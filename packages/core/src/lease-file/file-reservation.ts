@@ -1,4 +1,4 @@
-import type { Holding, Tenure } from '../lease/holding.js';
+import type { NodeClaim, RenewableReservation } from '../lease/node-claim.js';
 import type { WorkerRow } from '../lease/store.js';
 import type { FileState } from './file-name.js';
 
@@ -12,39 +12,39 @@ export type Rewrite = (from: FileState, change: Partial<FileState>) => FileState
  * A lease within a lease: the row grants its time to the file, and the file grants it to one process at a time, by
  * the same rules 1 to 5. The row is never lowered, because another process may have taken the file.
  */
-export class FiledTenure implements Tenure {
+export class FileReservation implements RenewableReservation {
   readonly node: number;
   readonly floor: number;
   usedUntil: number;
-  readonly #holding: Holding;
+  readonly #claim: NodeClaim;
   readonly #rewrite: Rewrite;
   /** Undefined once the file is lost or released. */
   #state: FileState | undefined;
 
-  constructor(holding: Holding, state: FileState, rewrite: Rewrite) {
+  constructor(claim: NodeClaim, state: FileState, rewrite: Rewrite) {
     this.node = state.node;
     this.floor = state.reservedUntil;
     this.usedUntil = this.floor;
-    this.#holding = holding;
+    this.#claim = claim;
     this.#state = state;
     this.#rewrite = rewrite;
   }
 
   get limit(): number {
-    return this.#holding.limit;
+    return this.#claim.limit;
   }
 
   covers(time: number): boolean {
-    if (!this.#state || !this.#holding.covers(time)) return false;
+    if (!this.#state || !this.#claim.covers(time)) return false;
     return time <= this.#state.reservedUntil || this.#update(Math.min(time + FILE_AHEAD_MS, this.limit));
   }
 
   async reserve(until: number, clockSkew: number): Promise<boolean> {
-    return (await this.#holding.reserve(until, clockSkew)) && this.#update(this.#state?.reservedUntil);
+    return (await this.#claim.reserve(until, clockSkew)) && this.#update(this.#state?.reservedUntil);
   }
 
   recognizes(row: WorkerRow | undefined): boolean {
-    return this.#state !== undefined && this.#holding.recognizes(row);
+    return this.#state !== undefined && this.#claim.recognizes(row);
   }
 
   release(): Promise<boolean> {
@@ -54,7 +54,7 @@ export class FiledTenure implements Tenure {
   }
 
   #update(reservedUntil = 0): boolean {
-    const change = { reservedUntil, rowReservedUntil: this.limit, rowToken: this.#holding.token };
+    const change = { reservedUntil, rowReservedUntil: this.limit, rowToken: this.#claim.token };
     try {
       this.#state &&= this.#rewrite(this.#state, change);
     } catch {

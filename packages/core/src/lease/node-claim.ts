@@ -2,7 +2,7 @@ import type { Reservation } from '../generate/reservation.js';
 import type { Runtime } from './runtime.js';
 import type { LeaseStore, WorkerRow } from './store.js';
 
-export interface HoldingContext {
+export interface ClaimContext {
   readonly store: LeaseStore;
   readonly namespace: string;
   readonly runtime: Runtime;
@@ -11,7 +11,7 @@ export interface HoldingContext {
 type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
 
 /** A reservation, as the lease keeps it up. */
-export interface Tenure extends Reservation {
+export interface RenewableReservation extends Reservation {
   /** The last `reserved_until` known to be committed. */
   readonly limit: number;
   /** Claims the node, or renews it. False if the write lost. */
@@ -23,16 +23,16 @@ export interface Tenure extends Reservation {
 }
 
 /**
- * One tenure of one node, and every write to its row. Uniqueness rests on this class and on the generator's
+ * One reservation of one node, and every write to its row. Uniqueness rests on this class and on the generator's
  * respect for `floor` and `limit`; it reads no clock. The rules are numbered as in docs/lease.md.
  */
-export class Holding implements Tenure {
+export class NodeClaim implements RenewableReservation {
   readonly node: number;
   readonly floor: number;
   limit = -Infinity;
   usedUntil: number;
 
-  readonly #context: HoldingContext;
+  readonly #context: ClaimContext;
   /** What the next write compares with. Undefined while the node has no row. */
   #expectedToken: string | undefined;
   #claimed = false;
@@ -41,7 +41,7 @@ export class Holding implements Tenure {
   readonly #unanswered = new Map<string, number>();
 
   /** `previous` is the row to replace, as it was read. */
-  constructor(context: HoldingContext, node: number, previous: Previous | undefined) {
+  constructor(context: ClaimContext, node: number, previous: Previous | undefined) {
     this.#context = context;
     this.node = node;
     this.#expectedToken = previous?.token;
@@ -50,11 +50,11 @@ export class Holding implements Tenure {
     this.usedUntil = this.floor;
   }
 
-  /** Takes over from a holding that has stopped, given its last confirmed write. It covers nothing by itself. */
-  static resume(context: HoldingContext, row: Previous & { node: number }): Holding {
-    const holding = new Holding(context, row.node, row);
-    holding.#confirm(row.token, row.reservedUntil);
-    return holding;
+  /** Takes over from a claim that has stopped, given its last confirmed write. It covers nothing by itself. */
+  static resume(context: ClaimContext, row: Previous & { node: number }): NodeClaim {
+    const claim = new NodeClaim(context, row.node, row);
+    claim.#confirm(row.token, row.reservedUntil);
+    return claim;
   }
 
   get token(): string | undefined {

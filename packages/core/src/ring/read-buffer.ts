@@ -6,7 +6,7 @@ const MAX_HELD = 64;
  * Reads a ring some IDs at a time, because a swap costs more than all else that an ID needs. It is for the writer's
  * thread alone: IDs that another thread held could not be discarded.
  */
-export class Hand {
+export class RingReadBuffer {
   readonly #ring: Ring;
   readonly #size: number;
   #held: bigint[] = [];
@@ -17,7 +17,7 @@ export class Hand {
     this.#size = Math.min(MAX_HELD, Math.ceil(ring.size / 4));
   }
 
-  /** The IDs in the hand and in the ring. */
+  /** The IDs in the buffer and in the ring. */
   get length(): number {
     return this.#held.length - this.#taken + this.#ring.length;
   }
@@ -32,7 +32,7 @@ export class Hand {
     return this.#held[this.#taken++];
   }
 
-  /** Appends as many IDs as the hand and the ring have, until there are `count`. */
+  /** Appends as many IDs as the buffer and the ring have, until there are `count`. */
   popInto(ids: bigint[], count: number): void {
     while (ids.length < count && this.#taken < this.#held.length) ids.push(this.#held[this.#taken++]!);
     this.#ring.popInto(ids, count);

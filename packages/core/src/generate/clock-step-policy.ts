@@ -1,19 +1,19 @@
 import type { Clock, ClockPolicy } from './clock.js';
 
-export interface RollbackObserver {
+export interface ClockStepObserver {
   count(counter: 'clockWaits' | 'clockBorrows'): void;
   steppedBack(byMs: number): void;
 }
 
 /** Sorts a step back of the clock into its tier, and reports each step once. */
-export class Rollback {
+export class ClockStepPolicy {
   readonly #policy: ClockPolicy;
   readonly #clock: Clock;
-  readonly #observer: RollbackObserver;
+  readonly #observer: ClockStepObserver;
   #tier: 'none' | 'wait' | 'borrow' | 'fault' = 'none';
   #waitUntil = 0;
 
-  constructor(policy: ClockPolicy, clock: Clock, observer: RollbackObserver) {
+  constructor(policy: ClockPolicy, clock: Clock, observer: ClockStepObserver) {
     this.#policy = policy;
     this.#clock = clock;
     this.#observer = observer;
