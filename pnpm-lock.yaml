@@ -37,10 +37,10 @@ importers:
         version: link:../../packages/knex
       express:
         specifier: ^5
-        version: 5.3.0
+        version: 5.3.0(supports-color@7.2.0)
       knex:
         specifier: ^3.3.0
-        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -50,7 +50,7 @@ importers:
     devDependencies:
       '@snowlease/test-servers':
         specifier: workspace:^
-        version: link:../../test/servers
+        version: link:../../tools/servers
       '@types/express':
         specifier: ^5
         version: 5.0.6
@@ -62,13 +62,13 @@ importers:
     dependencies:
       '@nestjs/common':
         specifier: ^12.6.3
-        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)
+        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
       '@nestjs/core':
         specifier: ^12.6.3
-        version: 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/platform-express@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+        version: 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/platform-express@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/platform-express':
         specifier: ^12.6.3
-        version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(rxjs@7.8.2)
+        version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)(supports-color@7.2.0)
       '@snowlease/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -86,14 +86,14 @@ importers:
         version: 7.8.2
       typeorm:
         specifier: ^1.1.4
-        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
       '@snowlease/test-servers':
         specifier: workspace:^
-        version: link:../../test/servers
+        version: link:../../tools/servers
       '@types/express':
         specifier: ^5
         version: 5.0.6
@@ -130,7 +130,7 @@ importers:
     devDependencies:
       '@snowlease/test-servers':
         specifier: workspace:^
-        version: link:../../test/servers
+        version: link:../../tools/servers
       '@types/pg':
         specifier: ^8
         version: 8.23.1
@@ -163,13 +163,13 @@ importers:
         version: link:../../packages/prisma
       '@snowlease/test-servers':
         specifier: workspace:^
-        version: link:../../test/servers
+        version: link:../../tools/servers
       '@snowlease/typeorm':
         specifier: workspace:^
         version: link:../../packages/typeorm
       knex:
         specifier: ^3.3.0
-        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@20.19.43)
@@ -178,7 +178,7 @@ importers:
         version: 8.23.1
       typeorm:
         specifier: ^1.1.4
-        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
     devDependencies:
       prisma:
         specifier: ^7.10.1
@@ -224,7 +224,7 @@ importers:
         version: link:../core
       knex:
         specifier: ^3.3.0
-        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
 
   packages/lab:
     devDependencies:
@@ -251,7 +251,7 @@ importers:
         version: link:../core
       typeorm:
         specifier: ^1.1.4
-        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)
+        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
 
   test:
     devDependencies:
@@ -297,9 +297,6 @@ importers:
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-      '@sapphire/snowflake':
-        specifier: ^3.5.5
-        version: 3.5.5
       '@snowlease/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -311,7 +308,7 @@ importers:
         version: link:../packages/prisma
       '@snowlease/test-servers':
         specifier: workspace:^
-        version: link:servers
+        version: link:../tools/servers
       '@snowlease/typeorm':
         specifier: workspace:^
         version: link:../packages/typeorm
@@ -327,9 +324,6 @@ importers:
       fastify:
         specifier: ^5
         version: 5.12.10
-      flake-idgen:
-        specifier: ^1.4.0
-        version: 1.4.0
       graphql:
         specifier: ^16
         version: 16.15.0
@@ -342,9 +336,6 @@ importers:
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@20.19.43)
-      nodejs-snowflake:
-        specifier: ^2.0.1
-        version: 2.0.1
       objection:
         specifier: ^4.4.3
         version: 4.4.3(knex@3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0))(typescript@7.1.2)
@@ -372,9 +363,6 @@ importers:
       rxjs:
         specifier: ^7
         version: 7.8.2
-      snowyflake:
-        specifier: ^2.0.1
-        version: 2.0.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -384,11 +372,65 @@ importers:
       typeorm-0.3:
         specifier: npm:typeorm@^0.3.20
         version: typeorm@0.3.31(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
+
+  tools:
+    devDependencies:
+      '@prisma/adapter-mariadb':
+        specifier: ^7.10.1
+        version: 7.10.1
+      '@prisma/adapter-pg':
+        specifier: ^7.10.1
+        version: 7.10.1
+      '@sapphire/snowflake':
+        specifier: ^3.5.5
+        version: 3.5.5
+      '@snowlease/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@snowlease/knex':
+        specifier: workspace:^
+        version: link:../packages/knex
+      '@snowlease/prisma':
+        specifier: workspace:^
+        version: link:../packages/prisma
+      '@snowlease/test-servers':
+        specifier: workspace:^
+        version: link:servers
+      '@snowlease/typeorm':
+        specifier: workspace:^
+        version: link:../packages/typeorm
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
+      flake-idgen:
+        specifier: ^1.4.0
+        version: 1.4.0
+      knex:
+        specifier: ^3.3.0
+        version: 3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
+      nodejs-snowflake:
+        specifier: ^2.0.1
+        version: 2.0.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      snowyflake:
+        specifier: ^2.0.1
+        version: 2.0.1
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
+      typeorm:
+        specifier: ^1.1.4
+        version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
 
-  test/servers:
+  tools/servers:
     dependencies:
       '@electric-sql/pglite':
         specifier: 0.6.3
@@ -407,7 +449,7 @@ importers:
         version: 8.23.1
       testcontainers:
         specifier: ^11.13.0
-        version: 11.14.0(bare-buffer@3.7.4)
+        version: 11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)
     devDependencies:
       '@types/pg':
         specifier: ^8
@@ -3938,9 +3980,9 @@ snapshots:
 
   '@js-sdsl/ordered-map@4.4.2': {}
 
-  '@kwsites/file-exists@1.1.1':
+  '@kwsites/file-exists@1.1.1(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -3949,19 +3991,6 @@ snapshots:
       '@braidai/lang': 1.1.2
 
   '@lukeed/csprng@1.1.0': {}
-
-  '@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)':
-    dependencies:
-      '@standard-schema/spec': 1.1.0
-      file-type: 22.3.0
-      iterare: 1.2.1
-      load-esm: 1.0.3
-      reflect-metadata: 0.2.2
-      rxjs: 7.8.2
-      tslib: 2.9.1
-      uid: 2.0.2
-    transitivePeerDependencies:
-      - supports-color
 
   '@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)':
     dependencies:
@@ -3990,39 +4019,12 @@ snapshots:
     optionalDependencies:
       '@nestjs/platform-express': 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)(supports-color@7.2.0)
 
-  '@nestjs/core@12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/platform-express@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
-    dependencies:
-      '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@standard-schema/spec': 1.1.0
-      fast-safe-stringify: 2.1.1
-      iterare: 1.2.1
-      path-to-regexp: 8.4.2
-      reflect-metadata: 0.2.2
-      rxjs: 7.8.2
-      tslib: 2.9.1
-      uid: 2.0.2
-    optionalDependencies:
-      '@nestjs/platform-express': 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(rxjs@7.8.2)
-
   '@nestjs/platform-express@12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)(supports-color@7.2.0)':
     dependencies:
       '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0)
       '@nestjs/core': 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/platform-express@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       cors: 2.8.6
       express: 5.3.0(supports-color@7.2.0)
-      multer: 2.5.0
-      path-to-regexp: 8.4.2
-      rxjs: 7.8.2
-      tslib: 2.9.1
-    transitivePeerDependencies:
-      - supports-color
-
-  '@nestjs/platform-express@12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(rxjs@7.8.2)':
-    dependencies:
-      '@nestjs/common': 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@nestjs/core': 12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/platform-express@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      cors: 2.8.6
-      express: 5.3.0
       multer: 2.5.0
       path-to-regexp: 8.4.2
       rxjs: 7.8.2
@@ -4397,14 +4399,6 @@ snapshots:
   '@sqltools/formatter@1.2.5': {}
 
   '@standard-schema/spec@1.1.0': {}
-
-  '@tokenizer/inflate@0.6.1':
-    dependencies:
-      debug: 4.4.3
-      strtok3: 10.10.1
-      token-types: 6.2.1
-    transitivePeerDependencies:
-      - supports-color
 
   '@tokenizer/inflate@0.6.1(supports-color@7.2.0)':
     dependencies:
@@ -4876,20 +4870,6 @@ snapshots:
       inherits: 2.0.4
       readable-stream: 3.6.2
 
-  body-parser@2.4.0:
-    dependencies:
-      bytes: 3.1.2
-      content-type: 2.1.0
-      debug: 4.4.3
-      http-errors: 2.0.1
-      iconv-lite: 0.7.3
-      on-finished: 2.4.2
-      qs: 6.17.2
-      raw-body: 3.0.2
-      type-is: 2.1.0
-    transitivePeerDependencies:
-      - supports-color
-
   body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
       bytes: 3.1.2
@@ -5135,19 +5115,11 @@ snapshots:
 
   dayjs@1.11.23: {}
 
-  debug@4.3.4:
-    dependencies:
-      ms: 2.1.2
-
   debug@4.3.4(supports-color@7.2.0):
     dependencies:
       ms: 2.1.2
     optionalDependencies:
       supports-color: 7.2.0
-
-  debug@4.4.3:
-    dependencies:
-      ms: 2.1.3
 
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
@@ -5185,21 +5157,21 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
-  docker-modem@5.0.7:
+  docker-modem@5.0.7(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       readable-stream: 3.6.2
       split-ca: 1.0.1
       ssh2: 1.17.0
     transitivePeerDependencies:
       - supports-color
 
-  dockerode@4.0.12:
+  dockerode@4.0.12(supports-color@7.2.0):
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@grpc/grpc-js': 1.14.7
       '@grpc/proto-loader': 0.7.15
-      docker-modem: 5.0.7
+      docker-modem: 5.0.7(supports-color@7.2.0)
       protobufjs: 7.6.6
       tar-fs: 2.1.6
       uuid: 10.0.0
@@ -5310,39 +5282,6 @@ snapshots:
 
   expect-type@1.4.0: {}
 
-  express@5.3.0:
-    dependencies:
-      accepts: 2.0.0
-      body-parser: 2.4.0
-      content-disposition: 2.0.1
-      content-type: 2.1.0
-      cookie: 0.7.2
-      cookie-signature: 1.2.2
-      debug: 4.4.3
-      depd: 2.0.0
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      etag: 1.8.1
-      finalhandler: 2.1.1
-      fresh: 2.0.0
-      http-errors: 2.0.1
-      merge-descriptors: 2.0.0
-      mime-types: 3.0.2
-      on-finished: 2.4.2
-      once: 1.4.0
-      parseurl: 1.3.3
-      proxy-addr: 2.0.8
-      qs: 6.17.2
-      range-parser: 1.3.0
-      router: 2.3.0
-      send: 1.2.1
-      serve-static: 2.2.1
-      statuses: 2.0.2
-      type-is: 2.1.0
-      vary: 1.1.2
-    transitivePeerDependencies:
-      - supports-color
-
   express@5.3.0(supports-color@7.2.0):
     dependencies:
       accepts: 2.0.0
@@ -5435,32 +5374,12 @@ snapshots:
 
   fflate@0.8.4: {}
 
-  file-type@22.3.0:
-    dependencies:
-      '@tokenizer/inflate': 0.6.1
-      strtok3: 10.10.1
-      token-types: 6.2.1
-      uint8array-extras: 1.6.0
-    transitivePeerDependencies:
-      - supports-color
-
   file-type@22.3.0(supports-color@7.2.0):
     dependencies:
       '@tokenizer/inflate': 0.6.1(supports-color@7.2.0)
       strtok3: 10.10.1
       token-types: 6.2.1
       uint8array-extras: 1.6.0
-    transitivePeerDependencies:
-      - supports-color
-
-  finalhandler@2.1.1:
-    dependencies:
-      debug: 4.4.3
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      on-finished: 2.4.2
-      parseurl: 1.3.3
-      statuses: 2.0.2
     transitivePeerDependencies:
       - supports-color
 
@@ -5656,30 +5575,6 @@ snapshots:
       dequal: 2.0.3
 
   json-schema-traverse@1.0.0: {}
-
-  knex@3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1):
-    dependencies:
-      colorette: 2.0.19
-      commander: 10.0.1
-      debug: 4.3.4
-      escalade: 3.2.0
-      esm: 3.2.25
-      get-package-type: 0.1.0
-      getopts: 2.3.0
-      interpret: 2.2.0
-      lodash: 4.18.1
-      pg-connection-string: 2.6.2
-      rechoir: 0.8.0
-      resolve-from: 5.0.0
-      tarn: 3.1.2
-      tildify: 2.0.0
-    optionalDependencies:
-      mariadb: 3.5.5
-      mysql2: 3.27.0(@types/node@20.19.43)
-      pg: 8.23.1
-      pg-query-stream: 4.17.1(pg@8.23.1)
-    transitivePeerDependencies:
-      - supports-color
 
   knex@3.3.0(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0):
     dependencies:
@@ -6156,9 +6051,9 @@ snapshots:
       retry: 0.12.0
       signal-exit: 3.0.7
 
-  properties-reader@3.0.1:
+  properties-reader@3.0.1(supports-color@7.2.0):
     dependencies:
-      '@kwsites/file-exists': 1.1.1
+      '@kwsites/file-exists': 1.1.1(supports-color@7.2.0)
       mkdirp: 3.0.1
     transitivePeerDependencies:
       - supports-color
@@ -6309,16 +6204,6 @@ snapshots:
       '@rolldown/binding-win32-arm64-msvc': 1.5.1
       '@rolldown/binding-win32-x64-msvc': 1.5.1
 
-  router@2.3.0:
-    dependencies:
-      debug: 4.4.3
-      depd: 2.0.0
-      is-promise: 4.0.0
-      parseurl: 1.3.3
-      path-to-regexp: 8.4.2
-    transitivePeerDependencies:
-      - supports-color
-
   router@2.3.0(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -6355,22 +6240,6 @@ snapshots:
 
   semver@7.8.6: {}
 
-  send@1.2.1:
-    dependencies:
-      debug: 4.4.3
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      etag: 1.8.1
-      fresh: 2.0.0
-      http-errors: 2.0.1
-      mime-types: 3.0.2
-      ms: 2.1.3
-      on-finished: 2.4.2
-      range-parser: 1.3.0
-      statuses: 2.0.2
-    transitivePeerDependencies:
-      - supports-color
-
   send@1.2.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -6384,15 +6253,6 @@ snapshots:
       on-finished: 2.4.2
       range-parser: 1.3.0
       statuses: 2.0.2
-    transitivePeerDependencies:
-      - supports-color
-
-  serve-static@2.2.1:
-    dependencies:
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      parseurl: 1.3.3
-      send: 1.2.1
     transitivePeerDependencies:
       - supports-color
 
@@ -6627,19 +6487,19 @@ snapshots:
       - bare-abort-controller
       - react-native-b4a
 
-  testcontainers@11.14.0(bare-buffer@3.7.4):
+  testcontainers@11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0):
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@types/dockerode': 4.0.2
       archiver: 7.0.1(bare-buffer@3.7.4)
       async-lock: 1.5.0
       byline: 5.0.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       docker-compose: 1.5.0
-      dockerode: 4.0.12
+      dockerode: 4.0.12(supports-color@7.2.0)
       get-port: 7.2.0
       proper-lockfile: 4.1.2
-      properties-reader: 3.0.1
+      properties-reader: 3.0.1(supports-color@7.2.0)
       ssh-remote-port-forward: 1.0.4
       tar-fs: 3.1.5(bare-buffer@3.7.4)
       tmp: 0.2.7
@@ -6747,26 +6607,6 @@ snapshots:
       tslib: 2.9.1
       uuid: 11.1.1
       yargs: 17.7.3
-    optionalDependencies:
-      mysql2: 3.27.0(@types/node@20.19.43)
-      pg: 8.23.1
-      pg-query-stream: 4.17.1(pg@8.23.1)
-    transitivePeerDependencies:
-      - babel-plugin-macros
-      - supports-color
-
-  typeorm@1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1):
-    dependencies:
-      '@sqltools/formatter': 1.2.5
-      ansis: 4.6.0
-      dayjs: 1.11.23
-      debug: 4.4.3
-      dedent: 1.7.2
-      reflect-metadata: 0.2.2
-      sql-highlight: 6.1.0
-      tinyglobby: 0.2.17
-      tslib: 2.9.1
-      yargs: 18.2.1
     optionalDependencies:
       mysql2: 3.27.0(@types/node@20.19.43)
       pg: 8.23.1

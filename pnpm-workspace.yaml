@@ -2,7 +2,8 @@ packages:
   - packages/*
   - examples/*
   - test
-  - test/servers
+  - tools
+  - tools/servers
 
 # Lets `npm start` and `npm test` install what they need.
 verifyDepsBeforeRun: install

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawChart } from './chart.ts';
-import { interleave, ratioOf, summarize } from './measure.ts';
+import { drawChart } from '../../tools/bench/chart.ts';
+import { interleave, ratioOf, summarize } from '../../tools/bench/measure.ts';
 
 test('a summary is the median and the quartiles, and a ratio is taken round by round', () => {
   expect(summarize([5, 1, 3, 2, 4])).toEqual({ median: 3, low: 2, high: 4 });

@@ -3,7 +3,7 @@ import { request, type RequestOptions } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { startProxy } from '../support/proxy.ts';
+import { startProxy } from '../../tools/support/proxy.ts';
 import { hold, leaseObjects, run, start } from './run.ts';
 
 async function startLab(...args: string[]) {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { compareIds, decodeId, defineLayout, layouts, shardOf } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { startProxy } from '../support/proxy.ts';
+import { startProxy } from '../../tools/support/proxy.ts';
 import { hold, leaseObjects, limitedUser, run, start, usedDatabase } from './run.ts';
 
 describe.each(realServers)('on $name', (server) => {

@@ -5,7 +5,7 @@ import { openSnowflake, type SnowflakeOptions } from '@snowlease/core';
 import { runSql } from '@snowlease/test-servers';
 import { expect, onTestFinished } from 'vitest';
 import { databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 
 const MAIN = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
 

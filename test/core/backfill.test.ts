@@ -2,7 +2,7 @@ import { decodeId, defaultLayout, layouts, openBackfill } from '@snowlease/core'
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { realServers } from '../support/databases.ts';
 import { A, errorWith, expectIncreasing } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 import { leaseHarness } from './harness.ts';
 
 const MARCH = Date.UTC(2026, 2, 1);

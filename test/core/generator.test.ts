@@ -4,7 +4,7 @@ import { decodeId } from '../../packages/core/src/id/decode.ts';
 import { geometryOf } from '../../packages/core/src/id/geometry.ts';
 import { defaultLayout } from '../../packages/core/src/id/layout.ts';
 import { expectIncreasing } from '../support/ids.ts';
-import { seededRandom } from '../support/random.ts';
+import { seededRandom } from '../../tools/support/random.ts';
 
 const T0 = defaultLayout.epoch + 86_400_000;
 const READING_MS = 2 ** -16;

@@ -1,8 +1,8 @@
 import { openSnowflake, type openCachedSnowflake, type SnowflakeEvent } from '@snowlease/core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { createDatabase, type TestDatabase, type TestServer } from '../support/databases.ts';
-import { startProxy } from '../support/proxy.ts';
-import { storeFor } from '../support/stores.ts';
+import { startProxy } from '../../tools/support/proxy.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 
 /** The system's clock, with a wall time that a test can step. */
 export function steppableClock(offset = 0) {

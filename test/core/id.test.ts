@@ -12,7 +12,7 @@ import {
 } from '@snowlease/core';
 import { describe, expect, expectTypeOf, test } from 'vitest';
 import { A, B, errorWith } from '../support/ids.ts';
-import { seededRandom } from '../support/random.ts';
+import { seededRandom } from '../../tools/support/random.ts';
 
 describe('decodeId', () => {
   test.each([

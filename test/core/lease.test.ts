@@ -2,7 +2,7 @@ import { decodeId, defaultLayout, layouts, openSnowflake } from '@snowlease/core
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { servers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 import { leaseHarness, onlyNodes } from './harness.ts';
 
 describe.each(servers)('on $name', (server) => {

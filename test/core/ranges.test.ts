@@ -2,7 +2,7 @@ import { decodeId, defaultLayout, idRange, layouts, monthlyPartitionsSql } from 
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, servers } from '../support/databases.ts';
 import { errorWith } from '../support/ids.ts';
-import { seededRandom } from '../support/random.ts';
+import { seededRandom } from '../../tools/support/random.ts';
 
 const month = (text) => new Date(`${text}-01T00:00:00Z`);
 const EMPTY = { min: 1n, max: 0n };

@@ -5,7 +5,7 @@ import { Generator } from '../../packages/core/src/generate/generator.ts';
 import { geometryOf } from '../../packages/core/src/id/geometry.ts';
 import { servers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
-import { seededRandom } from '../support/random.ts';
+import { seededRandom } from '../../tools/support/random.ts';
 import { leaseHarness } from './harness.ts';
 
 // Stored data: users' rows are where these say. They were computed by a separate program, from docs/sharding.md's rules.

@@ -3,7 +3,7 @@ import { leaseTablesSql, openSegments } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { A, B, errorWith, expectIncreasing } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 import { leaseHarness } from './harness.ts';
 
 const range = (first, count) => Array.from({ length: count }, (_, index) => BigInt(first + index));

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { startChild } from '../support/children.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { errorWith } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 
 const HOLDER = new URL('./children/holder.js', import.meta.url);
 

@@ -4,7 +4,7 @@ import knex from 'knex';
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { A, B } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 import { blocksIn, importExample, sectionOf } from './blocks.ts';
 
 const OLD_ROWS = 700;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { audit } from './audit.ts';
+import { audit } from '../../tools/examples/audit.ts';
 
 const row = (id, mark, shard = 'a', home = shard) => ({ id, mark, shard, home });
 const acknowledged = [

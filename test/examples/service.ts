@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createDatabase, databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
-import type { Environment, Example } from './example.ts';
-import { runScript, startInstance, type Instance } from './instance.ts';
-import { runLoad } from './load.ts';
+import type { Environment, Example } from '../../tools/examples/example.ts';
+import { runScript, startInstance, type Instance } from '../../tools/examples/instance.ts';
+import { runLoad } from '../../tools/examples/load.ts';
 
 export type Service = {
   app: Instance;

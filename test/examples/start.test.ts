@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { urlVariable } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
 import { servers } from '../support/databases.ts';
-import { examples } from './applications.ts';
+import { examples } from '../../tools/examples/applications.ts';
 
 const startable = examples.flatMap((example) => {
   const server = servers.find(({ name }) => name === (example.embedded ? 'pglite' : example.kinds[0]));
@@ -13,7 +13,7 @@ const startable = examples.flatMap((example) => {
 
 test.each(startable)('the launcher serves $name until SIGTERM, and then stops it', async (example) => {
   const launcher = spawn(process.execPath, ['--import', 'tsx', 'start.ts', example.name], {
-    cwd: fileURLToPath(new URL('.', import.meta.url)),
+    cwd: fileURLToPath(new URL('../../tools/examples', import.meta.url)),
     env: { ...process.env, PORT: '0', HOST: '127.0.0.1', [urlVariable(example.kinds[0]!)]: example.url },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

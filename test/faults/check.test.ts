@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { seededRandom } from '../support/random.ts';
-import { checkJournals } from './check.ts';
-import { openJournal } from './journal.js';
+import { seededRandom } from '../../tools/support/random.ts';
+import { checkJournals } from '../../tools/faults/check.ts';
+import { openJournal } from '../../tools/faults/journal.js';
 
 /** The first ID of a tick. Above 2^53, so that neighbours are equal as numbers. */
 const BASE = 319807291392151557n & ~4095n;

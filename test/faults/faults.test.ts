@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { checkJournals } from './check.ts';
-import { Crew } from './crew.ts';
-import { findFaketime } from './faketime.ts';
-import { runFaults } from './run.ts';
-import { missingFor, startTarget } from './targets.ts';
+import { checkJournals } from '../../tools/faults/check.ts';
+import { Crew } from '../../tools/faults/crew.ts';
+import { findFaketime } from '../../tools/faults/faketime.ts';
+import { runFaults } from '../../tools/faults/run.ts';
+import { missingFor, startTarget } from '../../tools/faults/targets.ts';
 
 const PLAN = { seed: 1, rounds: 1, ids: 100_000, batch: 64, reservationMs: 1500, limitMs: 80_000 };
 /** Longer than the run's own limit and a cluster's start together, so that a failure comes with its report. */

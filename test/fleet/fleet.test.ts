@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { errorWith } from '../support/ids.ts';
-import { Fleet, quantile } from './fleet.ts';
+import { Fleet, quantile } from '../../tools/fleet/fleet.ts';
 
 describe.each(realServers)('on $name', (server) => {
   /** With the 32 nodes of one datacenter. */

@@ -1,7 +1,7 @@
-import { loadCore, type LeaseOptions, type SnowflakeEvent } from './core.ts';
-import { Database } from './database.ts';
-import { Host, Process } from './host.ts';
-import { World } from './world.ts';
+import { loadCore, type LeaseOptions, type SnowflakeEvent } from '../../tools/simulation/core.ts';
+import { Database } from '../../tools/simulation/database.ts';
+import { Host, Process } from '../../tools/simulation/host.ts';
+import { World } from '../../tools/simulation/world.ts';
 
 const core = await loadCore();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadCore } from './core.ts';
-import { FAULTS } from './faults.ts';
-import { loadSabotaged, SABOTAGES } from './sabotage.ts';
-import { describeFailure, simulate } from './simulate.ts';
+import { loadCore } from '../../tools/simulation/core.ts';
+import { FAULTS } from '../../tools/simulation/faults.ts';
+import { loadSabotaged, SABOTAGES } from '../../tools/simulation/sabotage.ts';
+import { describeFailure, simulate } from '../../tools/simulation/simulate.ts';
 
 const core = await loadCore();
 
@@ -57,7 +57,7 @@ test.each(Object.entries(SABOTAGES).map(([name, sabotage]) => ({ name, ...sabota
 );
 
 test('a patch that no longer applies is an error', async () => {
-  const patches = [['lease/holding.js', 'no such code', '']] as const;
+  const patches = [['lease/node-claim.js', 'no such code', '']] as const;
   await expect(loadSabotaged({ what: 'nothing', check: 'duplicate', patches })).rejects.toThrow(
     'no longer applies',
   );

@@ -1,7 +1,7 @@
 import { decodeId, defaultLayout, defineLayout, openSnowflake } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { A } from '../support/ids.ts';
-import { storeFor } from '../support/stores.ts';
+import { storeFor } from '../../tools/support/stores.ts';
 import { Bench, realTargets } from './setup.ts';
 
 const layout = defineLayout({

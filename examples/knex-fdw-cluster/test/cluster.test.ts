@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cluster } from '../../../test/examples/applications.ts';
+import { cluster } from '../../../tools/examples/applications.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
 import { realServers } from '../../../test/support/databases.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { orders } from '../../../test/examples/applications.ts';
+import { orders } from '../../../tools/examples/applications.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
 import { realServers } from '../../../test/support/databases.ts';
 import { A } from '../../../test/support/ids.ts';

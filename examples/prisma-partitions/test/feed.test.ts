@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { feed, partitionOf } from '../../../test/examples/applications.ts';
+import { feed, partitionOf } from '../../../tools/examples/applications.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
 import { realServers, servers } from '../../../test/support/databases.ts';
 

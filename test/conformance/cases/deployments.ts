@@ -3,7 +3,7 @@ import { withDatabase } from '@snowlease/test-servers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { databaseForTest, pgBouncerUrl } from '../../support/databases.ts';
 import { A, B, digitsOf } from '../../support/ids.ts';
-import { storeFor } from '../../support/stores.ts';
+import { storeFor } from '../../../tools/support/stores.ts';
 import { overTheWire, type Stage } from '../stage.ts';
 import { createTables } from '../tables.ts';
 

@@ -2,7 +2,7 @@ import { decodeId, openSnowflake } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { startChild } from '../../support/children.ts';
 import { digitsOf, errorWith } from '../../support/ids.ts';
-import { storeFor } from '../../support/stores.ts';
+import { storeFor } from '../../../tools/support/stores.ts';
 import type { Stage } from '../stage.ts';
 
 export function lifecycle(stage: Stage) {

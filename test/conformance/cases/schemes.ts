@@ -11,7 +11,7 @@ import {
 } from '@snowlease/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { digitsOf } from '../../support/ids.ts';
-import { storeFor } from '../../support/stores.ts';
+import { storeFor } from '../../../tools/support/stores.ts';
 import { overTheWire, type Stage } from '../stage.ts';
 
 function temporaryFolder() {

@@ -12,19 +12,19 @@ export interface Sabotage {
   readonly patches: readonly (readonly [file: string, from: string, to: string])[];
 }
 
-const HOLDING = 'lease/holding.js';
+const CLAIM = 'lease/node-claim.js';
 const GENERATOR = 'generate/generator.js';
 const breaks = (check: Check, what: string, ...patches: Sabotage['patches']) => ({ check, what, patches });
 
 /** Ways to break the built code, each of which the simulation has to find. */
 export const SABOTAGES: Record<string, Sabotage> = {
   'rule-1': breaks('duplicate', 'a write replaces whatever token is there', [
-    HOLDING,
+    CLAIM,
     'store.swap(namespace, this.#expectedToken, row)',
     'store.read(namespace, this.node, this.node).then(({ rows }) => store.swap(namespace, rows[0].token, row))',
   ]),
   'rule-1-insert': breaks('duplicate', 'the loser of an insert is told that it won', [
-    HOLDING,
+    CLAIM,
     'store.insert(namespace, row)',
     'store.insert(namespace, row).then(() => true)',
   ]),
@@ -34,7 +34,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
     '0',
   ]),
   'rule-3': breaks('duplicate', 'a write with no reply raises the limit', [
-    HOLDING,
+    CLAIM,
     'this.#unanswered.set(row.token, reservedUntil);',
     'this.#unanswered.set(row.token, reservedUntil); if (!this.#released) this.limit = reservedUntil;',
   ]),
@@ -42,32 +42,32 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'duplicate',
     'minting goes on after release',
     ['lease/lease.js', 'this.#parts.minter.drop();', ''],
-    [HOLDING, 'this.limit = -Infinity;', ''],
+    [CLAIM, 'this.limit = -Infinity;', ''],
   ),
   'rule-5': breaks('duplicate', 'a holder that minted nothing releases below its floor', [
-    HOLDING,
+    CLAIM,
     'this.usedUntil = this.floor;',
     'this.usedUntil = 0;',
   ]),
   'rule-5-renewal': breaks('duplicate', 'a renewal lowers the row', [
-    HOLDING,
+    CLAIM,
     'Math.max(until, this.floor, this.limit)',
     'until',
   ]),
   'file-limit': breaks('duplicate', 'minting does not wait for the lease file', [
-    'lease-file/filed-tenure.js',
+    'lease-file/file-reservation.js',
     'time <= this.#state.reservedUntil',
     'true',
   ]),
   'file-rename': breaks('duplicate', 'a rename that fails counts as done', [
-    'lease-file/filed-tenure.js',
+    'lease-file/file-reservation.js',
     'catch {',
     'catch { return true;',
   ]),
   'file-release': breaks('duplicate', 'release lowers the row of a lease file', [
-    'lease-file/filed-tenure.js',
+    'lease-file/file-reservation.js',
     'return Promise.resolve(released);',
-    'this.#holding.usedUntil = this.usedUntil; return this.#holding.release(0);',
+    'this.#claim.usedUntil = this.usedUntil; return this.#claim.release(0);',
   ]),
   ring: breaks('duplicate', "a reader leaves the ring's head one short", [
     'ring/ring.js',
@@ -90,14 +90,14 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'Math.max(this.#geometry.tickAt(',
   ]),
   tiers: breaks('clocks', 'a step of exactly clockBorrowMs is a fault', [
-    'generate/rollback.js',
+    'generate/clock-step-policy.js',
     'behindMs > this.#policy.clockBorrowMs',
     'behindMs >= this.#policy.clockBorrowMs',
   ]),
   progress: breaks('progress', 'a holder that lost its node takes no other', [
     'lease/lease.js',
     'const claimed =',
-    'if (this.#lastNode !== undefined && !this.#holding) return; const claimed =',
+    'if (this.#lastNode !== undefined && !this.#claim) return; const claimed =',
   ]),
 };
 

@@ -2,7 +2,7 @@ import { mysqlStore, openSnowflake, postgresStore, type Snowflake } from '@snowl
 import { runSql, scratchDatabase, type Server } from '@snowlease/test-servers';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
-import { createTables } from '../../../conformance/tables.ts';
+import { createTables } from '../../../../test/conformance/tables.ts';
 import { isMysql } from './app.ts';
 
 export const ORDERS_PER_CUSTOMER = 10;
