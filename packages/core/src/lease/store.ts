@@ -52,6 +52,11 @@ export interface LeaseStore {
   readSegment(name: string): Promise<SegmentRow | undefined>;
   /** With no expected token, an insert. */
   writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean>;
+  /**
+   * Replaces a connection that is older than `maxAgeMs`, since its address may lead to a new primary by now.
+   * If the server refuses the new login, the old connection is kept. After `STORE_UNAVAILABLE` it is gone.
+   */
+  reconnect?(maxAgeMs: number): Promise<void>;
   /** Closes the store's connection. A later call opens another. */
   close(): Promise<void>;
 }
