@@ -8,13 +8,24 @@ import { adminUrl, MAX_CONNECTIONS, PASSWORD, type Server, type ServerKind } fro
 export interface LocalServer extends Server {
   /** Ends the server with no clean shutdown. Its data stays. */
   crash(): Promise<void>;
-  restart(): Promise<void>;
+  /** Starts it again after `crash`. `moreArgs` apply to this start alone. */
+  restart(moreArgs?: string[]): Promise<void>;
+  /** The process ID of its latest start. */
+  pid(): number;
+}
+
+export interface BinaryOptions {
+  /** Added to the server's environment, as for libfaketime. */
+  environment?: NodeJS.ProcessEnv;
+  /** PostgreSQL only: start as a standby, from a base backup of the server at this URL. */
+  standbyOf?: string;
 }
 
 /** Starts an installed server in a temporary folder, on loopback. Undefined if it is not installed. */
 export async function startBinary(
   kind: ServerKind,
   extraArgs: string[] = [],
+  { environment, standbyOf }: BinaryOptions = {},
 ): Promise<LocalServer | undefined> {
   const program = findServer(kind);
   if (!program) return undefined;
@@ -25,10 +36,13 @@ export async function startBinary(
   const stop = () => daemon.remove();
   try {
     const args =
-      kind === 'postgres' ? initPostgres(daemon, program, port) : initMysql(daemon, program, port, kind);
-    const restart = () => daemon.start(program, [...args, ...extraArgs], url);
+      kind === 'postgres'
+        ? await initPostgres(daemon, program, port, standbyOf)
+        : await initMysql(daemon, program, port, kind);
+    const restart = (moreArgs: string[] = []) =>
+      daemon.start(program, [...args, ...extraArgs, ...moreArgs], url, environment);
     await restart();
-    return { url, origin: 'binary', stop, restart, crash: () => daemon.kill() };
+    return { url, origin: 'binary', stop, restart, crash: () => daemon.kill(), pid: () => daemon.pid };
   } catch (error) {
     await stop();
     throw error;
@@ -42,19 +56,24 @@ export function findServer(kind: ServerKind): string | undefined {
   return findPrograms('mysqld').find((path) => !execFileSync(path, ['--version']).includes('MariaDB'));
 }
 
-function initPostgres(daemon: Daemon, program: string, port: number): string[] {
-  writeFileSync(join(daemon.folder, 'password'), PASSWORD);
-  const initdb = join(dirname(realpathSync(program)), 'initdb');
-  const access = ['--username=postgres', '--pwfile=password', '--auth=scram-sha-256'];
-  daemon.prepare(initdb, ['-D', 'data', ...access, '--encoding=UTF8', '--locale=C', '--no-sync']);
+async function initPostgres(daemon: Daemon, program: string, port: number, standbyOf: string | undefined) {
+  const makeData = (tool: string, args: string[]) =>
+    daemon.prepare(join(dirname(realpathSync(program)), tool), ['-D', 'data', '--no-sync', ...args]);
+  if (standbyOf) {
+    await makeData('pg_basebackup', [`--dbname=${standbyOf}`, '--checkpoint=fast', '--write-recovery-conf']);
+  } else {
+    writeFileSync(join(daemon.folder, 'password'), PASSWORD);
+    const access = ['--username=postgres', '--pwfile=password', '--auth=scram-sha-256'];
+    await makeData('initdb', [...access, '--encoding=UTF8', '--locale=C']);
+  }
   return ['-D', 'data', '-h', '127.0.0.1', '-p', `${port}`, '-k', daemon.folder, '-N', `${MAX_CONNECTIONS}`];
 }
 
-function initMysql(daemon: Daemon, program: string, port: number, kind: ServerKind): string[] {
+async function initMysql(daemon: Daemon, program: string, port: number, kind: ServerKind) {
   const base = ['--no-defaults', `--datadir=${join(daemon.folder, 'data')}`, `--tmpdir=${daemon.folder}`];
-  if (kind === 'mysql') daemon.prepare(program, [...base, '--initialize-insecure']);
+  if (kind === 'mysql') await daemon.prepare(program, [...base, '--initialize-insecure']);
   else
-    daemon.prepare('mariadb-install-db', [
+    await daemon.prepare('mariadb-install-db', [
       ...base,
       '--auth-root-authentication-method=normal',
       '--skip-test-db',

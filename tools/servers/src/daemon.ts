@@ -1,8 +1,9 @@
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import { untilAnswering } from './sql.js';
 
 /** Every installed program of a name: on the PATH, and where Debian puts servers. */
@@ -32,15 +33,26 @@ export class Daemon {
     process.on('exit', this.#discard);
   }
 
-  /** Runs a set-up program to its end. */
-  prepare(program: string, args: string[]): void {
-    execFileSync(program, args, { ...this.#user, cwd: this.folder, stdio: 'pipe' });
+  /** Of the program's latest start. */
+  get pid(): number {
+    return this.#child!.pid!;
   }
 
-  async start(program: string, args: string[], url: string): Promise<void> {
+  /** Runs a set-up program to its end. */
+  async prepare(program: string, args: string[]): Promise<void> {
+    await promisify(execFile)(program, args, { ...this.#user, cwd: this.folder });
+  }
+
+  async start(
+    program: string,
+    args: string[],
+    url: string,
+    environment: NodeJS.ProcessEnv = {},
+  ): Promise<void> {
     const child = spawn(program, args, {
       ...this.#user,
       cwd: this.folder,
+      env: { ...process.env, ...environment },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     let log = '';

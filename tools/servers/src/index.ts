@@ -2,10 +2,12 @@ import { startBinary } from './binaries.js';
 import { startContainer } from './containers.js';
 import type { Server, ServerKind } from './server.js';
 
-export { findServer, startBinary, type LocalServer } from './binaries.js';
+export { startAddress, type Address } from './address.js';
+export { findServer, startBinary, type BinaryOptions, type LocalServer } from './binaries.js';
 export { findGalera, startGalera, type GaleraMember } from './galera.js';
 export { startPgBouncer } from './pgbouncer.js';
 export { startPglite } from './pglite.js';
+export { startReplicated, type Replicated } from './replicated.js';
 export type { Server, ServerKind } from './server.js';
 export { runSql, scratchDatabase, withDatabase, type Row } from './sql.js';
 
