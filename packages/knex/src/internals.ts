@@ -1,13 +1,7 @@
 // Knex has no hooks, so this file subclasses its client, runner and query compiler. Every use of their internals,
 // and of the drivers', is here. test/knex/internals.test.ts notices when one of them changes.
-import {
-  mysqlStore,
-  postgresStore,
-  SnowleaseError,
-  type LeaseStore,
-  type StoreOptions,
-} from '@snowlease/core';
-import { isPglite, mysqlConnection, pgConnection, sqlStore, type IdSupply } from '@snowlease/core/adapter';
+import { SnowleaseError } from '@snowlease/core';
+import { isPglite, type IdSupply } from '@snowlease/core/adapter';
 import type { EventEmitter } from 'node:events';
 import type { Knex } from 'knex';
 import { exactMemberships, exactOperands, type Membership } from './conditions.js';
@@ -23,7 +17,7 @@ type Class<Instance> = new (...args: unknown[]) => Instance;
 interface Client {
   readonly driverName?: string;
   readonly transacting?: boolean;
-  readonly config: Knex.Config & { connectionPool?: object };
+  readonly config: Knex.Config;
   raw(sql: string, bindings: string[]): Knex.Raw;
   queryBuilder(): Knex.QueryBuilder;
   queryCompiler(builder: object, bindings?: unknown[]): Compiler;
@@ -32,7 +26,6 @@ interface Client {
   stream(connection: Connection, statement: Statement, stream: Stream, options?: Row): Promise<unknown>;
   _query(connection: object, statement: Statement): Promise<unknown>;
   _stream(connection: object, statement: Statement, stream: Stream, options?: Row): Promise<unknown>;
-  getPoolSettings(pool: unknown): { create(): Promise<Connection> };
   destroy(callback?: (error?: unknown) => void): Promise<void>;
 }
 
@@ -133,27 +126,6 @@ export function storedNames(db: Knex): (name: string) => string {
       return name;
     }
   };
-}
-
-/** A store on a connection that is made as the pool makes its own, but stays outside it. */
-export function leaseStoreOf(db: Knex, dialect: Dialect, options: StoreOptions): LeaseStore {
-  const client = clientOf(db);
-  const { connectionPool, pool } = client.config;
-  if (connectionPool && 'acquire' in connectionPool) {
-    throw new SnowleaseError(
-      'UNSUPPORTED',
-      'A tarn pool in connectionPool has no settings to lease through. Pass `ids`, from openSnowflake().',
-    );
-  }
-  if (connectionPool)
-    return (dialect === 'mysql' ? mysqlStore : postgresStore)(connectionPool as never, options);
-  const connect = async () => {
-    const connection = await client.getPoolSettings(pool).create();
-    if (dialect === 'postgres') return pgConnection(connection);
-    connection.config.typeCast = true;
-    return mysqlConnection(connection);
-  };
-  return sqlStore(dialect, connect, options);
 }
 
 /** Transactions and `withUserParams` make their clients from the class, so patching the object would miss them. */

@@ -1,6 +1,7 @@
 import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
-import { dialectOf, extendClient, leaseStoreOf, storedNames } from './internals.js';
+import { dialectOf, extendClient, storedNames } from './internals.js';
+import { leaseStoreOf } from './lease-store.js';
 import { exactMysql } from './read-mysql.js';
 import { exactPg } from './read-pg.js';
 import { Tables, type TableOptions } from './tables.js';

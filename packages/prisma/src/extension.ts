@@ -3,8 +3,9 @@ import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
 import { prepareArguments } from './arguments.js';
 import { DriverCheck } from './driver-check.js';
 import { fillIds, resolveShardFields } from './fill.js';
-import { baseClient, leaseStoreOpener, schemaText, skipResultWalk, watchEngine } from './internals.js';
+import { baseClient, schemaText, skipResultWalk, watchEngine } from './internals.js';
 import { attachToJson } from './json.js';
+import { leaseStoreOpener } from './lease-store.js';
 import { readModels } from './schema.js';
 
 /**

@@ -126,18 +126,6 @@ export function extendMysqlTables({ driver }: DataSource, constraintsOf: (table:
   };
 }
 
-interface DriverPools {
-  master?: object;
-  pool?: object;
-  poolCluster?: { _nodes: Record<string, { pool: object } | undefined> };
-}
-
-/** The `pg` or `mysql2` pool that writes go to, while the data source is open. */
-export function primaryPoolOf(dataSource: DataSource): object | undefined {
-  const { master, pool, poolCluster } = dataSource.driver as DriverPools;
-  return master ?? pool ?? poolCluster?._nodes.MASTER?.pool;
-}
-
 export function queryRunnerOf(builder: Builder): QueryRunner | undefined {
   return (builder as unknown as { queryRunner?: QueryRunner }).queryRunner;
 }

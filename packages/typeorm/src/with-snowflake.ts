@@ -1,10 +1,4 @@
-import {
-  mysqlStore,
-  postgresStore,
-  SnowleaseError,
-  type LeaseStore,
-  type StoreOptions,
-} from '@snowlease/core';
+import { SnowleaseError } from '@snowlease/core';
 import { IdSupply, isPglite, type AdapterOptions } from '@snowlease/core/adapter';
 import {
   InstanceChecker,
@@ -17,7 +11,8 @@ import {
 import { checkConditions } from './conditions.js';
 import { hydrateIdsAsStrings, probeDriver } from './exact-reads.js';
 import { insertWithIds } from './insert.js';
-import { extendBuilders, extendManagers, extendMysqlTables, primaryPoolOf } from './internals.js';
+import { extendBuilders, extendManagers, extendMysqlTables } from './internals.js';
+import { leaseStore } from './lease-store.js';
 import { isIdColumn, isFilled, markColumns } from './model.js';
 import { isRow, normalizeGraph, type Row } from './values.js';
 
@@ -95,19 +90,6 @@ function refuseUnsuitable(dataSource: DataSource): void {
   if (dataSource.isInitialized) {
     throw new SnowleaseError('INVALID_OPTION', 'Call withSnowflake() before the data source is initialized.');
   }
-}
-
-function leaseStore(dataSource: DataSource, options: StoreOptions): LeaseStore {
-  const pool = primaryPoolOf(dataSource);
-  if (!pool) throw new SnowleaseError('CLOSED', 'The data source is not connected. Call initialize() first.');
-  if (dataSource.options.type === 'postgres') {
-    return postgresStore(pool as Parameters<typeof postgresStore>[0], options);
-  }
-  if ('promise' in pool) return mysqlStore(pool as unknown as Parameters<typeof mysqlStore>[0], options);
-  throw new SnowleaseError(
-    'UNSUPPORTED',
-    "The lease needs the mysql2 driver. Set connectorPackage: 'mysql2'.",
-  );
 }
 
 /** `save` tells an update from an insert by comparing keys, so a bigint must become a string before it starts. */
