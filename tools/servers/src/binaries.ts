@@ -12,6 +12,7 @@ export interface LocalServer extends Server {
   restart(moreArgs?: string[]): Promise<void>;
   /** The process ID of its latest start. */
   pid(): number;
+  isRunning(): boolean;
 }
 
 export interface BinaryOptions {
@@ -42,7 +43,15 @@ export async function startBinary(
     const restart = (moreArgs: string[] = []) =>
       daemon.start(program, [...args, ...extraArgs, ...moreArgs], url, environment);
     await restart();
-    return { url, origin: 'binary', stop, restart, crash: () => daemon.kill(), pid: () => daemon.pid };
+    return {
+      url,
+      origin: 'binary',
+      stop,
+      restart,
+      crash: () => daemon.kill(),
+      pid: () => daemon.pid,
+      isRunning: () => daemon.running,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -38,6 +38,10 @@ export class Daemon {
     return this.#child!.pid!;
   }
 
+  get running(): boolean {
+    return this.#child !== undefined && !hasEnded(this.#child);
+  }
+
   /** Runs a set-up program to its end. */
   async prepare(program: string, args: string[]): Promise<void> {
     await promisify(execFile)(program, args, { ...this.#user, cwd: this.folder });

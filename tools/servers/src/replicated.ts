@@ -17,8 +17,8 @@ export interface Replicated {
   /** The replica accepts writes, and never gets what was held back. The primary stays as it is. */
   promote(): Promise<void>;
   /**
-   * Makes them a primary and a replica with no lag again, which is quicker than a new pair. Restart a crashed primary
-   * first, and afterwards use only new databases: the old ones may differ between the two.
+   * Makes them a primary and a replica with no lag again, which is quicker than a new pair. A crashed primary is
+   * restarted. Afterwards use only new databases: the old ones may differ between the two.
    */
   reset(): Promise<void>;
   stop(): Promise<void>;
@@ -53,6 +53,7 @@ export async function startReplicated(
       return replication.promote(replica!.url);
     },
     async reset() {
+      if (!primary.isRunning()) await primary.restart();
       link.cut();
       link.delayBy(0);
       link.moveTo(primary.url);
