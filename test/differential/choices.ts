@@ -25,7 +25,7 @@ export class Choices {
     this.#random = seededRandom(seed);
   }
 
-  of<const Item>(...items: Item[]): Item {
+  of<const Items extends unknown[]>(...items: Items): Items[number] {
     return pick(items, this.#random);
   }
 
@@ -49,7 +49,7 @@ export class Choices {
   /** Typed to fit anywhere, since it is sometimes one that the ORM's types would refuse. */
   value(column: string): never {
     const [good, bad] = ['code', 'label'].includes(column) ? [TEXTS, BAD_TEXTS] : [INTEGERS, BAD_INTEGERS];
-    return this.of<unknown>(...(this.sometimes(0.1) ? bad : good)) as never;
+    return this.of(...(this.sometimes(0.1) ? bad : good)) as never;
   }
 
   document(): object {
@@ -69,7 +69,7 @@ export class Choices {
       code: this.value('code'),
       ...(this.sometimes(0.9) && { label: this.value('label') }),
       ...this.changes('tags'),
-    };
+    } as never;
   }
 
   /** A row of `orders` that brings a valid ID: a stored row's with its code, or a new one. */
@@ -77,6 +77,6 @@ export class Choices {
     const fresh = this.of('11', '12', '319807291392151559');
     const { id, code } = this.of(...ORDERS, { id: fresh, code: `new ${fresh.slice(-2)}` });
     const label = this.of({}, { label: 'x'.repeat(30) }, { label: this.value('label') }, { label: 'milk' });
-    return { id, ...(this.sometimes(0.8) && { code }), ...label } as Record<string, never>;
+    return { id, ...(this.sometimes(0.8) && { code }), ...label } as never;
   }
 }

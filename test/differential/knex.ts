@@ -9,7 +9,7 @@ function filter(query: Knex.QueryBuilder, choose: Choices, table: Table, alias: 
     const name = choose.column(table);
     const column = `${alias}.${name}`;
     const value = () => choose.value(name);
-    choose.of<() => unknown>(
+    choose.of(
       () => builder.orWhere(column, choose.of('=', '<>', '>', '<='), value()),
       () => builder.orWhere({ [column]: value() }),
       () => builder.orWhereIn(column, choose.several(value)),
@@ -58,7 +58,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
     select(db, choose) {
       const table = choose.table();
       const query = filter(db(table), choose, table).orderBy(`${table}.code`);
-      return choose.of<() => unknown>(
+      return choose.of(
         () => query.select(columns(choose, table)),
         () => query.first(columns(choose, table)),
         () => query.pluck(choose.column(table)),
@@ -66,7 +66,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
       )();
     },
     'a table under the name of another'(db, choose) {
-      const [table, alias] = choose.of<[Table, Table]>(['tags', 'orders'], ['orders', 'tags']);
+      const [table, alias] = choose.of(['tags', 'orders'], ['orders', 'tags']);
       const from = choose.sometimes() ? db(`${table} as ${alias}`) : db({ [alias]: table });
       return filter(from, choose, table, alias)
         .select(columns(choose, table, alias))
@@ -103,7 +103,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
     subquery(db, choose) {
       const orders = filter(db('orders'), choose, 'orders');
       const tags = db('tags').orderBy('tags.code');
-      return choose.of<() => unknown>(
+      return choose.of(
         () => tags.whereIn('id', orders.select('tag_id')).select('id'),
         () => tags.whereExists(orders.select('id').where('tag_id', db.ref('tags.id'))).select('*'),
         () => tags.select('id', orders.max('amount').as('owner_id')),
@@ -129,7 +129,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
       const table = choose.table();
       const column = choose.column(table);
       return db(table)
-        [choose.of('min', 'max', 'count')]({ id: choose.column(table) })
+        [choose.of('min', 'max', 'count') as 'max']({ id: choose.column(table) })
         .groupBy(column)
         .having(column, '<>', choose.value(column))
         .orderBy(`${table}.${column}`);
@@ -168,7 +168,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
       const insert = db('tags')
         .insert(choose.several(() => choose.tag()))
         .onConflict(choose.of('id', 'code'));
-      const query = choose.of<() => Knex.QueryBuilder>(
+      const query = choose.of(
         () => insert.ignore(),
         () => insert.merge(),
         () => insert.merge([choose.of('id', 'label')]),
@@ -179,7 +179,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
     update(db, choose) {
       const table = choose.table();
       const query = db(table).where('code', choose.value('code'));
-      const update = choose.of<() => unknown>(
+      const update = choose.of(
         () => query.update(choose.changes(table)),
         () => filter(db(table), choose, table).update('meta', JSON.stringify(choose.document())),
         () => returning(query.update('amount', choose.value('amount')), choose, table),
@@ -201,7 +201,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
   withIds: {
     async 'insert or upsert of an order'(db, choose) {
       const insert = db('orders').insert(choose.order());
-      await choose.of<() => unknown>(
+      await choose.of(
         () => insert,
         () => insert.onConflict('id').ignore(),
         () => insert.onConflict('id').merge(),

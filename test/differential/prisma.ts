@@ -38,7 +38,7 @@ function where(choose: Choices, table: Table, depth = 0): object {
         ? { orders: { [choose.of('some', 'every', 'none')]: where(choose, 'orders', depth + 1) } }
         : { tag: where(choose, 'tags', depth + 1) },
   ];
-  return choose.of<() => object>(...plain, ...(depth < 2 ? nested : []))();
+  return choose.of(...plain, ...(depth < 2 ? nested : []))();
 }
 
 const tag = (choose: Choices) => ({ ...choose.tag(), meta: choose.document() }) as never;
@@ -63,7 +63,7 @@ export const prismaSubject: Subject<PrismaClient> = {
     },
     'find by a key or a cursor'(prisma, choose) {
       const key = { id: choose.value('id') };
-      return choose.of<() => unknown>(
+      return choose.of(
         () => prisma.tag.findUnique({ where: key }),
         () => prisma.tag.findMany({ cursor: key, take: 2, orderBy }),
         () => prisma.order.findUnique({ where: { code: choose.value('code') } }).tag(),
@@ -110,7 +110,7 @@ export const prismaSubject: Subject<PrismaClient> = {
     },
     'a nested write'(prisma, choose) {
       const key = { id: choose.value('id') };
-      const nested = choose.of<object>(
+      const nested = choose.of(
         { create: tag(choose) },
         { connect: key },
         { connectOrCreate: { where: key, create: tag(choose) } },

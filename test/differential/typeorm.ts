@@ -55,7 +55,7 @@ function filter<Query extends WhereExpressionBuilder>(
     const column = `${prefix}${name}`;
     const key = `${choose.of('id', 'owner_id', 'q')}${count++ || ''}`;
     const value = () => choose.value(name);
-    const [sql, parameters] = choose.of<() => [string, object]>(
+    const [sql, parameters] = choose.of<(() => [string, object])[]>(
       () => [`${column} ${choose.of('=', '<>', '>', '<=')} :${key}`, { [key]: value() }],
       () => [`${column} ${choose.of('IN', 'NOT IN')} (:...${key})`, { [key]: choose.several(value) }],
       () => [`${column} IN (:${key}, NULL)`, { [key]: value() }],
@@ -76,7 +76,7 @@ export function typeormSubject(modules: Modules): Subject<DataSource> {
   function criteria(choose: Choices, table: Table): ObjectLiteral {
     const column = choose.column(table);
     const value = () => choose.value(column);
-    const condition = choose.of<() => unknown>(
+    const condition = choose.of(
       value,
       () => typeorm.In(choose.several(value)),
       () => typeorm.Not(typeorm.Equal(value())),
@@ -175,7 +175,7 @@ export function typeormSubject(modules: Modules): Subject<DataSource> {
         const rows = choose.several(() => choose.tag());
         const conflict = [choose.of('id', 'code')];
         const insert = db.createQueryBuilder().insert().into('tags').values(rows);
-        const upsert = choose.of<() => unknown>(
+        const upsert = choose.of(
           () => db.getRepository('tags').upsert(rows, conflict),
           () => insert.orIgnore().execute(),
           () => insert.orUpdate([choose.of('id', 'label')], conflict).execute(),
@@ -204,7 +204,7 @@ export function typeormSubject(modules: Modules): Subject<DataSource> {
       async 'insert or upsert of an order'(db, choose) {
         const row = choose.order();
         const insert = db.createQueryBuilder().insert().into('orders').values(row);
-        await choose.of<() => unknown>(
+        await choose.of(
           () => insert.execute(),
           () => insert.orUpdate(['id'], ['id']).execute(),
           () => db.getRepository('orders').upsert(row, ['id']),
