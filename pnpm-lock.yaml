@@ -381,6 +381,9 @@ importers:
       '@prisma/adapter-pg':
         specifier: ^7.10.1
         version: 7.10.1
+      '@prisma/client':
+        specifier: ^7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@sapphire/snowflake':
         specifier: ^3.5.5
         version: 3.5.5
@@ -402,6 +405,9 @@ importers:
       '@types/pg':
         specifier: ^8
         version: 8.23.1
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       flake-idgen:
         specifier: ^1.4.0
         version: 1.4.0
@@ -417,9 +423,15 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      sirv:
+        specifier: ^3.0.0
+        version: 3.0.2
       snowyflake:
         specifier: ^2.0.1
         version: 2.0.1
+      text-table:
+        specifier: ^0.2.0
+        version: 0.2.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
