@@ -12,7 +12,8 @@ export type { LeaseStore } from './lease/store.js';
 export type { IdSource, Snowflake } from './source/id-source.js';
 export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 
-export { mysqlStore, postgresStore } from './store/drivers.js';
+export { mysqlStore } from './store/drivers/mysql2.js';
+export { postgresStore } from './store/drivers/pg.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
 

@@ -22,8 +22,6 @@ export interface PartitionOptions {
 
 const OPTIONS = ['table', 'schema', 'column', 'from', 'to', 'layout', 'append'];
 const MAX_MONTHS = 1200;
-// PostgreSQL cuts a name at 63 bytes without a word, and `_2026_01` takes 8.
-const MAX_TABLE_BYTES = 55;
 
 /**
  * The statements that give a table one partition a month, by ranges of its ID.
@@ -33,35 +31,11 @@ const MAX_TABLE_BYTES = 55;
  */
 export function monthlyPartitionsSql(dialect: DialectName, options: PartitionOptions): string[] {
   refuseUnknownOptions(options, OPTIONS);
-  const grammar = dialectNamed(dialect);
-  const quote = (option: string, name: unknown) => {
+  const { schema, table, column = 'id', append = false } = options;
+  for (const [option, name] of Object.entries({ table, column, ...(schema !== undefined && { schema }) })) {
     if (typeof name !== 'string' || name === '') throw invalidOption(option, 'a name', name);
-    return grammar.quote(name);
-  };
-  const prefix = options.schema === undefined ? '' : `${quote('schema', options.schema)}.`;
-  const table = prefix + quote('table', options.table);
-  const months = monthsOf(options);
-
-  if (dialect === 'postgres') {
-    if (new TextEncoder().encode(options.table).length > MAX_TABLE_BYTES) {
-      throw invalidOption('table', `at most ${MAX_TABLE_BYTES} bytes long`, options.table);
-    }
-    return months.map(
-      ({ name, first, next }) =>
-        `CREATE TABLE IF NOT EXISTS ${prefix}${grammar.quote(`${options.table}_${name}`)} ` +
-        `PARTITION OF ${table} FOR VALUES FROM (${first}) TO (${next})`,
-    );
   }
-
-  if (months.length === 0) return [];
-  const partitions = [
-    ...months.map(({ name, next }) => `PARTITION p${name} VALUES LESS THAN (${next})`),
-    'PARTITION future VALUES LESS THAN MAXVALUE',
-  ];
-  const action = options.append
-    ? 'REORGANIZE PARTITION future INTO'
-    : `PARTITION BY RANGE (${quote('column', options.column ?? 'id')})`;
-  return [`ALTER TABLE ${table} ${action} (\n  ${partitions.join(',\n  ')}\n)`];
+  return dialectNamed(dialect).partitionSql({ schema, table, column, append, ranges: monthsOf(options) });
 }
 
 function monthsOf({ from, to, layout = defaultLayout }: PartitionOptions) {

@@ -13,8 +13,21 @@ export interface SqlResult {
 export interface LeaseConnection {
   /** Placeholders are the dialect's own. Errors carry PostgreSQL's `code` or MySQL's `errno`. */
   query(sql: string, values: readonly SqlValue[]): Promise<SqlResult>;
-  /** May be called while a statement hangs. */
+  /**
+   * PostgreSQL only: sends several statements as one message, and so one transaction, and gives the last one's result.
+   * Without it the store cannot set a lock timeout or `synchronous_commit` for its statements.
+   */
+  script?(sql: string): Promise<SqlResult>;
+  /** Logs out. Where there is no `destroy`, it may be called while a statement hangs. */
   close(): unknown;
+  /** Closes the socket at once. */
+  destroy?(): void;
 }
 
 export type Connect = () => Promise<LeaseConnection>;
+
+/** Makes logins that can be given up. */
+export interface Connector {
+  /** When `signal` aborts, the login's socket must be closed. */
+  connect(signal: AbortSignal): Promise<LeaseConnection>;
+}

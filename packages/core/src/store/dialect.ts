@@ -1,12 +1,14 @@
 import { invalidOption } from '../validate.js';
-import { mysql } from './mysql.js';
-import { postgres } from './postgres.js';
+import { mysql } from './dialects/mysql.js';
+import { postgres } from './dialects/postgres.js';
+import type { SqlDialect } from './dialects/sql-dialect.js';
+
+const DIALECTS = { postgres, mysql };
 
 /** `mysql` covers MariaDB. */
-export type DialectName = 'postgres' | 'mysql';
+export type DialectName = keyof typeof DIALECTS;
 
-export function dialectNamed(name: DialectName) {
-  if (name === 'postgres') return postgres;
-  if (name === 'mysql') return mysql;
-  throw invalidOption('dialect', "'postgres' or 'mysql'", name);
+export function dialectNamed(name: DialectName): SqlDialect {
+  if (Object.hasOwn(DIALECTS, name)) return DIALECTS[name];
+  throw invalidOption('dialect', `'${Object.keys(DIALECTS).join("' or '")}'`, name);
 }

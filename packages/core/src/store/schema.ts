@@ -1,6 +1,6 @@
-import { invalidOption } from '../validate.js';
+import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import { dialectNamed, type DialectName } from './dialect.js';
-import type { Grammar } from './grammar.js';
+import type { SqlDialect } from './dialects/sql-dialect.js';
 
 // Stored format 1. Columns may be added only through a migration that old tables survive.
 const COLUMNS = {
@@ -36,27 +36,27 @@ export type TableName = keyof typeof COLUMNS;
 /** Where the lease tables are, and the statements that create them. */
 export class Schema {
   readonly name: string | undefined;
-  readonly #grammar: Grammar;
+  readonly #dialect: SqlDialect;
 
-  constructor(grammar: Grammar, name = grammar.defaultSchema) {
+  constructor(dialect: SqlDialect, name = dialect.defaultSchema) {
     if (name !== undefined && !(typeof name === 'string' && /^[\w-]{1,63}$/.test(name))) {
       throw invalidOption('leaseSchema', '1 to 63 letters, digits, _ and -', name);
     }
     this.name = name;
-    this.#grammar = grammar;
+    this.#dialect = dialect;
   }
 
   qualify(table: TableName): string {
-    return this.name === undefined ? table : `${this.#grammar.quote(this.name)}.${table}`;
+    return this.name === undefined ? table : `${this.#dialect.quote(this.name)}.${table}`;
   }
 
   createSchema(): string[] {
-    return this.name === undefined ? [] : [`CREATE SCHEMA IF NOT EXISTS ${this.#grammar.quote(this.name)}`];
+    return this.name === undefined ? [] : [`CREATE SCHEMA IF NOT EXISTS ${this.#dialect.quote(this.name)}`];
   }
 
   createTable(table: TableName): string {
     const columns = COLUMNS[table].map((column) => `  ${column}`).join(',\n');
-    return `CREATE TABLE IF NOT EXISTS ${this.qualify(table)} (\n${columns}\n)${this.#grammar.tableOptions}`;
+    return `CREATE TABLE IF NOT EXISTS ${this.qualify(table)} (\n${columns}\n)${this.#dialect.tableOptions}`;
   }
 }
 
@@ -71,6 +71,7 @@ export function leaseTablesSql(
   dialect: DialectName,
   options: { leaseSchema?: string; segments?: boolean } = {},
 ): string[] {
+  refuseUnknownOptions(options, ['leaseSchema', 'segments']);
   const schema = new Schema(dialectNamed(dialect), options.leaseSchema);
   const tables = (Object.keys(COLUMNS) as TableName[]).filter(
     (table) => options.segments || table !== 'snowlease_segment',

@@ -1,97 +1,119 @@
-import type { Connect, LeaseConnection, SqlResult, SqlValue } from './connection.js';
+import { SnowleaseError } from '../error.js';
+import type { Connector, LeaseConnection, SqlResult, SqlValue } from './connection.js';
+import type { Failure, SqlDialect } from './dialects/sql-dialect.js';
+import { Logins, type Login } from './logins.js';
+import { Timeout, within } from './timeout.js';
 
-interface SessionOptions {
-  readonly connect: Connect;
-  readonly onConnect: readonly string[];
-  readonly timeoutMs: number;
-  readonly leavesConnectionUsable: (error: unknown) => boolean;
-}
+/** After any other failure the next statement logs in anew, which may lead it to a new primary. */
+const KEEPS_CONNECTION = new Set<Failure | undefined>([
+  'duplicate',
+  'conflict',
+  'lock-timeout',
+  'missing-table',
+  'missing-schema',
+]);
+
+/** A connection that had worked is broken, as after an idle timeout. A new one may well work. `cause` is the error. */
+export class ConnectionLost extends Error {}
+
+/** The statement was not sent, because an earlier one is still running on the server. */
+export class StillBlocked extends Error {}
 
 /**
- * When a fleet starts, its logins queue at the server, and one that is given up goes to the back while it still takes
- * up a place. So a store's first login outlives its timeout, and the next statement waits this many timeouts for it.
+ * Runs statements one at a time on one connection, with a timeout.
+ *
+ * A session that waits on the server, as for a synchronous standby, does not notice that its socket has closed. So
+ * after a statement that got no answer, no other is sent until the server says that it is not running that one.
+ * A store thus has two sessions there at most: the one that waits, and the one that asks.
  */
-const FIRST_LOGIN_TIMEOUTS = 5;
-
-class Timeout extends Error {}
-
-/** Runs statements one at a time on one connection, with a timeout, and reconnects after any failure. */
 export class Session {
-  readonly #options: SessionOptions;
-  #connection: Promise<LeaseConnection> | undefined;
-  #ready: LeaseConnection | undefined;
-  #hasTriedLogin = false;
+  readonly #dialect: SqlDialect;
+  readonly #timeoutMs: number;
+  readonly #logins: Logins;
+  readonly #tag = `snowlease ${crypto.randomUUID().slice(-12)}`;
+  #login: Login | undefined;
+  #hasUnanswered = false;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(options: SessionOptions) {
-    this.#options = options;
+  constructor(connector: Connector, dialect: SqlDialect, timeoutMs: number) {
+    this.#dialect = dialect;
+    this.#timeoutMs = timeoutMs;
+    this.#logins = new Logins(connector, dialect, timeoutMs);
   }
 
   query(sql: string, values: readonly SqlValue[]): Promise<SqlResult> {
+    const statement = { sql, values, tag: this.#tag, timeoutMs: this.#timeoutMs };
     return this.#enqueue(async () => {
-      const connection = (this.#ready ??= await this.#open());
-      try {
-        return await this.#bounded(connection.query(sql, values));
-      } catch (error) {
-        if (!this.#options.leavesConnectionUsable(error)) void this.#disconnect();
+      if (this.#hasUnanswered && (await this.#isStillRunning())) throw new StillBlocked();
+      this.#hasUnanswered = false;
+      return this.#use((connection) => this.#dialect.run(connection, statement));
+    });
+  }
+
+  /** Replaces a connection older than `maxAgeMs`. If the login fails, `keepsOld` decides on the old one. */
+  reconnect(maxAgeMs: number, keepsOld: (error: unknown) => boolean): Promise<void> {
+    return this.#enqueue(async () => {
+      if (!this.#login || performance.now() - this.#login.startedAt < maxAgeMs) return;
+      // The unanswered statement may be the second session. The next statement logs in.
+      if (this.#hasUnanswered) return this.#logOut();
+      const fresh = await this.#logins.logIn().catch((error: unknown) => {
+        if (!keepsOld(error)) this.#logOut();
         throw error;
-      }
+      });
+      this.#logOut();
+      this.#login = fresh;
     });
   }
 
   close(): Promise<void> {
-    return this.#enqueue(() => this.#bounded(this.#disconnect()).catch(() => {}));
+    return this.#enqueue(async () => {
+      if (this.#hasUnanswered && (this.#login || !this.#logins.areFailing)) {
+        // If this fails, the session ends when its wait does.
+        await this.#use((connection) => this.#dialect.terminate(connection, this.#tag)).catch(() => {});
+      }
+      this.#logOut();
+      await this.#logins.finish();
+    });
   }
 
-  async #open(): Promise<LeaseConnection> {
-    const connection = await this.#logIn();
+  #isStillRunning(): Promise<boolean> {
+    return this.#use((connection) =>
+      this.#dialect.isRunning(connection, this.#tag).catch((error: unknown) => {
+        // A server that will not list its sessions must not stop the lease for good.
+        if (this.#dialect.classify(error)) return false;
+        throw error;
+      }),
+    );
+  }
+
+  async #use<Result>(work: (connection: LeaseConnection) => Promise<Result>): Promise<Result> {
+    const isReused = this.#login !== undefined;
+    const { connection } = (this.#login ??= await this.#logins.logIn());
     try {
-      for (const sql of this.#options.onConnect) await this.#bounded(connection.query(sql, []));
-      return connection;
-    } catch (error) {
-      void this.#disconnect();
-      throw error;
+      return await within(this.#timeoutMs, work(connection));
+    } catch (cause) {
+      const failure = this.#dialect.classify(cause);
+      if (failure || cause instanceof SnowleaseError) {
+        if (!KEEPS_CONNECTION.has(failure)) this.#logOut();
+        throw cause;
+      }
+      this.#hasUnanswered = true;
+      this.#login = undefined;
+      this.#logins.drop(connection);
+      throw isReused && !(cause instanceof Timeout)
+        ? new ConnectionLost('The connection broke.', { cause })
+        : cause;
     }
   }
 
-  async #logIn(): Promise<LeaseConnection> {
-    const isFirst = !this.#hasTriedLogin;
-    this.#hasTriedLogin = true;
-    const isQueued = this.#connection !== undefined;
-    try {
-      this.#connection ??= this.#options.connect();
-      return await this.#bounded(this.#connection, isQueued ? FIRST_LOGIN_TIMEOUTS : 1);
-    } catch (error) {
-      const timedOut = error instanceof Timeout;
-      const keepsItsPlace = isFirst && timedOut;
-      if (!keepsItsPlace) void this.#disconnect();
-      // A full listen queue drops a login silently, until the driver gives up. That was the last statement's try.
-      if (isQueued && !timedOut) return this.#logIn();
-      throw error;
-    }
-  }
-
-  async #disconnect(): Promise<void> {
-    const connection = this.#connection;
-    this.#connection = this.#ready = undefined;
-    // The connection is being thrown away, so how it fails no longer matters.
-    await connection?.then((open) => open.close()).catch(() => {});
+  #logOut(): void {
+    if (this.#login) this.#logins.logOut(this.#login.connection);
+    this.#login = undefined;
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(task);
     this.#queue = result.catch(() => {});
     return result;
-  }
-
-  /** The timer is also what keeps the process alive while the reply is awaited. */
-  #bounded<Result>(work: Promise<Result>, timeouts = 1): Promise<Result> {
-    const timeoutMs = timeouts * this.#options.timeoutMs;
-    return new Promise((resolve, reject) => {
-      // After a freeze or a busy loop the reply may be waiting unread, so I/O gets one turn first.
-      const expire = () => setImmediate(() => reject(new Timeout(`no reply within ${timeoutMs} ms`)));
-      const timer = setTimeout(expire, timeoutMs);
-      work.finally(() => clearTimeout(timer)).then(resolve, reject);
-    });
   }
 }

@@ -1,3 +1,4 @@
+import { SnowleaseError } from '../error.js';
 import type {
   LeaseStore,
   NamespaceDefinition,
@@ -6,12 +7,13 @@ import type {
   Snapshot,
   WorkerRow,
 } from '../lease/store.js';
-import type { Connect, SqlValue } from './connection.js';
-import type { DialectName } from './dialect.js';
-import { Tables, type StoreOptions } from './tables.js';
+import type { Connect, Connector, SqlValue } from './connection.js';
+import { dialectNamed, type DialectName } from './dialect.js';
+import { LeaseTables, type StoreOptions } from './tables.js';
 
 /**
  * A store over any driver: `connect` opens a new connection to the primary each time it is called.
+ * In its place, `{ connect(signal) }` makes logins that the store can abort.
  *
  * @example
  * const store = sqlStore('postgres', async () => {
@@ -20,30 +22,41 @@ import { Tables, type StoreOptions } from './tables.js';
  *   return pgConnection(client);
  * });
  */
-export function sqlStore(dialect: DialectName, connect: Connect, options: StoreOptions = {}): LeaseStore {
-  return new SqlStore(new Tables(dialect, connect, options));
+export function sqlStore(
+  dialect: DialectName,
+  connect: Connect | Connector,
+  options: StoreOptions = {},
+): LeaseStore {
+  const connector = typeof connect === 'function' ? { connect: () => connect() } : connect;
+  return new SqlStore(new LeaseTables(dialectNamed(dialect), connector, options));
 }
 
 /** The lease protocol's statements. Numbers past 2^53 travel as text, so no driver setting can round one. */
 class SqlStore implements LeaseStore {
-  readonly #tables: Tables;
+  readonly #tables: LeaseTables;
 
-  constructor(tables: Tables) {
+  constructor(tables: LeaseTables) {
     this.#tables = tables;
   }
 
   async pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace> {
     const { layout, epoch, tickMs, excludedNodes, backfillNodes } = definition;
-    for (;;) {
-      const pinned = await this.#readNamespace(namespace);
+    for (let waitedMs = 0, pauseMs = 0; ; waitedMs += pauseMs, pauseMs = 2 * pauseMs || 50) {
+      const { database, pinned } = await this.#readNamespace(namespace);
       if (pinned) return pinned;
-      await this.#tables.write(
+      if (waitedMs > this.#tables.timeoutMs) throw readsLagWrites(namespace);
+      const token = crypto.randomUUID();
+      const won = await this.#tables.write(
         'snowlease_namespace',
         (table) =>
           `INSERT INTO ${table} (namespace, token, layout, epoch, tick_ms, excluded_nodes, backfill_nodes)
            VALUES (?, ?, ?, ?, ?, ?, ?)`,
-        [namespace, crypto.randomUUID(), layout, epoch, tickMs, excludedNodes, backfillNodes],
+        [namespace, token, layout, epoch, tickMs, excludedNodes, backfillNodes],
       );
+      if (won)
+        return { identity: identityOf(database, token), layout, epoch, tickMs, excludedNodes, backfillNodes };
+      // Another process's row is there. The next read shows it, unless a proxy sends reads to a replica that lags.
+      if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
   }
 
@@ -99,29 +112,35 @@ class SqlStore implements LeaseStore {
         );
   }
 
+  reconnect(maxAgeMs: number): Promise<void> {
+    return this.#tables.reconnect(maxAgeMs);
+  }
+
   close(): Promise<void> {
     return this.#tables.close();
   }
 
-  async #readNamespace(namespace: string): Promise<PinnedNamespace | undefined> {
-    const [row] = await this.#tables.select(
+  async #readNamespace(namespace: string): Promise<{ database: string; pinned?: PinnedNamespace }> {
+    // The outer join yields the database's name even when no row matches.
+    const [row = {}] = await this.#tables.select(
       'snowlease_namespace',
       (table) =>
-        `SELECT ${this.#tables.grammar.database} AS database_name, token, layout, epoch, tick_ms,
-           excluded_nodes, backfill_nodes
-         FROM ${table} WHERE namespace = ?`,
+        `SELECT database_name, token, layout, epoch, tick_ms, excluded_nodes, backfill_nodes
+         FROM (SELECT ${this.#tables.dialect.database} AS database_name) here
+         LEFT JOIN ${table} ON namespace = ?`,
       [namespace],
     );
-    if (!row) return undefined;
-    return {
-      // The name tells apart databases that were cloned from one template, token and all.
-      identity: `${String(row.database_name)}/${String(row.token)}`,
+    const database = String(row.database_name);
+    if (row.token == null) return { database };
+    const pinned = {
+      identity: identityOf(database, row.token as string),
       layout: String(row.layout),
       epoch: Number(row.epoch),
       tickMs: Number(row.tick_ms),
       excludedNodes: String(row.excluded_nodes),
       backfillNodes: String(row.backfill_nodes),
     };
+    return { database, pinned };
   }
 
   async #snapshot(condition: string, values: SqlValue[]): Promise<Snapshot> {
@@ -130,7 +149,7 @@ class SqlStore implements LeaseStore {
       'snowlease_worker',
       (table) =>
         `SELECT clock.now_ms, node, token, reserved_until, holder, clock_skew
-         FROM (SELECT ${this.#tables.grammar.now} AS now_ms) clock
+         FROM (SELECT ${this.#tables.dialect.now} AS now_ms) clock
          LEFT JOIN (SELECT * FROM ${table} WHERE namespace = ? AND ${condition}) worker ON TRUE`,
       values,
     );
@@ -151,4 +170,17 @@ class SqlStore implements LeaseStore {
 
 function valuesOf(namespace: string, row: WorkerRow): SqlValue[] {
   return [row.token, row.reservedUntil, row.holder, row.clockSkew, namespace, row.node];
+}
+
+/** The name tells apart databases that were cloned from one template, token and all. */
+function identityOf(database: string, token: string): string {
+  return `${database}/${token}`;
+}
+
+function readsLagWrites(namespace: string): SnowleaseError {
+  return new SnowleaseError(
+    'STORE_UNAVAILABLE',
+    `Namespace "${namespace}" has a row in snowlease_namespace, but reads do not show it. If a proxy sends reads ` +
+      'to a replica, have it send statements on the snowlease_ tables to the primary.',
+  );
 }

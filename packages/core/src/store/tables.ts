@@ -1,10 +1,10 @@
 import { SnowleaseError } from '../error.js';
 import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
-import type { Connect, SqlResult, SqlValue } from './connection.js';
-import { dialectNamed, type DialectName } from './dialect.js';
-import type { Grammar } from './grammar.js';
+import type { Connector, SqlResult, SqlValue } from './connection.js';
+import type { SqlDialect } from './dialects/sql-dialect.js';
+import { explain, isRefusal, reasonOf } from './explain.js';
 import { Schema, type TableName } from './schema.js';
-import { Session } from './session.js';
+import { ConnectionLost, Session } from './session.js';
 
 export interface StoreOptions {
   /** The lease tables' schema. Default `snowlease` on PostgreSQL, and the connection's database on MySQL. */
@@ -24,33 +24,37 @@ export const STORE_OPTIONS = [
 /** Builds a statement from the qualified name of its table. */
 type Statement = (table: string) => string;
 
-/** Runs statements on the lease tables, creating a table that is missing, and explains failures. */
-export class Tables {
-  readonly grammar: Grammar;
-  readonly schema: Schema;
+/** How often a statement is sent while the server keeps rolling it back for a conflict with another. */
+const CONFLICT_TRIES = 4;
+
+/** Runs statements on the lease tables. It creates a table that is missing, and repeats what is safe to repeat. */
+export class LeaseTables {
+  readonly dialect: SqlDialect;
+  readonly timeoutMs: number;
+  readonly #schema: Schema;
   readonly #session: Session;
   readonly #mayCreate: boolean;
 
-  constructor(dialect: DialectName, connect: Connect, options: StoreOptions) {
+  constructor(dialect: SqlDialect, connector: Connector, options: StoreOptions) {
     refuseUnknownOptions(options, STORE_OPTIONS);
     const { leaseSchema, createTables = true, statementTimeoutMs = 5000 } = options;
     if (typeof createTables !== 'boolean') throw invalidOption('createTables', 'true or false', createTables);
-    const timeoutMs = wholeNumber('statementTimeoutMs', statementTimeoutMs, 1, 600_000);
 
-    this.grammar = dialectNamed(dialect);
-    this.schema = new Schema(this.grammar, leaseSchema);
+    this.dialect = dialect;
+    this.timeoutMs = wholeNumber('statementTimeoutMs', statementTimeoutMs, 1, 600_000);
+    this.#schema = new Schema(dialect, leaseSchema);
     this.#mayCreate = createTables;
-    this.#session = new Session({
-      connect,
-      timeoutMs,
-      onConnect: this.grammar.onConnect,
-      leavesConnectionUsable: (error) => this.#isLost(error) || this.#isMissing(error),
-    });
+    this.#session = new Session(connector, dialect, this.timeoutMs);
   }
 
   async select(table: TableName, statement: Statement, values: SqlValue[]): Promise<SqlResult['rows']> {
+    const run = () => this.#run(table, statement, values);
     try {
-      return (await this.#run(table, statement, values)).rows;
+      const { rows } = await run().catch((error: unknown) => {
+        if (error instanceof ConnectionLost) return run();
+        throw error;
+      });
+      return rows;
     } catch (error) {
       throw this.#explain(table, error);
     }
@@ -58,11 +62,35 @@ export class Tables {
 
   /** True if the statement changed one row, and false if it certainly did not. */
   async write(table: TableName, statement: Statement, values: SqlValue[]): Promise<boolean> {
+    const wins = () =>
+      this.#run(table, statement, values).then(
+        ({ affectedRows }) => affectedRows === 1,
+        (error: unknown) => {
+          if (this.#isLost(error)) return false;
+          throw error;
+        },
+      );
     try {
-      return (await this.#run(table, statement, values)).affectedRows === 1;
+      return await wins().catch(async (error: unknown) => {
+        // A write applies once at most, so it can be sent again. But if it then loses, it may have lost to itself.
+        if (error instanceof ConnectionLost && (await wins())) return true;
+        throw error;
+      });
     } catch (error) {
-      if (this.#isLost(error)) return false;
       throw this.#explain(table, error);
+    }
+  }
+
+  async reconnect(maxAgeMs: number): Promise<void> {
+    const keepsOld = (error: unknown) => isRefusal(this.dialect, error);
+    try {
+      await this.#session.reconnect(maxAgeMs, keepsOld);
+    } catch (error) {
+      const { message, cause } = this.#explain('snowlease_worker', error);
+      if (!keepsOld(error)) throw new SnowleaseError('STORE_UNAVAILABLE', message, { cause });
+      const kept =
+        'The lease goes on over its old connection, and can follow a new primary only once a login works.';
+      throw new SnowleaseError('STORE_DENIED', `${message} ${kept}`, { cause });
     }
   }
 
@@ -71,78 +99,69 @@ export class Tables {
   }
 
   async #run(table: TableName, statement: Statement, values: SqlValue[]): Promise<SqlResult> {
-    const sql = this.grammar.placeholders(statement(this.schema.qualify(table)));
+    const sql = statement(this.#schema.qualify(table));
     try {
-      return await this.#session.query(sql, values);
+      return await this.#query(sql, values);
     } catch (error) {
       if (!this.#mayCreate || !this.#isMissing(error)) throw error;
     }
     await this.#create(table);
-    return this.#session.query(sql, values);
+    return this.#query(sql, values);
+  }
+
+  async #query(sql: string, values: SqlValue[]): Promise<SqlResult> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.#session.query(sql, values);
+      } catch (error) {
+        if (tries === CONFLICT_TRIES || this.dialect.classify(error) !== 'conflict') throw error;
+      }
+    }
   }
 
   async #create(table: TableName): Promise<void> {
     try {
-      await this.#define(this.schema.createTable(table)).catch(async (error: unknown) => {
+      await this.#define(this.#schema.createTable(table)).catch(async (error: unknown) => {
         // Only now, because CREATE SCHEMA needs a grant on the whole database even where the schema exists.
-        if (this.grammar.classify(error) !== 'missing-schema') throw error;
-        for (const sql of this.schema.createSchema()) await this.#define(sql);
-        await this.#define(this.schema.createTable(table));
+        if (this.dialect.classify(error) !== 'missing-schema') throw error;
+        for (const sql of this.#schema.createSchema()) await this.#define(sql);
+        await this.#define(this.#schema.createTable(table));
       });
     } catch (error) {
-      if (this.grammar.classify(error) !== 'denied') throw error;
+      if (this.dialect.classify(error) !== 'denied') throw error;
       throw this.#missing(table, `this user lacks the CREATE grant to make it (${reasonOf(error)})`, error);
     }
   }
 
   async #define(sql: string): Promise<void> {
-    await this.#session.query(sql, []).catch((error: unknown) => {
+    await this.#query(sql, []).catch((error: unknown) => {
       // Losing the race to create something is as good as winning it.
       if (!this.#isLost(error)) throw error;
     });
   }
 
   #isLost(error: unknown): boolean {
-    const failure = this.grammar.classify(error);
-    return failure === 'duplicate' || failure === 'deadlock';
+    const failure = this.dialect.classify(error);
+    return failure === 'duplicate' || failure === 'conflict';
   }
 
   #isMissing(error: unknown): boolean {
-    const failure = this.grammar.classify(error);
+    const failure = this.dialect.classify(error);
     return failure === 'missing-table' || failure === 'missing-schema';
   }
 
   #missing(table: TableName, why: string, cause: unknown): SnowleaseError {
     return new SnowleaseError(
       'TABLE_MISSING',
-      `The lease table ${this.schema.qualify(table)} does not exist, and ${why}. ` +
+      `The lease table ${this.#schema.qualify(table)} does not exist, and ${why}. ` +
         'Run the statements of leaseTablesSql() in a migration.',
       { cause },
     );
   }
 
-  #explain(table: TableName, cause: unknown): SnowleaseError {
-    if (cause instanceof SnowleaseError) return cause;
-    if (!this.#mayCreate && this.#isMissing(cause)) {
-      return this.#missing(table, `createTables is false (${reasonOf(cause)})`, cause);
-    }
-    const name = this.schema.qualify(table);
-    const failure = this.grammar.classify(cause);
-    if (failure === 'denied') {
-      const message = `This user may not use the lease table (${reasonOf(cause)}). It needs SELECT, INSERT and UPDATE on ${name} and the other snowlease_ tables, and on PostgreSQL USAGE on its schema.`;
-      return new SnowleaseError('STORE_DENIED', message, { cause });
-    }
-    if (failure === 'login') {
-      const message = `The lease database refused the connection (${reasonOf(cause)}). Check the user, the password and the database's name.`;
-      return new SnowleaseError('STORE_DENIED', message, { cause });
-    }
-    const message = `A statement on ${name} failed (${reasonOf(cause)}). Check that the primary database is reachable. IDs continue to the end of any reservation, and resume once it answers.`;
-    return new SnowleaseError('STORE_UNAVAILABLE', message, { cause });
+  #explain(table: TableName, error: unknown): SnowleaseError {
+    return !this.#mayCreate && this.#isMissing(error)
+      ? this.#missing(table, `createTables is false (${reasonOf(error)})`, error)
+      : explain(this.dialect, this.#schema.qualify(table), error);
   }
-}
-
-function reasonOf(error: unknown): string {
-  // Node reports a refused connection to a name with two addresses as an AggregateError with no message.
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

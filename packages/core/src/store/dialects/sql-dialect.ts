@@ -1,0 +1,71 @@
+import type { LeaseConnection, SqlResult, SqlValue } from '../connection.js';
+
+/** What an error from the server means to the store. */
+export type Failure =
+  | 'duplicate'
+  /** A deadlock or a serialization failure: the statement was rolled back. */
+  | 'conflict'
+  | 'lock-timeout'
+  | 'missing-table'
+  | 'missing-schema'
+  | 'denied'
+  | 'login'
+  | 'tls'
+  | 'connection-limit'
+  | 'read-only'
+  | 'other';
+
+export interface Statement {
+  /** With `?` placeholders. */
+  readonly sql: string;
+  readonly values: readonly SqlValue[];
+  /** Goes into a comment, by which `isRunning` finds the statement. */
+  readonly tag: string;
+  /** How long the store waits for the reply. */
+  readonly timeoutMs: number;
+}
+
+/** A table to partition by ranges of its ID. */
+export interface Partitioning {
+  readonly schema: string | undefined;
+  readonly table: string;
+  readonly column: string;
+  /** Whether the table has earlier partitions already. */
+  readonly append: boolean;
+  readonly ranges: readonly { name: string; first: bigint; next: bigint }[];
+}
+
+/** All that differs between the databases. */
+export interface SqlDialect {
+  readonly defaultSchema: string | undefined;
+  /** An expression for Unix time in whole milliseconds, whatever the session's time zone. */
+  readonly now: string;
+  /** An expression for the name of the connection's database. */
+  readonly database: string;
+  /** Appended to each `CREATE TABLE`. */
+  readonly tableOptions: string;
+  /** The settings that limit connections, for an error message. */
+  readonly connectionLimits: string;
+  quote(identifier: string): string;
+  partitionSql(partitioning: Partitioning): string[];
+
+  /** Runs once on each new connection, after the application's own hooks. */
+  setUp?(connection: LeaseConnection, timeoutMs: number): Promise<unknown>;
+  /** Runs a statement so that the server gives up on a lock before the store gives up on the reply. */
+  run(connection: LeaseConnection, statement: Statement): Promise<SqlResult>;
+  /** Whether another session of this user is running a statement with the tag. */
+  isRunning(connection: LeaseConnection, tag: string): Promise<boolean>;
+  /** Ends the sessions that `isRunning` finds. */
+  terminate(connection: LeaseConnection, tag: string): Promise<unknown>;
+  /** Undefined if the error is not the server's answer to a login or a statement: the connection broke. */
+  classify(error: unknown): Failure | undefined;
+}
+
+export function fieldOf(error: unknown, name: string): string {
+  return String((error as Record<string, unknown> | null | undefined)?.[name]);
+}
+
+/** The comment follows the first word: some drivers look at that word, and servers show only a statement's start. */
+export function tagged(sql: string, tag: string): string {
+  return sql.replace(' ', ` /* ${tag} */ `);
+}
