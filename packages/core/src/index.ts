@@ -17,6 +17,8 @@ export { postgresStore } from './store/drivers/pg.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
 
+export { installSql, uninstallSql } from './database-minting/install-sql.js';
+
 export { monthlyPartitionsSql } from './shard/partitions.js';
 export { shardOf } from './shard/route.js';
 

@@ -1,0 +1,33 @@
+import type { DialectName } from '../store/dialect.js';
+import { Installation, type InstallOptions } from './installation.js';
+import type { MintingDialect } from './minting-dialect.js';
+import { mysql } from './mysql/dialect.js';
+import { postgres } from './postgres/dialect.js';
+
+export const MINTING_DIALECTS: Record<DialectName, MintingDialect> = { postgres, mysql };
+
+/**
+ * The statements that let the database mint, for a migration: they take a node, create the functions, and make each
+ * of `columns` fill itself. Run them in order. They can be run twice, and on a database that has no lease table.
+ *
+ * @example
+ * const columns = [{ table: 'orders', column: 'id' }];
+ * for (const statement of installSql('postgres', { columns })) await pool.query(statement);
+ */
+export function installSql(dialect: DialectName, options: InstallOptions = {}): string[] {
+  const installation = new Installation(dialect, MINTING_DIALECTS, options);
+  return MINTING_DIALECTS[dialect].install(installation, {});
+}
+
+/**
+ * The statements that undo `installSql` with the same options, and hand the node back. They fail, and change
+ * nothing, while a column that is not in `columns` still fills itself.
+ *
+ * @example
+ * const columns = [{ table: 'orders', column: 'id' }];
+ * for (const statement of uninstallSql('postgres', { columns })) await pool.query(statement);
+ */
+export function uninstallSql(dialect: DialectName, options: InstallOptions = {}): string[] {
+  const installation = new Installation(dialect, MINTING_DIALECTS, options);
+  return MINTING_DIALECTS[dialect].uninstall(installation, {});
+}

@@ -1,0 +1,99 @@
+import { scramble } from '../../shard/slot.js';
+import { labelOf, type InstallColumn, type Installation } from '../installation.js';
+import { sql } from '../template.js';
+import { syntax } from './syntax.js';
+
+export const COLUMN_VARIABLES = { v_found: 'TEXT CHARACTER SET utf8mb4' };
+
+export interface TriggerName {
+  readonly schema: string | undefined;
+  readonly name: string;
+}
+
+/** The hash keeps apart long names, and `a_b.c` from `a.b_c`. Installed triggers are found by it, so it cannot change. */
+export function triggerOf({ schema, table, column }: InstallColumn): TriggerName {
+  const bytes = new TextEncoder().encode(`${table}\0${column.toLowerCase()}`);
+  const hash = bytes.reduce((sum: number, byte) => scramble(sum + byte), 0);
+  return { schema, name: `snowlease_${table.slice(0, 44)}_${hash.toString(16).padStart(8, '0')}` };
+}
+
+/** In a trigger, a key that the writer omitted is 0, or NULL if the column allows that. */
+export function createTrigger(installation: Installation, column: InstallColumn): string {
+  const { schema, name } = triggerOf(column);
+  const value = `NEW.${installation.quote(column.column)}`;
+  return sql`
+    CREATE TRIGGER IF NOT EXISTS ${installation.quote(schema, name)}
+    BEFORE INSERT ON ${installation.quote(schema, column.table)} FOR EACH ROW
+    SET ${value} = IF(${value} <> 0, ${value}, ${installation.name('next_id')}())`;
+}
+
+export function checkColumn(installation: Installation, column: InstallColumn): string {
+  const [schema, table] = [schemaOf(column.schema), syntax.text(column.table)];
+  const refuseIf = (condition: string, reason: string) =>
+    syntax.refuseIf(condition, 'INVALID_OPTION', `CONCAT(${syntax.text(labelOf(column))}, ${reason})`);
+  const read = (value: string) => `SET v_found = (SELECT ${value} FROM ${catalogRow(column)});`;
+  const trigger = `information_schema.triggers WHERE trigger_schema = ${schema} AND trigger_name = ${syntax.text(triggerOf(column).name)}`;
+  const elsewhere = column.schema !== undefined && installation.schema.name === undefined;
+  return sql`
+    ${read('data_type')}
+    ${refuseIf('v_found IS NULL', `' was not found. Check its spelling, its letter case and its database.'`)}
+    ${refuseIf(`v_found <> 'bigint'`, `' is ', v_found, ', not bigint. Widen it first.'`)}
+    ${read(`COALESCE(NULLIF(generation_expression, ''), column_default)`)}
+    ${refuseIf(`v_found NOT IN ('0', 'NULL')`, `' has a default, which the trigger would take for an ID. Drop it first.'`)}
+    ${elsewhere ? refuseIf(`${schema} <> v_database`, `' is in another database than the functions. Name theirs with leaseSchema.'`) : ''}
+    ${refuseIf(`EXISTS (SELECT 1 FROM ${trigger} AND event_object_table <> ${table})`, `': its trigger is on a table that was renamed. Drop that trigger first.'`)}
+    ${refuseIf(`EXISTS (SELECT 1 FROM ${trigger} AND NOT ${callsNextId(installation)})`, `' is filled from another namespace or lease schema.'`)}`;
+}
+
+/** MariaDB refuses an `INSERT … SELECT` that omits a column with no default, before any trigger has run. */
+export function setZeroDefault(installation: Installation, column: InstallColumn): string {
+  const lacksDefault = `column_default IS NULL AND extra NOT LIKE '%auto_increment%'`;
+  return alterOnMariadb(installation, column, lacksDefault, 'SET DEFAULT 0');
+}
+
+export function dropZeroDefault(installation: Installation, column: InstallColumn): string {
+  return alterOnMariadb(installation, column, `column_default = '0'`, 'DROP DEFAULT');
+}
+
+function alterOnMariadb(
+  installation: Installation,
+  column: InstallColumn,
+  condition: string,
+  action: string,
+): string {
+  // In a procedure a bare table name would mean the procedure's own database.
+  const schema = `'\`', REPLACE(${schemaOf(column.schema)}, '\`', '\`\`'), '\`.'`;
+  const rest = `${installation.quote(column.table)} ALTER ${installation.quote(column.column)} ${action}`;
+  return sql`
+    IF VERSION() LIKE '%MariaDB%' AND EXISTS (SELECT 1 FROM ${catalogRow(column)} AND ${condition}) THEN
+      SET @snowlease_alter = CONCAT('ALTER TABLE ', ${schema}, ${syntax.text(rest)});
+      PREPARE snowlease_alter FROM @snowlease_alter;
+      EXECUTE snowlease_alter;
+      DEALLOCATE PREPARE snowlease_alter;
+    END IF;`;
+}
+
+/** Refuses while a trigger other than these would be left calling a function that is gone. */
+export function checkNoOtherTrigger(installation: Installation, dropped: readonly TriggerName[]): string {
+  return sql`
+    SET v_found = (SELECT MIN(trigger_name) FROM information_schema.triggers WHERE ${callsNextId(installation)}
+      ${dropped.map(({ schema, name }) => `AND NOT (trigger_schema = ${schemaOf(schema)} AND trigger_name = ${syntax.text(name)})`)});
+    ${syntax.refuseIf('v_found IS NOT NULL', 'INVALID_OPTION', `CONCAT('The trigger ', v_found, ' still mints. List its column, or drop it first.')`)}`;
+}
+
+/** A condition on a row of `information_schema.triggers`. An unqualified name means the trigger's own database. */
+export function callsNextId(installation: Installation): string {
+  const { name } = installation.schema;
+  const home = name === undefined ? 'DATABASE()' : `'${name}'`;
+  const call = `${installation.bareName('next_id')}(`;
+  const has = (text: string) => `LOCATE(${text}, REPLACE(action_statement, '\`', '')) > 0`;
+  return `(${has(`CONCAT(${home}, '.${call}')`)} OR (trigger_schema = ${home} AND ${has(`'${call}'`)} AND NOT ${has(`'.${call}'`)}))`;
+}
+
+function catalogRow({ schema, table, column }: InstallColumn): string {
+  return `information_schema.columns WHERE table_schema = ${schemaOf(schema)} AND table_name = ${syntax.text(table)} AND column_name = ${syntax.text(column)}`;
+}
+
+function schemaOf(schema: string | undefined): string {
+  return schema === undefined ? 'v_database' : syntax.text(schema);
+}

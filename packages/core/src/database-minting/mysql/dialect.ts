@@ -1,0 +1,137 @@
+// MySQL commits each definition by itself. So all checks come first, and the steps are in an order in which the
+// database is safe after each, and can be run again from the start.
+import { checkInstalledLayout, checkPinned } from '../check-settings.js';
+import type { Installation } from '../installation.js';
+import type { MintingDialect, Variables } from '../minting-dialect.js';
+import { checkReleasable, releaseNode } from '../release-node.js';
+import {
+  createLeaseTables,
+  createMinterTable,
+  NODE_VARIABLES,
+  readHeldNode,
+  takeNode,
+} from '../take-node.js';
+import { sql } from '../template.js';
+import {
+  checkColumn,
+  checkNoOtherTrigger,
+  COLUMN_VARIABLES,
+  createTrigger,
+  dropZeroDefault,
+  setZeroDefault,
+  triggerOf,
+} from './columns.js';
+import { createIdFunctions } from './id-functions.js';
+import { count, createCounter, createNextId, layoutComment } from './next-id.js';
+import { checkServer } from './server-checks.js';
+import { syntax } from './syntax.js';
+
+const VARIABLES: Variables = { ...NODE_VARIABLES, ...COLUMN_VARIABLES, v_taken: 'BIGINT' };
+
+export const mysql: MintingDialect = {
+  syntax,
+  prefix: 'snowlease_',
+
+  install(installation, choices) {
+    const { columns, schema } = installation;
+    const check = sql`
+      ${checkServer()}
+      ${choices.remoteNode ? '' : ifTablesExist(checkPinned(installation))}
+      ${ifTablesExist(checkInstalledLayout(installation))}
+      ${checkLeftoverFunction(installation)}
+      ${columns.map((column) => checkColumn(installation, column))}`;
+    const take = sql`
+      ${createCounter(installation)}
+      ${createMinterTable(installation)}
+      ${readHeldNode(installation)}
+      ${createLeaseTables(installation, choices)}
+      ${inTransaction(takeNode(installation, choices))}`;
+    return [
+      ...schema.createSchema(),
+      ...runOnce(installation, check),
+      createNextId(installation),
+      ...createIdFunctions(installation),
+      ...runOnce(installation, take),
+      // A grant that the function lacks shows here, and not in the next insert.
+      `SET @snowlease_id = ${installation.name('next_id')}()`,
+      ...columns.map((column) => createTrigger(installation, column)),
+      ...(columns.length > 0
+        ? runOnce(installation, columns.map((column) => setZeroDefault(installation, column)).join('\n'))
+        : []),
+    ];
+  },
+
+  uninstall(installation, choices) {
+    const { minterTable, inNamespace } = installation;
+    const triggers = [...installation.columns.map(triggerOf), ...(choices.triggers ?? [])];
+    const check = sql`
+      ${ifTablesExist([...checkInstalledLayout(installation), readHeldNode(installation), checkReleasable(installation, choices)])}
+      ${checkNoOtherTrigger(installation, triggers)}
+      ${installation.columns.map((column) => dropZeroDefault(installation, column))}`;
+    // The delete waits for every transaction that has minted, and lets no other begin to.
+    const release = sql`
+      ${readHeldNode(installation)}
+      DELETE FROM ${minterTable} WHERE ${inNamespace} AND token = v_token;
+      IF ROW_COUNT() = 1 THEN
+        ${count(installation)}
+        ${releaseNode(installation, 'v_taken')}
+        ${choices.remote ? 'SET @snowlease_used_until = v_floor;' : ''}
+      END IF;`;
+    const dropMinterTable = sql`
+      IF NOT EXISTS (SELECT 1 FROM ${minterTable}) THEN
+        DROP TABLE ${minterTable};
+      END IF;`;
+    return [
+      ...runOnce(installation, check),
+      ...triggers.map(({ schema, name }) => `DROP TRIGGER IF EXISTS ${installation.quote(schema, name)}`),
+      ...runOnce(installation, ifTablesExist([inTransaction(release), dropMinterTable])),
+      ...(['next_id', 'id_time', 'min_id', 'shard_of'] as const).map(
+        (name) => `DROP FUNCTION IF EXISTS ${installation.name(name)}`,
+      ),
+      `DROP TABLE IF EXISTS ${installation.name('counter')}`,
+    ];
+  },
+};
+
+/** MySQL runs conditions and loops only in a stored program. `v_database` is the caller's database. */
+function runOnce(installation: Installation, statements: string): string[] {
+  const procedure = installation.qualify('snowlease_step');
+  return [
+    `DROP PROCEDURE IF EXISTS ${procedure}`,
+    `CREATE PROCEDURE ${procedure}(v_database VARCHAR(64) CHARACTER SET utf8mb3 COLLATE utf8mb3_bin) SQL SECURITY INVOKER\n${syntax.body(VARIABLES, statements)}`,
+    `CALL ${procedure}(DATABASE())`,
+    `DROP PROCEDURE ${procedure}`,
+  ];
+}
+
+/** A claim that loses a race must see the winner's row when it looks again, hence READ COMMITTED. */
+function inTransaction(statements: string): string {
+  return sql`
+    BEGIN
+      DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN ROLLBACK; RESIGNAL; END;
+      COMMIT;
+      SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+      START TRANSACTION;
+      ${statements}
+      COMMIT;
+    END;`;
+}
+
+/** Skips the rest of the statements at the first table that does not exist. */
+function ifTablesExist(statements: string[]): string {
+  return sql`
+    BEGIN
+      DECLARE EXIT HANDLER FOR 1146 BEGIN END;
+      ${statements}
+    END;`;
+}
+
+/** A function cannot be replaced while writers call it, so one that outlived its tables must fit the layout. */
+function checkLeftoverFunction(installation: Installation): string {
+  const name = installation.bareName('next_id');
+  return syntax.refuseIf(
+    `EXISTS (SELECT 1 FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_name = '${name}' AND routine_comment <> ${layoutComment(installation)})`,
+    'NAMESPACE_MISMATCH',
+    `'${name}() was made for another layout. Uninstall it first.'`,
+  );
+}

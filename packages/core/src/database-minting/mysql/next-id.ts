@@ -1,0 +1,82 @@
+// The position is an InnoDB table's AUTO_INCREMENT, which transactions neither roll back nor wait for, and which the
+// redo log keeps through a crash. An explicit value raises it, but only values that it hands out are used. The table
+// stays empty. Its key includes the connection, so that two sessions that raise it alike never wait for each other.
+import type { Installation } from '../installation.js';
+import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
+import { sql } from '../template.js';
+import { checkSession } from './server-checks.js';
+import { syntax } from './syntax.js';
+
+const random = (count: number) => `CAST(FLOOR(RAND() * ${count}) AS SIGNED)`;
+
+export function createCounter(installation: Installation): string {
+  return sql`
+    CREATE TABLE IF NOT EXISTS ${installation.name('counter')} (
+      value BIGINT NOT NULL AUTO_INCREMENT,
+      connection_id BIGINT UNSIGNED NOT NULL,
+      PRIMARY KEY (value, connection_id)
+    )${installation.store.tableOptions};`;
+}
+
+/** Puts the counter's next value in `v_taken`. */
+export function count(installation: Installation): string {
+  return sql`
+    INSERT INTO ${installation.name('counter')} VALUES (NULL, CONNECTION_ID());
+    SET v_taken = LAST_INSERT_ID();
+    ${deleteTaken(installation)}`;
+}
+
+/** The comment on `next_id`, by which a later install knows the layout that it was made for. */
+export function layoutComment({ settings: { definition } }: Installation): string {
+  return `'${definition.layout} in ${definition.tickMs} ms ticks from ${definition.epoch}'`;
+}
+
+/**
+ * It is declared READS SQL DATA, although it writes, because a server with a binary log refuses any other function
+ * that is not deterministic. That rule protects statement-based replication, under which this one refuses to run.
+ */
+export function createNextId(installation: Installation): string {
+  const { geometry, settings, minterTable, inNamespace, store } = installation;
+  const { epoch, tickMs } = geometry.layout;
+  const perTick = positionsPerTick(geometry);
+  const noNode = `'This database holds no node in namespace "${settings.namespace}". Run "snowlease install".'`;
+  const refusePast = (position: string) =>
+    syntax.refuseIf(
+      `${position} > ${lastPosition(geometry)}`,
+      'LAYOUT_EXHAUSTED',
+      `'The time field of the layout has run out.'`,
+    );
+  // Only SYSDATE moves during a statement, and it is in local time. Each way to measure how far it has moved is an hour
+  // too long across one of daylight saving's changes, but never both at once.
+  const elapsed = sql`
+    LEAST(TIMESTAMPDIFF(MICROSECOND, NOW(3), SYSDATE(3)) DIV 1000,
+      COALESCE((UNIX_TIMESTAMP(SYSDATE(3)) - UNIX_TIMESTAMP(NOW(3))) * 1000, 0))`;
+  const body = syntax.body(
+    { v_node: 'BIGINT', v_floor: 'BIGINT', v_present: 'BIGINT', v_taken: 'BIGINT' },
+    // The shared lock makes the read see past an old snapshot, and makes an uninstall wait for this transaction.
+    sql`
+      ${checkSession()}
+      SELECT node, floor_ms INTO v_node, v_floor FROM ${minterTable} WHERE ${inNamespace} LOCK IN SHARE MODE;
+      ${syntax.refuseIf('v_node IS NULL', 'NO_RESERVATION', noNode)}
+      SET v_present = ${store.now} + ${elapsed};
+      SET v_present = GREATEST((v_present - ${epoch}) DIV ${tickMs} * ${perTick}, ${firstPositionAbove(geometry, 'v_floor', syntax.div)});
+      ${refusePast('v_present')}
+      ${count(installation)}
+      IF v_taken < v_present THEN
+        SET v_taken = v_present + ${random(perTick / 2)};
+        INSERT INTO ${installation.name('counter')} VALUES (v_taken, CONNECTION_ID());
+        ${deleteTaken(installation)}
+        ${count(installation)}
+      END IF;
+      ${refusePast('v_taken')}
+      RETURN ${idAt(geometry, 'v_taken', 'v_node', random)};`,
+  );
+  return sql`
+    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_id')}() RETURNS BIGINT
+      NOT DETERMINISTIC READS SQL DATA SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
+    ${body}`;
+}
+
+function deleteTaken(installation: Installation): string {
+  return `DELETE FROM ${installation.name('counter')} WHERE value = v_taken AND connection_id = CONNECTION_ID();`;
+}

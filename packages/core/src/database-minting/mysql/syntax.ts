@@ -1,0 +1,36 @@
+import { REFUSALS, type ProcedureSyntax } from '../minting-dialect.js';
+import { sql } from '../template.js';
+
+export const syntax: ProcedureSyntax = {
+  // A backslash in a plain constant depends on NO_BACKSLASH_ESCAPES.
+  text: (value) =>
+    value.includes('\\') ? `_utf8mb4 X'${hexOf(value)}'` : `'${value.replaceAll("'", "''")}'`,
+  body: (variables, statements) => sql`
+    BEGIN
+      DECLARE v_message VARCHAR(128) CHARACTER SET utf8mb4;
+      ${Object.entries(variables).map(([name, type]) => `DECLARE ${name} ${type.replace(/^VARCHAR.*/, '$& CHARACTER SET ascii COLLATE ascii_bin')};`)}
+      ${statements}
+    END`,
+  assign: (variable, value) => `SET ${variable} = ${value};`,
+  while: (condition, statements) => sql`
+    WHILE ${condition} DO
+      ${statements}
+    END WHILE;`,
+  refuseIf: (condition, code, message) => sql`
+    IF ${condition} THEN
+      SET v_message = LEFT(${message}, 128);
+      SIGNAL SQLSTATE '${REFUSALS[code]}' SET MESSAGE_TEXT = v_message;
+    END IF;`,
+  insertIfAbsent: (table, row) => sql`
+    INSERT INTO ${table} (${Object.keys(row).join(', ')})
+      VALUES (${Object.values(row).join(', ')}) ON DUPLICATE KEY UPDATE namespace = namespace;`,
+  div: 'DIV',
+  xor: '^',
+  fromHex: (digits) => `CONV(${digits}, 16, 10)`,
+  uuid: 'UUID()',
+  databaseName: 'CONVERT(DATABASE() USING ascii)',
+};
+
+function hexOf(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

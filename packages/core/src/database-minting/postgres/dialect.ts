@@ -1,0 +1,90 @@
+import { checkInstalledLayout } from '../check-settings.js';
+import type { Installation } from '../installation.js';
+import type { MintingDialect } from '../minting-dialect.js';
+import { checkReleasable, releaseNode } from '../release-node.js';
+import {
+  createLeaseTables,
+  createMinterTable,
+  NODE_VARIABLES,
+  readHeldNode,
+  takeNode,
+} from '../take-node.js';
+import { sql } from '../template.js';
+import { attachColumns, COLUMN_VARIABLES, detachColumns } from './columns.js';
+import { createIdFunctions } from './id-functions.js';
+import { createNextId, sequencesOf, startCounter } from './next-id.js';
+import { dollarQuoted, syntax } from './syntax.js';
+
+export const postgres: MintingDialect = {
+  syntax,
+  prefix: '',
+
+  install(installation, choices) {
+    const schema = installation.quote(installation.schema.name);
+    const usable = `has_schema_privilege('public', '${installation.schema.name}', 'USAGE')`;
+    return atomically(sql`
+      IF to_regnamespace('${schema}') IS NULL THEN
+        CREATE SCHEMA ${schema};
+      END IF;
+      IF NOT ${usable} THEN
+        GRANT USAGE ON SCHEMA ${schema} TO PUBLIC;
+      END IF;
+      ${syntax.refuseIf(`NOT ${usable}`, 'INVALID_OPTION', `'Every writer needs USAGE on the schema ${schema}, which only its owner can grant. Install as that owner.'`)}
+      ${createMinterTable(installation)}
+      GRANT SELECT ON ${installation.minterTable} TO PUBLIC;
+      ${checkInstalledLayout(installation)}
+      ${createNextId(installation)}
+      ${createIdFunctions(installation)}
+      ${readNode(installation)}
+      ${createLeaseTables(installation, choices)}
+      ${takeNode(installation, choices, startCounter(installation))}
+      ${attachColumns(installation)}`);
+  },
+
+  uninstall(installation, choices) {
+    const { minterTable, inNamespace } = installation;
+    const name = installation.name.bind(installation);
+    const { last, readShift, readCounter } = sequencesOf(installation);
+    const functions = (['next_id', 'catch_up', 'id_time', 'min_id', 'shard_of'] as const).map(name);
+    return atomically(sql`
+      IF to_regclass('${name('shift')}') IS NULL THEN
+        RETURN;
+      END IF;
+      ${createMinterTable(installation)}
+      ${checkInstalledLayout(installation)}
+      ${detachColumns(installation)}
+      DROP FUNCTION IF EXISTS ${functions.join(', ')};
+      -- This changes nothing, but waits for every transaction that has minted, and lets no other begin to.
+      ALTER SEQUENCE ${name('shift')} NO CYCLE;
+      ${readNode(installation)}
+      ${checkReleasable(installation, choices)}
+      IF v_node IS NOT NULL THEN
+        ${releaseNode(installation, `((${readShift} & ${last}) + COALESCE(${readCounter}, 0))`)}
+        ${choices.remote ? `PERFORM set_config('snowlease.used_until', v_floor::text, true);` : ''}
+      END IF;
+      DROP SEQUENCE ${name('shift')}, ${name('counter')};
+      DELETE FROM ${minterTable} WHERE ${inNamespace};
+      IF NOT EXISTS (SELECT FROM ${minterTable}) THEN
+        DROP TABLE ${minterTable};
+      END IF;`);
+  },
+};
+
+/** One statement, so that it happens whole or not at all, in a transaction or out of one. Two at once take turns. */
+function atomically(statements: string): string[] {
+  const body = syntax.body(
+    { ...NODE_VARIABLES, ...COLUMN_VARIABLES },
+    `PERFORM pg_advisory_xact_lock(hashtextextended('snowlease install', 0));\n${statements}`,
+  );
+  return [`DO ${dollarQuoted(body)}`];
+}
+
+/** A logical replica has the table's row without the sequences' values. The node in that row is the original's. */
+function readNode(installation: Installation): string {
+  const { readShift, positionBits } = sequencesOf(installation);
+  return sql`
+    ${readHeldNode(installation)}
+    IF v_node IS DISTINCT FROM ${readShift} >> ${positionBits} THEN
+      v_node := NULL;
+    END IF;`;
+}

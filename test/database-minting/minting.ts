@@ -1,0 +1,58 @@
+import { installSql, uninstallSql } from '@snowlease/core';
+import { onTestFinished } from 'vitest';
+import { openSession } from '../../tools/support/session.ts';
+import { databaseForTest, type TestServer } from '../support/databases.ts';
+
+export const ORDERS = { columns: [{ table: 'orders', column: 'id' }] };
+
+export type Minting = Awaited<ReturnType<typeof mintingDatabase>>;
+
+/** A database with an empty table `orders`, in which nothing is installed yet. */
+export async function mintingDatabase(server: TestServer) {
+  const database = await databaseForTest(server);
+  const { dialect, sql } = database;
+  const postgres = dialect === 'postgres';
+  const named = (name: string) => (postgres ? `snowlease.${name}` : `snowlease_${name}`);
+  const column = async (query: string) => (await sql(query)).map((row) => String(Object.values(row)[0]));
+  await sql('CREATE TABLE orders (id BIGINT PRIMARY KEY, label VARCHAR(40))');
+  return {
+    ...database,
+    postgres,
+    named,
+    column,
+    install: (options = {}) => sql(...installSql(dialect, options)),
+    uninstall: (options = {}) => sql(...uninstallSql(dialect, options)),
+    nextId: async (suffix = '') => BigInt((await column(`SELECT ${named(`next_id${suffix}`)}()`))[0]!),
+    workers: () => sql(`SELECT * FROM ${database.workerTable} ORDER BY namespace, node`),
+    /** The names of the functions, triggers, tables and sequences that begin with, or lie in, `snowlease`. */
+    objects: () =>
+      column(
+        postgres
+          ? `SELECT proname FROM pg_proc WHERE pronamespace = to_regnamespace('snowlease') UNION ALL
+             SELECT relname FROM pg_class WHERE relnamespace = to_regnamespace('snowlease') AND relkind <> 'i'`
+          : `SELECT routine_name FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_type = 'FUNCTION' UNION ALL
+             SELECT trigger_name FROM information_schema.triggers WHERE trigger_schema = DATABASE() UNION ALL
+             SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name LIKE 'snowlease%'`,
+      ).then((names) => names.sort()),
+    /** Puts the default layout's counter where it would be had the clock been ahead by `ms`. */
+    async lead(ms: number) {
+      const position = ((await this.nextId()) >> 22n) * 4096n + BigInt(ms) * 4096n;
+      await (postgres
+        ? sql(`SELECT setval('snowlease.shift', last_value + ${ms * 4096}) FROM snowlease.shift`)
+        : sql(`ALTER TABLE snowlease_counter AUTO_INCREMENT = ${position}`));
+    },
+    async session(url = database.url) {
+      const session = await openSession(url);
+      onTestFinished(() => session.end());
+      return session;
+    },
+  };
+}
+
+/** A table of the numbers from 1 to `count`, named `n`, for a FROM clause. */
+export function numbers(count: number): string {
+  const digit = `(${Array.from({ length: 10 }, (_, value) => `SELECT ${value} AS d`).join(' UNION ALL ')})`;
+  const places = Array.from({ length: String(count - 1).length }, (_, place) => place);
+  const sum = places.map((place) => `p${place}.d * ${10 ** place}`).join(' + ');
+  return `(SELECT ${sum} + 1 AS n FROM ${places.map((place) => `${digit} p${place}`).join(', ')} WHERE ${sum} < ${count}) numbers`;
+}
