@@ -11,8 +11,8 @@ test('an unanswered claim, made while all clocks were ahead, is given back once 
       holder: null,
       clockSkew: 0,
     };
-    database.workers.set(0, row);
-    database.workers.set(1, { ...row, node: 1, reservedUntil: world.now + 7_200_000 });
+    database.tables.workers.set(0, row);
+    database.tables.workers.set(1, { ...row, node: 1, reservedUntil: world.now + 7_200_000 });
     host.clockError = database.clockError = 3_600_000;
 
     const parts = partsFor({ excludedNodes: [[2, 1023]] });
@@ -20,11 +20,11 @@ test('an unanswered claim, made while all clocks were ahead, is given back once 
     vi.spyOn(parts.store, 'swap').mockImplementationOnce(async (...write) => {
       await honest.swap(...write);
       host.clockError = database.clockError = 0;
-      database.workers.delete(1);
+      database.tables.workers.delete(1);
       throw new core.SnowleaseError('STORE_UNAVAILABLE', 'no reply');
     });
     const ids = await core.leasedSource(parts).start();
-    const claimed = database.workers.get(0)!;
+    const claimed = database.tables.workers.get(0)!;
     return {
       aheadMs: decodeId(ids.next()).timestamp - world.now,
       claimed: { holder: claimed.holder, atFloor: claimed.reservedUntil === row.reservedUntil },

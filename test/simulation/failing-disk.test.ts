@@ -16,7 +16,7 @@ test.each([[['rename']], [['create', 'rename']]] as const)(
         await world.sleep(1100);
         await ids.take(1).catch((error) => codes.add(error.code));
       }
-      const nodes = database.workers.size;
+      const nodes = database.tables.workers.size;
       for (const fault of faults) fault.mockRestore();
       return {
         codes: [...codes],

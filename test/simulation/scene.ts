@@ -1,4 +1,6 @@
-import { loadCore, type LeaseOptions, type SnowflakeEvent } from '../../tools/simulation/core.ts';
+import type { SnowflakeEvent } from '@snowlease/core';
+import type { LeaseOptions } from '@snowlease/core/internal';
+import { loadCore } from '../../tools/simulation/core.ts';
 import { Database } from '../../tools/simulation/database.ts';
 import { Host, Process } from '../../tools/simulation/host.ts';
 import { World } from '../../tools/simulation/world.ts';

@@ -1,4 +1,5 @@
-import type { LeaseStore, SegmentRow, WorkerRow } from './core.ts';
+import type { LeaseStore } from '@snowlease/core';
+import { memoryStore, MemoryTables, type WorkerRow } from '@snowlease/core/internal';
 import type { Process } from './host.ts';
 import type { World } from './world.ts';
 
@@ -6,7 +7,7 @@ const MISHAPS = ['lost request', 'lost reply', 'late write', 'slow reply', 'dead
 
 /** The lease tables, which lose no commit, and the network in front of them, which may do anything else. */
 export class Database {
-  readonly workers = new Map<number, WorkerRow>();
+  readonly tables = new MemoryTables(() => this.#world.now + this.clockError);
   /** The database's clock minus true time. */
   clockError = 0;
   /** The share of statements that meet a mishap. */
@@ -16,7 +17,6 @@ export class Database {
   replyDelayMs = 0;
   readonly cutOffUntil = new Map<Process, number>();
   onWrite: (row: WorkerRow, writer: Process) => void = () => {};
-  #segment: SegmentRow | undefined;
   readonly #world: World;
   readonly #timeoutMs: number;
 
@@ -26,38 +26,13 @@ export class Database {
   }
 
   storeFor(client: Process): LeaseStore {
-    const read = <Result>(statement: () => Result) => this.#send(client, statement, false);
-    const write = (statement: () => boolean) => this.#send(client, statement, true);
-    const snapshot = (rows: WorkerRow[]) => ({ databaseTime: this.#world.now + this.clockError, rows });
-    const rows = () => [...this.workers.values()];
-    const swap = (expectedToken: string | undefined, row: WorkerRow) => {
-      if (this.workers.get(row.node)?.token !== expectedToken) return false;
-      this.workers.set(row.node, row);
-      this.#world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
-      this.onWrite(row, client);
-      return true;
-    };
-
-    return {
-      pin: (_, definition) => read(() => ({ identity: 'simulated', ...definition })),
-      read: (_, first, last) =>
-        read(() => snapshot(rows().filter(({ node }) => node >= first && node <= last))),
-      readLatest: (_, count) =>
-        read(() => {
-          const held = rows().filter(({ holder }) => holder !== null);
-          return snapshot(held.sort((a, b) => b.reservedUntil - a.reservedUntil).slice(0, count));
-        }),
-      insert: (_, row) => write(() => swap(undefined, row)),
-      swap: (_, expectedToken, row) => write(() => swap(expectedToken, row)),
-      readSegment: () => read(() => this.#segment),
-      writeSegment: (_, expectedToken, row) =>
-        write(() => {
-          if (this.#segment?.token !== expectedToken) return false;
-          this.#segment = row;
-          return true;
-        }),
-      close: () => Promise.resolve(),
-    };
+    return memoryStore(
+      (statement, isSwap) => this.#send(client, () => statement(this.tables), isSwap),
+      (row) => {
+        this.#world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
+        this.onWrite(row, client);
+      },
+    );
   }
 
   #send<Result>(client: Process, statement: () => Result, isWrite: boolean): Promise<Result> {

@@ -1,4 +1,5 @@
-import type { LeaseOptions, SnowflakeEvent } from './core.ts';
+import type { SnowflakeEvent } from '@snowlease/core';
+import type { LeaseOptions } from '@snowlease/core/internal';
 import { Process, type Host } from './host.ts';
 import { Order, type Ledger } from './ledger.ts';
 import type { Kind } from './plan.ts';

@@ -1,5 +1,5 @@
-import type { LeaseFolder, Runtime } from './core.ts';
-import type { Owner, World } from './world.ts';
+import type { LeaseFolder, Runtime, TaskOwner } from '@snowlease/core/internal';
+import type { World } from './world.ts';
 
 const FREE_READINGS = 8;
 const MAX_READINGS = 100_000;
@@ -19,7 +19,7 @@ export class Host {
 }
 
 /** One life of a process, as the code under test sees it. */
-export class Process implements Runtime, Owner {
+export class Process implements Runtime, TaskOwner {
   readonly holder: string;
   readonly host: Host;
   pausedUntil = 0;

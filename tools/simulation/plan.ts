@@ -1,4 +1,5 @@
-import type { Layout, LeaseOptions } from './core.ts';
+import type { Layout } from '@snowlease/core';
+import type { LeaseOptions } from '@snowlease/core/internal';
 import type { World } from './world.ts';
 
 export type Kind = 'plain' | 'ring' | 'segments' | 'backfill';

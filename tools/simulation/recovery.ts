@@ -1,4 +1,4 @@
-import type { WorkerRow } from './core.ts';
+import type { WorkerRow } from '@snowlease/core/internal';
 import type { Fleet } from './fleet.ts';
 import type { Holder } from './holder.ts';
 import type { Process } from './host.ts';

@@ -1,4 +1,5 @@
-import type { LeaseOptions, SnowflakeEvent } from './core.ts';
+import type { SnowflakeEvent } from '@snowlease/core';
+import type { LeaseOptions } from '@snowlease/core/internal';
 import type { Database } from './database.ts';
 import type { Process } from './host.ts';
 import type { Kind, Plan } from './plan.ts';

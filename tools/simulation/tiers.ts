@@ -1,4 +1,4 @@
-import type { SnowflakeEvent } from './core.ts';
+import type { SnowflakeEvent } from '@snowlease/core';
 import { Database } from './database.ts';
 import { Host, Process, SPIN_STEP_MS } from './host.ts';
 import { Ledger, Order } from './ledger.ts';

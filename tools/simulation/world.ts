@@ -1,19 +1,8 @@
+import { VirtualClock } from '@snowlease/core/internal';
 import { pick, seededRandom } from '../support/random.ts';
 import type { Core } from './core.ts';
 
 export type Check = 'duplicate' | 'order' | 'clocks' | 'progress' | 'error';
-
-/** Whatever an event waits for: it is put off while its owner is paused, and dropped once that has crashed. */
-export interface Owner {
-  pausedUntil: number;
-  dead: boolean;
-}
-
-interface Event {
-  at: number;
-  task: (() => void) | undefined;
-  owner: Owner | undefined;
-}
 
 export const YEAR = 365 * 86_400_000;
 const START = Date.UTC(2050, 0, 1);
@@ -21,22 +10,19 @@ const MAX_EVENTS = 500_000;
 const settled = Promise.resolve();
 
 /** True time, the events to come, and the one source of chance. Nothing else decides how a run goes. */
-export class World {
+export class World extends VirtualClock {
   readonly core: Core;
   readonly random: () => number;
   readonly counts: Record<string, number>;
   readonly trace: ((line: string) => void) | undefined;
   /** The first violation of each check. */
   readonly violations = new Map<Check, string>();
-  /** Milliseconds since the run began. */
-  elapsed = 0;
   /** Clock readings since the last event, by which a busy wait is recognized. */
   readings = 0;
-  /** The latest first. */
-  readonly #events: Event[] = [];
   #tokens = 0;
 
   constructor(core: Core, seed: number, counts: Record<string, number>, trace?: (line: string) => void) {
+    super();
     this.core = core;
     this.random = seededRandom(seed);
     this.counts = counts;
@@ -83,17 +69,6 @@ export class World {
     if (!this.violations.has(check)) this.violations.set(check, message);
   }
 
-  /** Returns a function that cancels the task. */
-  after(ms: number, task: () => void, owner?: Owner): () => void {
-    const event: Event = { at: this.elapsed + ms, task, owner };
-    this.#insert(event);
-    return () => void (event.task = undefined);
-  }
-
-  sleep(ms: number, owner?: Owner): Promise<void> {
-    return new Promise((resolve) => this.#insert({ at: this.elapsed + ms, task: resolve, owner }));
-  }
-
   /** Runs events, in order of time, until the script ends. */
   run(script: () => Promise<void>): Promise<void> {
     let ended = false;
@@ -106,7 +81,7 @@ export class World {
       // A tick that is queued from a microtask runs once every promise that can settle has settled.
       const whenIdle = () => process.nextTick(step);
       const step = () => {
-        const task = ended || budget-- === 0 ? undefined : this.#nextTask();
+        const task = ended || budget-- === 0 ? undefined : this.advance();
         if (!task) {
           if (!ended) this.fail('progress', 'the run hangs, or goes round in circles');
           this.count('simulated ms', this.elapsed);
@@ -122,26 +97,5 @@ export class World {
       };
       void settled.then(whenIdle);
     });
-  }
-
-  #nextTask(): (() => void) | undefined {
-    for (let event; (event = this.#events.pop());) {
-      if (!event.task || event.owner?.dead) continue;
-      if (event.owner && event.owner.pausedUntil > event.at) {
-        event.at = event.owner.pausedUntil;
-        this.#insert(event);
-        continue;
-      }
-      this.elapsed = Math.max(this.elapsed, event.at);
-      return event.task;
-    }
-    return undefined;
-  }
-
-  #insert(event: Event): void {
-    const events = this.#events;
-    let index = events.length;
-    for (; index > 0 && events[index - 1]!.at <= event.at; index--) events[index] = events[index - 1]!;
-    events[index] = event;
   }
 }

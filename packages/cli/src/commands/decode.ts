@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
 import type { Command } from 'commander';
-import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../database/namespace.js';
+import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeError, EXIT, usageError } from '../exit.js';
 import { idsIn, readLines } from '../input/id-list.js';
 import { note, print } from '../output.js';

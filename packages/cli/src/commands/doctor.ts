@@ -1,9 +1,10 @@
+import { layoutGeometry } from '@snowlease/core/inspect';
 import type { Command } from 'commander';
 import { withDatabase, type Database } from '../database/database.js';
-import { readPinned } from '../database/namespace.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { checkHolderClocks, checkOwnClock } from '../doctor/clocks.js';
-import { checkColumn, parseColumn, type ColumnName } from '../doctor/column.js';
+import { checkColumn, parseColumn } from '../doctor/column.js';
+import type { ColumnName } from '../doctor/dialects/dialect.js';
 import { warn, type Finding } from '../doctor/finding.js';
 import { checkAccess, readAccess } from '../doctor/grants.js';
 import { checkFreeNodes, checkLifetime, checkPinned } from '../doctor/namespace.js';
@@ -61,14 +62,14 @@ async function examine(database: Database, options: Options): Promise<Finding[]>
   ];
   if (access.readable) {
     const { namespace } = options;
-    const pinned = await readPinned(database, namespace);
+    const pinned = await database.inspector.namespace(namespace);
     const wanted = chooseLayout(options, pinned?.layout);
-    const settings = pinned ?? { layout: wanted, excludedNodes: [], backfillNodes: [] };
+    const leases = await database.inspector.leases({ namespace });
     findings.push(
-      await checkHolderClocks(database, namespace),
+      checkHolderClocks(leases),
       checkPinned(namespace, pinned, wanted),
-      await checkFreeNodes(database, namespace, settings),
-      checkLifetime(settings.layout, await database.now()),
+      checkFreeNodes(leases, pinned?.leasableNodes ?? [[0, layoutGeometry(wanted).nodeCount - 1]]),
+      checkLifetime(pinned?.layout ?? wanted, leases.databaseTime),
     );
   } else {
     const message = "The holders' clocks, the free nodes and the layout were not checked.";

@@ -1,14 +1,14 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { openSnowflake, type Snowflake } from '@snowlease/core';
+import type { NodeRange } from '@snowlease/core/inspect';
+import { parseNodes } from '@snowlease/core/internal';
 import type { Command } from 'commander';
-import { withDatabase } from '../database/database.js';
-import { openStore } from '../database/drivers.js';
-import { readPinned } from '../database/namespace.js';
+import { openStore, withDatabase } from '../database/database.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { interruption } from '../exit.js';
 import { addLayoutOptions, chooseLayout, describeLayout, type LayoutOptions } from '../input/layout.js';
-import { namespaceName, parseNodes, shardKey, wholeNumber, type NodeRange } from '../input/values.js';
+import { namespaceName, shardKey, wholeNumber } from '../input/values.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
@@ -62,7 +62,7 @@ async function generate(options: WithJson<Options>): Promise<void> {
 async function lease(options: Options): Promise<Snowflake> {
   const { namespace, createTables } = options;
   const target = requireTarget(options);
-  const pinned = await withDatabase(target, (database) => readPinned(database, namespace));
+  const pinned = await withDatabase(target, ({ inspector }) => inspector.namespace(namespace));
   const ids = await openSnowflake({
     store: await openStore(target, { createTables }),
     namespace,

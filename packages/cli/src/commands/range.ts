@@ -1,6 +1,6 @@
 import { idRange } from '@snowlease/core';
 import type { Command } from 'commander';
-import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../database/namespace.js';
+import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeLayout } from '../input/layout.js';
 import { parseTime } from '../input/time.js';
 import { note, print, printJson } from '../output.js';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { withDatabase } from '../database/database.js';
-import { readLeases } from '../database/leases.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { namespaceName, wholeNumber } from '../input/values.js';
 import { isoTime, note, printJson, printTable } from '../output.js';
@@ -27,8 +26,8 @@ export function addWorkers(program: Command): void {
 
 async function workers(options: WithJson<Options>): Promise<void> {
   const { namespace, all, limit } = options;
-  const { databaseTime, leases } = await withDatabase(requireTarget(options), (database) =>
-    readLeases(database, { namespace, heldOnly: !all, limit }),
+  const { databaseTime, leases } = await withDatabase(requireTarget(options), ({ inspector }) =>
+    inspector.leases({ namespace, heldOnly: !all, limit }),
   );
   if (leases.length === limit)
     await note(`Stopped at the ${limit} latest reservations. Raise --limit for any others.`);

@@ -1,101 +1,105 @@
-import { SnowleaseError, type SnowleaseErrorCode } from '@snowlease/core';
+import { SnowleaseError, type LeaseStore, type StoreOptions } from '@snowlease/core';
+import { LeaseInspector, type DialectName } from '@snowlease/core/inspect';
+import { sqlSyntax, type SqlSyntax } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
-import { connect, type Connection, type Row } from './drivers.js';
-import type { Dialect, Target } from './target.js';
+import { DRIVERS, type Connection, type Row } from './drivers.js';
+import type { Target } from './target.js';
+import { withTimeout } from './timeout.js';
 
 export const LEASE_TABLES = ['snowlease_namespace', 'snowlease_worker'] as const;
 export type LeaseTable = (typeof LEASE_TABLES)[number];
 
-// PostgreSQL's SQLSTATEs, and then MySQL's error numbers.
-const MISSING = ['42P01', '3F000', '1146', '1049'];
-const DENIED = ['42501', '28000', '28P01', '3D000', '1044', '1045', '1142', '1143', '1698'];
+const TIMEOUT_MS = 5000;
 
-const NOW = {
-  postgres: 'floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint',
-  mysql: "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(6)) DIV 1000",
-};
-
+/** Runs `work` on one session. `timeoutMs` limits the wait for each statement's reply. */
 export async function withDatabase<Result>(
   target: Target,
   work: (database: Database) => Promise<Result>,
+  { timeoutMs = TIMEOUT_MS } = {},
 ): Promise<Result> {
-  const connection = await connect(target).catch((error: unknown) => {
-    // While connecting, what is missing is the database itself.
-    const code = codeOf(error) === 'STORE_UNAVAILABLE' ? 'STORE_UNAVAILABLE' : 'STORE_DENIED';
-    const advice = 'Check that it is running, and the host, user, password and name in its URL.';
-    throw new SnowleaseError(code, `Could not connect to the database (${describeError(error)}). ${advice}`);
+  const connection = await DRIVERS[target.dialect].connect(target.url, TIMEOUT_MS).catch((error: unknown) => {
+    throw connectionError(target, error);
   });
   try {
-    return await work(new Database(target, connection));
+    return await work(new Database(target, connection, timeoutMs));
   } finally {
-    connection.close();
+    // Not awaited, since the server may have gone silent.
+    connection.close().catch(() => {});
   }
 }
 
-/** A connection for reading. Unlike core's store, it never creates a table or a row. */
-export class Database {
-  readonly dialect: Dialect;
-  readonly leaseSchema: string | undefined;
-  readonly #connection: Connection;
+export function openStore({ dialect, url, leaseSchema }: Target, options: StoreOptions): Promise<LeaseStore> {
+  return DRIVERS[dialect].openStore(url, { ...options, leaseSchema });
+}
 
-  constructor({ dialect, leaseSchema }: Target, connection: Connection) {
+function connectionError({ dialect }: Target, error: unknown): SnowleaseError {
+  const code = sqlSyntax(dialect).errorCode(error);
+  return new SnowleaseError(
+    // While connecting, what is missing is the database itself.
+    code === 'TABLE_MISSING' ? 'STORE_DENIED' : code,
+    `Could not connect to the database (${describeError(error)}). ` +
+      'Check that it is running, and the host, user, password and name in its URL.',
+  );
+}
+
+/** One session. Unlike core's store, it creates no table or row by itself. */
+export class Database {
+  readonly dialect: DialectName;
+  readonly leaseSchema: string | undefined;
+  /** Reads the leases and the pinned namespaces. */
+  readonly inspector: LeaseInspector;
+  readonly #syntax: SqlSyntax;
+  readonly #connection: Connection;
+  readonly #timeoutMs: number;
+
+  constructor({ dialect, leaseSchema }: Target, connection: Connection, timeoutMs: number) {
     this.dialect = dialect;
     this.leaseSchema = leaseSchema;
+    this.inspector = new LeaseInspector(dialect, (sql) => this.#query(sql, []), { leaseSchema });
+    this.#syntax = sqlSyntax(dialect);
     this.#connection = connection;
+    this.#timeoutMs = timeoutMs;
   }
 
   /** A name, or a qualified one. Parts that are undefined are left out. */
   quote(...parts: (string | undefined)[]): string {
-    const mark = this.dialect === 'postgres' ? '"' : '`';
-    return parts.flatMap((part) => (part ? mark + part.replaceAll(mark, mark + mark) + mark : [])).join('.');
+    return parts.flatMap((part) => (part ? this.#syntax.quote(part) : [])).join('.');
   }
 
   table(name: LeaseTable): string {
     return this.quote(this.leaseSchema, name);
   }
 
-  /** Placeholders are `?`. */
+  /** Placeholders are `?`. With no values there are none, so a quoted name may hold that character. */
   select(sql: string, values: unknown[] = []): Promise<Row[]> {
-    let index = 0;
-    const text = this.dialect === 'postgres' ? sql.replaceAll('?', () => `$${++index}`) : sql;
-    return this.#connection.query(text, values).catch(explain);
-  }
-
-  /** A lease table that does not exist yet has no rows. */
-  selectIfExists(sql: string, values: unknown[]): Promise<Row[]> {
-    return this.select(sql, values).catch((error: unknown) => {
-      if (error instanceof SnowleaseError && error.code === 'TABLE_MISSING') return [];
-      throw error;
+    return this.#query(sql, values).catch((error: unknown) => {
+      throw this.#readError(error);
     });
   }
 
-  /** What MySQL would say to a statement, which is not run. It counts roles and wildcards, as no grant table does. */
-  async rehearse(sql: string): Promise<'allowed' | 'denied' | 'missing'> {
+  /** Asks MySQL whether a statement would be allowed, without running it. Unlike the grant tables, this counts roles. */
+  async checkStatement(sql: string): Promise<'allowed' | 'denied' | 'missing'> {
     try {
-      await this.#connection.prepare!(sql);
+      await withTimeout(this.#connection.prepare!(sql), this.#timeoutMs);
       return 'allowed';
     } catch (error) {
-      const code = codeOf(error);
-      if (code === 'STORE_UNAVAILABLE') explain(error);
+      const code = this.#syntax.errorCode(error);
+      if (code === 'STORE_UNAVAILABLE') throw this.#readError(error);
       return code === 'TABLE_MISSING' ? 'missing' : 'denied';
     }
   }
 
   /** Unix milliseconds, by the database's clock. */
-  async now(): Promise<number> {
-    const [row] = await this.select(`SELECT ${NOW[this.dialect]} AS now_ms`);
-    return Number(row?.now_ms);
+  now(): Promise<number> {
+    return this.inspector.now();
   }
-}
 
-function codeOf(error: unknown): SnowleaseErrorCode {
-  const { errno, code } = error as NodeJS.ErrnoException;
-  const key = String(errno ?? code);
-  if (MISSING.includes(key)) return 'TABLE_MISSING';
-  return DENIED.includes(key) ? 'STORE_DENIED' : 'STORE_UNAVAILABLE';
-}
+  #query(sql: string, values: unknown[]): Promise<Row[]> {
+    return withTimeout(this.#connection.query(sql, values), this.#timeoutMs);
+  }
 
-function explain(error: unknown): never {
-  const message = `Could not read from the database (${describeError(error)}). "snowlease doctor" checks the grants.`;
-  throw new SnowleaseError(codeOf(error), message);
+  #readError(error: unknown): SnowleaseError {
+    const message = `Could not read from the database (${describeError(error)}). "snowlease doctor" checks the grants.`;
+    return new SnowleaseError(this.#syntax.errorCode(error), message);
+  }
 }

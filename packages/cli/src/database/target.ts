@@ -1,8 +1,9 @@
+import type { DialectName } from '@snowlease/core/inspect';
+import { sqlSyntax } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { usageError } from '../exit.js';
 import { schemaName } from '../input/values.js';
-
-export type Dialect = 'postgres' | 'mysql';
+import { DRIVERS } from './drivers.js';
 
 export interface DatabaseOptions {
   url?: string;
@@ -11,13 +12,13 @@ export interface DatabaseOptions {
 
 /** Where the lease tables are. Its URL is for the drivers alone, and never for a message. */
 export interface Target {
-  readonly dialect: Dialect;
+  readonly dialect: DialectName;
   readonly url: string;
   /** Undefined for MySQL's default, the connection's database. */
   readonly leaseSchema: string | undefined;
 }
 
-export const DIALECTS = new Map<string, Dialect>([
+export const DIALECTS = new Map<string, DialectName>([
   ['postgres', 'postgres'],
   ['postgresql', 'postgres'],
   ['mysql', 'mysql'],
@@ -50,8 +51,7 @@ export function findTarget(options: DatabaseOptions): Target | undefined {
   const dialect = DIALECTS.get(scheme.toLowerCase());
   if (!dialect)
     throw usageError(`${source} must start with postgres://, postgresql://, mysql:// or mariadb://.`);
-  // pg takes `user@/database?host=/socket`, which is no URL to Node.
-  const parsed = URL.parse(dialect === 'postgres' ? url.replace('@/', '@socket/') : url);
+  const parsed = DRIVERS[dialect].parseUrl(url);
   // An unescaped password can parse, with its pieces as the host, the database or a parameter. Errors quote those.
   if (!parsed || /[@#]|&[^=&]+(?:&|$)/.test(afterHost)) {
     throw usageError(
@@ -59,12 +59,9 @@ export function findTarget(options: DatabaseOptions): Target | undefined {
         'and parameters, as in %40 for @.',
     );
   }
-  if (dialect === 'mysql' && options.leaseSchema === undefined && parsed.pathname.length <= 1) {
+  const leaseSchema = options.leaseSchema ?? sqlSyntax(dialect).defaultLeaseSchema;
+  if (leaseSchema === undefined && parsed.pathname.length <= 1) {
     throw usageError(`${source} names no database. Add one to it, or give --lease-schema.`);
   }
-  return {
-    dialect,
-    url,
-    leaseSchema: options.leaseSchema ?? (dialect === 'postgres' ? 'snowlease' : undefined),
-  };
+  return { dialect, url, leaseSchema };
 }

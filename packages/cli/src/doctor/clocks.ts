@@ -1,3 +1,4 @@
+import type { LeaseList } from '@snowlease/core/inspect';
 import type { Database } from '../database/database.js';
 import { ok, warn, type Finding } from './finding.js';
 
@@ -19,21 +20,17 @@ export async function checkOwnClock(database: Database): Promise<Finding> {
   );
 }
 
-export async function checkHolderClocks(database: Database, namespace: string): Promise<Finding> {
-  // A holder that outvotes the database reserves by its own clock, which may be behind.
-  const rows = await database.selectIfExists(
-    `SELECT node, holder, clock_skew FROM ${database.table('snowlease_worker')}
-     WHERE namespace = ? AND holder IS NOT NULL AND ABS(clock_skew) > ${TOLERANCE_MS}
-       AND reserved_until - LEAST(clock_skew, 0) >= ?
-     ORDER BY ABS(clock_skew) DESC LIMIT ${MOST_NAMED}`,
-    [namespace, await database.now()],
-  );
-  if (rows.length === 0)
+export function checkHolderClocks({ databaseTime, leases }: LeaseList): Finding {
+  const skewed = leases
+    .filter(({ holder, clockSkew }) => holder !== null && Math.abs(clockSkew) > TOLERANCE_MS)
+    // A holder that outvotes the database reserves by its own clock. If that is behind, its row only looks expired.
+    .filter(({ reservedUntil, clockSkew }) => reservedUntil - Math.min(clockSkew, 0) >= databaseTime)
+    .sort((a, b) => Math.abs(b.clockSkew) - Math.abs(a.clockSkew));
+  if (skewed.length === 0)
     return ok('holders', `No holder's clock is over ${TOLERANCE_MS} ms from the database's.`);
-  const named = rows.map(
-    (row) =>
-      `${String(row.holder)} on node ${Number(row.node)} is ${describeSkew(Number(row.clock_skew))} it`,
-  );
+  const named = skewed
+    .slice(0, MOST_NAMED)
+    .map(({ holder, node, clockSkew }) => `${holder} on node ${node} is ${describeSkew(clockSkew)} it`);
   return warn(
     'holders',
     `Clocks differ from the database's: ${named.join('; ')}.`,

@@ -1,80 +1,13 @@
-import { LEASE_TABLES, type Database, type LeaseTable } from '../database/database.js';
+import type { Database } from '../database/database.js';
+import type { Grants } from './dialects/dialect.js';
+import { DOCTOR_DIALECTS } from './dialects/index.js';
 import { fail, ok, warn, type Finding } from './finding.js';
 
-const PRIVILEGES = ['SELECT', 'INSERT', 'UPDATE'] as const;
-
-interface TableAccess {
-  readonly name: LeaseTable;
-  /** Undefined where MySQL will not tell a user who has no grant on it. */
-  readonly exists: boolean | undefined;
-  readonly lacks: readonly string[];
-}
-
-interface Grants {
-  /** Quoted, as `GRANT … TO` takes it. */
-  readonly user: string;
-  readonly tables: readonly TableAccess[];
-  readonly mayCreate: boolean;
-  readonly lacksUsage: boolean;
-}
-
 export async function readAccess(database: Database): Promise<Grants & { readable: boolean }> {
-  const grants = await (database.dialect === 'postgres' ? postgresGrants(database) : mysqlGrants(database));
+  const grants = await DOCTOR_DIALECTS[database.dialect].readGrants(database);
   return {
     ...grants,
     readable: !grants.lacksUsage && grants.tables.every(({ lacks }) => !lacks.includes('SELECT')),
-  };
-}
-
-async function postgresGrants(database: Database): Promise<Grants> {
-  const [schema] = await database.select(
-    `SELECT current_user AS name, has_schema_privilege(n.oid, 'USAGE') AS may_use,
-       COALESCE(has_schema_privilege(n.oid, 'CREATE'), has_database_privilege(current_database(), 'CREATE')) AS may_create
-     FROM (SELECT 1) one LEFT JOIN pg_namespace n ON n.nspname = ?`,
-    [database.leaseSchema],
-  );
-  const rows = await database.select(
-    `SELECT relname, ${PRIVILEGES.map((name) => `has_table_privilege(c.oid, '${name}') AS "${name}"`).join(', ')}
-     FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = ? AND relname = ANY(?)`,
-    [database.leaseSchema, LEASE_TABLES],
-  );
-  return {
-    user: database.quote(String(schema?.name)),
-    mayCreate: schema?.may_create === true,
-    lacksUsage: schema?.may_use === false,
-    tables: LEASE_TABLES.map((name) => {
-      const row = rows.find(({ relname }) => relname === name);
-      return {
-        name,
-        exists: row !== undefined,
-        lacks: PRIVILEGES.filter((privilege) => row?.[privilege] === false),
-      };
-    }),
-  };
-}
-
-async function mysqlGrants(database: Database): Promise<Grants> {
-  const tables: TableAccess[] = [];
-  let mayCreate = true;
-  for (const name of LEASE_TABLES) {
-    const table = database.table(name);
-    const answers = [
-      await database.rehearse(`SELECT * FROM ${table}`),
-      await database.rehearse(`INSERT INTO ${table} (token) VALUES ('')`),
-      await database.rehearse(`UPDATE ${table} SET token = '' WHERE FALSE`),
-    ];
-    const exists = answers.includes('missing') ? false : answers.includes('allowed') || undefined;
-    if (exists === false)
-      mayCreate &&= (await database.rehearse(`CREATE TABLE ${table} (n INT)`)) !== 'denied';
-    tables.push({ name, exists, lacks: PRIVILEGES.filter((_, index) => answers[index] === 'denied') });
-  }
-  const [row] = await database.select('SELECT CURRENT_USER() AS name');
-  const account = String(row?.name).split(/@(?=[^@]*$)/);
-  return {
-    user: account.map((part) => database.quote(part) || "''").join('@'),
-    tables,
-    mayCreate,
-    lacksUsage: false,
   };
 }
 

@@ -1,4 +1,5 @@
 import { defaultLayout, defineLayout, layouts, type Layout } from '@snowlease/core';
+import { formatFields, parseFields } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { usageError } from '../exit.js';
 import { isoTime } from '../output.js';
@@ -44,16 +45,6 @@ function baseLayout(text: string, options: LayoutOptions, pinned: Layout | undef
   return typeof preset === 'function' ? preset(epoch()) : preset;
 }
 
-/** As the namespace table stores them. `defineLayout` checks the names and the widths. */
-export function parseFields(text: string): Layout['fields'] {
-  return text.split(',').map((field) => {
-    const [, name, bits] = /^\s*([a-z]+)\s*:\s*(\d+)\s*$/.exec(field.toLowerCase()) ?? [];
-    if (name === undefined) throw usageError(`The fields of a layout are written as in ${EXAMPLE}.`);
-    return { name: name as Layout['fields'][number]['name'], bits: Number(bits) };
-  });
-}
-
 export function describeLayout({ fields, epoch, tickMs }: Layout): string {
-  const widths = fields.map(({ name, bits }) => `${name}:${bits}`).join(',');
-  return `${widths} in ${tickMs} ms ticks from ${isoTime(epoch)}`;
+  return `${formatFields(fields)} in ${tickMs} ms ticks from ${isoTime(epoch)}`;
 }

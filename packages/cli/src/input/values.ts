@@ -1,8 +1,6 @@
 import { isId, parseId } from '@snowlease/core';
 import { usageError } from '../exit.js';
 
-export type NodeRange = readonly [first: number, last: number];
-
 export function wholeNumber(option: string, min: number, max: number): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
@@ -24,14 +22,4 @@ export function namespaceName(text: string): string {
 export function schemaName(text: string): string {
   if (/^[\w-]{1,63}$/.test(text)) return text;
   throw usageError('--lease-schema must be 1 to 63 letters, digits, _ and -.');
-}
-
-/** As the namespace table stores them: `7,16-31`, or nothing. */
-export function parseNodes(text: string): NodeRange[] {
-  if (text.trim() === '') return [];
-  return text.split(',').map((entry) => {
-    const [, first, last = first] = /^\s*(\d{1,10})\s*(?:-\s*(\d{1,10})\s*)?$/.exec(entry) ?? [];
-    if (Number(first) <= Number(last)) return [Number(first), Number(last)];
-    throw usageError('A list of nodes must be numbers and rising ranges, as in 7,16-31.');
-  });
 }

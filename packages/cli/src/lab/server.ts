@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import type { LeaseList } from '@snowlease/core/inspect';
 import sirv from 'sirv';
 import { withDatabase } from '../database/database.js';
-import { readLeases, type Leases } from '../database/leases.js';
 import type { Target } from '../database/target.js';
 import { describeError } from '../exit.js';
 
@@ -62,10 +62,10 @@ function asksForLoopback({ headers }: IncomingMessage): boolean {
 }
 
 /** Requests that overlap share one read, so the Lab holds one connection however many ask. */
-function leaseReader(target: Target | undefined): () => Promise<Leases | null> {
+function leaseReader(target: Target | undefined): () => Promise<LeaseList | null> {
   if (!target) return () => Promise.resolve(null);
-  let reading: Promise<Leases> | undefined;
-  const read = () => withDatabase(target, (database) => readLeases(database, { limit: MAX_LEASES }));
+  let reading: Promise<LeaseList> | undefined;
+  const read = () => withDatabase(target, ({ inspector }) => inspector.leases({ limit: MAX_LEASES }));
   return () => (reading ??= read().finally(() => (reading = undefined)));
 }
 

@@ -1,6 +1,13 @@
 import { SnowleaseError, type SnowflakeCounters, type SnowflakeEvent } from '@snowlease/core';
-import { leasedSource, resolveSettings, type LeaseOptions } from '../internals.js';
-import { MemoryTable } from '../memory-store.js';
+import {
+  leasedSource,
+  memoryStore,
+  MemoryTables,
+  resolveSettings,
+  type LeaseOptions,
+  type Link,
+  type WorkerRow,
+} from '@snowlease/core/internal';
 import type { Fault } from './faults.js';
 import { NaiveGenerator } from './naive.js';
 import { Trial } from './trial.js';
@@ -19,7 +26,8 @@ export interface Experiment {
   readonly fault: Fault;
   readonly leased: Trial;
   readonly naive: Trial;
-  readonly writes: MemoryTable['history'];
+  /** Every write to the lease table that won, in order. */
+  readonly writes: readonly { time: number; row: WorkerRow }[];
   readonly events: readonly { at: number; worker: string; event: SnowflakeEvent }[];
   /** Worker A's. */
   readonly counters: SnowflakeCounters;
@@ -29,18 +37,20 @@ export interface Experiment {
 export async function runExperiment(fault: Fault, options: BenchOptions): Promise<Experiment> {
   const events: Experiment['events'][number][] = [];
   const sources: { readonly counters: SnowflakeCounters }[] = [];
-  const table = new MemoryTable(() => FAULT_TIME + Math.floor(leased.world.time));
+  const writes: Experiment['writes'][number][] = [];
+  const tables = new MemoryTables(() => FAULT_TIME + Math.floor(leased.world.elapsed));
 
   const leased: Trial = new Trial(fault, (host, node) => {
-    const store = table.connect(async (statement) => {
+    const link: Link = async (statement) => {
       await host.sleep(ONE_WAY_MS);
-      if (leased.outage && leased.world.time < leased.outage.to) {
+      if (leased.outage && leased.world.elapsed < leased.outage.to) {
         throw new SnowleaseError('STORE_UNAVAILABLE', 'the database did not answer.');
       }
-      const result = statement();
+      const result = statement(tables);
       await host.sleep(ONE_WAY_MS);
       return result;
-    });
+    };
+    const store = memoryStore(link, (row) => writes.push({ time: tables.now(), row }));
     const settings = resolveSettings({
       ...FEW_NODES,
       ...(node !== undefined && { datacenterId: 0, workerId: node }),
@@ -48,7 +58,7 @@ export async function runExperiment(fault: Fault, options: BenchOptions): Promis
     });
     const source = leasedSource({ store, settings, runtime: host });
     sources.push(source);
-    return source.start((event) => events.push({ at: leased.world.time, worker: host.holder, event }));
+    return source.start((event) => events.push({ at: leased.world.elapsed, worker: host.holder, event }));
   });
 
   let nextNode = 0;
@@ -58,5 +68,5 @@ export async function runExperiment(fault: Fault, options: BenchOptions): Promis
 
   await leased.run();
   await naive.run();
-  return { fault, leased, naive, events, writes: table.history, counters: sources[0]!.counters };
+  return { fault, leased, naive, events, writes, counters: sources[0]!.counters };
 }

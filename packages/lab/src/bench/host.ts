@@ -1,11 +1,11 @@
-import type { Runtime } from '../internals.js';
+import type { Runtime, TaskOwner } from '@snowlease/core/internal';
 import { FAULT_TIME, type World } from './world.js';
 
 /** A simulated machine, whose clock can be stepped and whose process can be frozen. */
-export class Host implements Runtime {
+export class Host implements Runtime, TaskOwner {
   readonly holder: string;
   clockErrorMs = 0;
-  frozenUntil = -Infinity;
+  pausedUntil = -Infinity;
   readonly #world: World;
   #tokens = 0;
 
@@ -15,7 +15,7 @@ export class Host implements Runtime {
   }
 
   get frozen(): boolean {
-    return this.#world.time < this.frozenUntil;
+    return this.#world.elapsed < this.pausedUntil;
   }
 
   now(): number {
@@ -35,17 +35,11 @@ export class Host implements Runtime {
   }
 
   sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => this.schedule(ms, resolve));
+    return this.#world.sleep(ms, this);
   }
 
   schedule(ms: number, task: () => void): () => void {
-    let cancelled = false;
-    const fire = () => {
-      if (this.frozen) this.#world.at(this.frozenUntil, fire);
-      else if (!cancelled) task();
-    };
-    this.#world.at(this.#world.time + ms, fire);
-    return () => void (cancelled = true);
+    return this.#world.after(ms, task, this);
   }
 
   warn(message: string): void {

@@ -87,7 +87,7 @@ export class Trial implements Controls {
 
   freeze(forMs: number): void {
     this.frozen = { from: 0, to: forMs };
-    this.#hostA.frozenUntil = forMs;
+    this.#hostA.pausedUntil = forMs;
   }
 
   startReplacement(afterMs: number): void {
@@ -107,7 +107,12 @@ export class Trial implements Controls {
   }
 
   async #ask(host: Host, count: number): Promise<void> {
-    const call: Call = { worker: host.holder, askedAt: this.world.time, answeredAt: Infinity, duplicates: 0 };
+    const call: Call = {
+      worker: host.holder,
+      askedAt: this.world.elapsed,
+      answeredAt: Infinity,
+      duplicates: 0,
+    };
     this.calls.push(call);
     try {
       const ids = await this.#workers.get(host)!.take(count);
@@ -120,6 +125,6 @@ export class Trial implements Controls {
     } catch (error) {
       call.refusal = error instanceof SnowleaseError ? error.code : 'an error';
     }
-    call.answeredAt = this.world.time;
+    call.answeredAt = this.world.elapsed;
   }
 }

@@ -1,10 +1,10 @@
 import { decodeId, type Layout } from '@snowlease/core';
+import { layoutGeometry } from '@snowlease/core/inspect';
 import { el, fact } from '../dom.js';
-import { geometryOf } from '../internals.js';
 
 /** The fields of all 64 bits, with those above the layout as `unused`. */
 function allFields(layout: Layout): readonly { name: string; bits: number }[] {
-  const spare = 64 - geometryOf(layout).width;
+  const spare = 64 - layoutGeometry(layout).width;
   return spare > 0 ? [{ name: 'unused', bits: spare }, ...layout.fields] : layout.fields;
 }
 

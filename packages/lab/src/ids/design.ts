@@ -1,7 +1,8 @@
 import { defineLayout, type Layout } from '@snowlease/core';
-import { checkLifetime, resolveSettings, type FieldName } from '../internals.js';
+import { checkLifetime, resolveSettings } from '@snowlease/core/internal';
 
 export const FIELDS = ['time', 'datacenter', 'worker', 'process', 'sequence', 'shard'] as const;
+export type FieldName = (typeof FIELDS)[number];
 const SEQUENCE_FIRST = ['time', 'sequence', 'datacenter', 'worker', 'process', 'shard'] as const;
 const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?) ?(Z|[+-]\d\d:\d\d))?$/;
 

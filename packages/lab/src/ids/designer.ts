@@ -1,9 +1,9 @@
 import { defaultLayout, layouts, type Layout } from '@snowlease/core';
+import { layoutGeometry } from '@snowlease/core/inspect';
 import { byId, fact, fill, messageOf } from '../dom.js';
 import { count, duration } from '../format.js';
-import { endOfLayout, geometryOf, type FieldName } from '../internals.js';
 import { widthBar } from './bits.js';
-import { configurationOf, FIELDS, formatEpoch, layoutOf } from './design.js';
+import { configurationOf, FIELDS, formatEpoch, layoutOf, type FieldName } from './design.js';
 import { PRESETS } from './presets.js';
 
 const input = (name: FieldName | 'epoch' | 'tick' | 'order') => byId(`design-${name}`, HTMLInputElement);
@@ -65,16 +65,16 @@ function numberIn(box: HTMLInputElement): number {
 }
 
 function figuresOf(layout: Layout): HTMLElement[] {
-  const geometry = geometryOf(layout);
-  const end = endOfLayout(geometry);
-  const perSecond = (geometry.sizeOf('sequence') * 1000) / layout.tickMs;
-  const shards = geometry.has('shard') ? `up to ${count(geometry.sizeOf('shard'))} shards` : 'at one time';
-  const widthNote = geometry.width <= 53 ? 'exact as a JavaScript number' : 'a string in JSON';
+  const { width, nodeCount, idsPerTick, shardCount, endsAt } = layoutGeometry(layout);
+  const lastDay = new Date(endsAt - 1).toISOString().split('T')[0];
+  const perSecond = (idsPerTick * 1000) / layout.tickMs;
+  const shards = shardCount ? `up to ${count(shardCount)} shards` : 'at one time';
+  const widthNote = width <= 53 ? 'exact as a JavaScript number' : 'a string in JSON';
   return [
-    fact('Lifetime', duration(end + 1 - layout.epoch), `until ${new Date(end).toISOString().split('T')[0]}`),
-    fact('Workers', count(geometry.nodeCount), shards),
+    fact('Lifetime', duration(endsAt - layout.epoch), `until ${lastDay}`),
+    fact('Workers', count(nodeCount), shards),
     fact('IDs a second', count(perSecond, 2), 'per worker'),
-    fact('Width', `${geometry.width} bits`, geometry.width === 64 ? 'stops before the sign bit' : widthNote),
+    fact('Width', `${width} bits`, width === 64 ? 'stops before the sign bit' : widthNote),
   ];
 }
 

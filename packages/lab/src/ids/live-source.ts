@@ -1,6 +1,11 @@
 import type { Layout, Snowflake } from '@snowlease/core';
-import { leasedSource, resolveSettings, type Runtime } from '../internals.js';
-import { MemoryTable } from '../memory-store.js';
+import {
+  leasedSource,
+  memoryStore,
+  MemoryTables,
+  resolveSettings,
+  type Runtime,
+} from '@snowlease/core/internal';
 
 let tokens = 0;
 
@@ -20,6 +25,7 @@ const browserRuntime: Runtime = {
 
 /** A leased source on the browser's clock, with a lease table of its own. */
 export async function openLiveSource(layout: Layout): Promise<Snowflake> {
-  const store = new MemoryTable(() => Date.now()).connect((statement) => Promise.resolve(statement()));
+  const tables = new MemoryTables(() => Date.now());
+  const store = memoryStore((statement) => Promise.resolve(statement(tables)));
   return leasedSource({ store, settings: resolveSettings({ layout }), runtime: browserRuntime }).start();
 }

@@ -1,19 +1,6 @@
+import type { Lease, LeaseList } from '@snowlease/core/inspect';
 import { byId, el, fill, messageOf } from '../dom.js';
 import { duration, signedDuration } from '../format.js';
-
-interface Lease {
-  namespace: string;
-  node: number;
-  holder: string | null;
-  reservedUntil: number;
-  clockSkew: number;
-  state: 'held' | 'released' | 'expired';
-}
-
-interface Leases {
-  databaseTime: number;
-  leases: Lease[];
-}
 
 const POLL_MS = 2000;
 const TIMEOUT_MS = 15_000;
@@ -55,13 +42,13 @@ async function refresh(): Promise<boolean> {
   return true;
 }
 
-async function fetchLeases(): Promise<Leases | null> {
+async function fetchLeases(): Promise<LeaseList | null> {
   const response = await fetch('api/leases', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
   // A plain file server has no such path.
   if (response.status === 404) return null;
   if (response.status === 503) throw new Error(((await response.json()) as { error: string }).error);
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-  return (await response.json()) as Leases | null;
+  return (await response.json()) as LeaseList | null;
 }
 
 function rowOf(lease: Lease, databaseTime: number): HTMLElement {

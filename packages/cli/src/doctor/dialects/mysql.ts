@@ -1,0 +1,94 @@
+import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
+import { fail, warn, type Finding } from '../finding.js';
+import {
+  PRIVILEGES,
+  RISK,
+  type Column,
+  type ColumnName,
+  type DoctorDialect,
+  type Grants,
+  type ServerState,
+  type TableAccess,
+} from './dialect.js';
+
+export const mysql: DoctorDialect = { readGrants, readServer, readColumn };
+
+async function readGrants(database: Database): Promise<Grants> {
+  const tables: TableAccess[] = [];
+  let mayCreate = true;
+  for (const name of LEASE_TABLES) {
+    const table = database.table(name);
+    const answers = [
+      await database.checkStatement(`SELECT * FROM ${table}`),
+      await database.checkStatement(`INSERT INTO ${table} (token) VALUES ('')`),
+      await database.checkStatement(`UPDATE ${table} SET token = '' WHERE FALSE`),
+    ];
+    const exists = answers.includes('missing') ? false : answers.includes('allowed') || undefined;
+    if (exists === false)
+      mayCreate &&= (await database.checkStatement(`CREATE TABLE ${table} (n INT)`)) !== 'denied';
+    tables.push({ name, exists, lacks: PRIVILEGES.filter((_, index) => answers[index] === 'denied') });
+  }
+  const [row] = await database.select('SELECT CURRENT_USER() AS name');
+  const account = String(row?.name).split(/@(?=[^@]*$)/);
+  return {
+    user: account.map((part) => database.quote(part) || "''").join('@'),
+    tables,
+    mayCreate,
+    lacksUsage: false,
+  };
+}
+
+async function readServer(database: Database): Promise<ServerState> {
+  const variables = await database.select(
+    `SHOW GLOBAL VARIABLES
+     WHERE Variable_name IN ('innodb_flush_log_at_trx_commit', 'log_bin', 'sync_binlog', 'read_only')`,
+  );
+  const setting = (name: string) => String(variables.find((row) => row.Variable_name === name)?.Value);
+  const unsafe = await database.select(
+    `SELECT table_name AS name, engine AS kind FROM information_schema.tables
+     WHERE table_schema = COALESCE(?, DATABASE()) AND table_name IN (?) AND engine <> 'InnoDB'`,
+    [database.leaseSchema ?? null, LEASE_TABLES],
+  );
+
+  const faults: Finding[] = [];
+  const advice = "Set it to 1 in the server's configuration, and until the next restart with:";
+  const flush = setting('innodb_flush_log_at_trx_commit');
+  // MariaDB also has 3, which flushes more than 1 does.
+  if (flush === '0' || flush === '2') {
+    const sql = ['SET GLOBAL innodb_flush_log_at_trx_commit = 1'];
+    faults.push(fail('durability', `innodb_flush_log_at_trx_commit is ${flush}. ${RISK}`, advice, sql));
+  }
+  if (setting('log_bin') === 'ON' && setting('sync_binlog') !== '1') {
+    const message = `sync_binlog is ${setting('sync_binlog')}. After a power cut the binary log, and so a replica, can lack a reservation.`;
+    faults.push(warn('durability', message, advice, ['SET GLOBAL sync_binlog = 1']));
+  }
+  for (const { name, kind } of unsafe) {
+    const table = database.table(name as LeaseTable);
+    const sql = [`ALTER TABLE ${table} ENGINE = InnoDB`];
+    faults.push(fail('durability', `${table} is a ${String(kind)} table. ${RISK}`, 'Convert it:', sql));
+  }
+  return { readOnly: setting('read_only') !== 'OFF', faults };
+}
+
+async function readColumn(
+  database: Database,
+  { schema, table, column }: ColumnName,
+): Promise<Column | undefined> {
+  const [row] = await database.select(
+    `SELECT column_type AS type, is_nullable AS nullable, extra LIKE '%auto_increment%' AS counts,
+       column_default LIKE 'nextval(%' AS has_sequence
+     FROM information_schema.columns
+     WHERE table_schema = COALESCE(?, DATABASE()) AND table_name = ? AND column_name = ?`,
+    [schema ?? null, table, column],
+  );
+  if (!row) return undefined;
+  const type = String(row.type);
+  const sign = type.includes('unsigned') ? ' UNSIGNED' : '';
+  const modify = `MODIFY ${database.quote(column)} BIGINT${sign}${row.nullable === 'NO' ? ' NOT NULL' : ''}`;
+  return {
+    type,
+    isBigint: type.startsWith('bigint'),
+    widen: Number(row.counts) ? `${modify} AUTO_INCREMENT` : modify,
+    stopCounting: Number(row.counts) || Number(row.has_sequence) ? modify : undefined,
+  };
+}

@@ -1,0 +1,30 @@
+import type { Layout } from '@snowlease/core';
+import type { Command } from 'commander';
+import { withDatabase } from '../database/database.js';
+import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
+import { usageError } from '../exit.js';
+import { addLayoutOptions, chooseLayout, type LayoutOptions } from './layout.js';
+import { namespaceName } from './values.js';
+
+export interface LayoutSource extends LayoutOptions, DatabaseOptions {
+  namespace?: string;
+}
+
+export function addLayoutSourceOptions(command: Command): Command {
+  command.option('--namespace <name>', "take this namespace's layout from the database", namespaceName);
+  return addDatabaseOptions(addLayoutOptions(command));
+}
+
+/** For commands that need no database: they use one only when asked, whatever DATABASE_URL holds. */
+export async function layoutFrom(options: LayoutSource): Promise<Layout> {
+  if (options.namespace === undefined && options.url === undefined) return chooseLayout(options);
+  const { namespace = 'default' } = options;
+  const pinned = await withDatabase(requireTarget(options), ({ inspector }) =>
+    inspector.namespace(namespace),
+  );
+  if (!pinned)
+    throw usageError(
+      `The database has no namespace "${namespace}". Check the name, or give --layout in its place.`,
+    );
+  return chooseLayout(options, pinned.layout);
+}

@@ -1,0 +1,18 @@
+// For Snowlease's own command line, Lab, simulation and tests, each of which is tied to one version of core.
+// This is not public API: any release may change or remove anything here.
+export { PastIds } from '../backfill/past-ids.js';
+export { SnowleaseError } from '../error.js';
+export { Generator } from '../generate/generator.js';
+export { geometryOf } from '../id/geometry.js';
+export { sqlSyntax, type SqlSyntax } from '../inspect/syntax.js';
+export type { LeaseFolder } from '../lease-file/folder.js';
+export { formatFields, parseFields, parseNodes } from '../lease/definition-text.js';
+export { checkLifetime } from '../lease/lifetime.js';
+export type { Runtime } from '../lease/runtime.js';
+export { resolveSettings, type LeaseOptions } from '../lease/settings.js';
+export type { WorkerRow } from '../lease/store.js';
+export { cachedSource } from '../ring/cached-source.js';
+export { SegmentSource } from '../segments/segment-source.js';
+export { leasedSource } from '../source/open.js';
+export { memoryStore, MemoryTables, type Link } from './memory-store.js';
+export { VirtualClock, type TaskOwner } from './virtual-clock.js';
