@@ -9,7 +9,8 @@ export { idRange } from './id/range.js';
 
 export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
 export type { LeaseStore } from './lease/store.js';
-export type { IdSource, Snowflake } from './source/id-source.js';
+export type { LeaseOptions } from './lease/settings.js';
+export type { IdSource, MintOptions, Snowflake, SourceStatus } from './source/id-source.js';
 export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 
 export { mysqlStore } from './store/drivers/mysql2.js';
@@ -19,13 +20,13 @@ export type { StoreOptions } from './store/tables.js';
 
 export { installSql, uninstallSql } from './database-minting/install-sql.js';
 
-export { monthlyPartitionsSql } from './shard/partitions.js';
+export { monthlyPartitionsSql, type PartitionOptions } from './shard/partitions.js';
 export { shardOf } from './shard/route.js';
 
-export { openBackfill } from './backfill/open.js';
-export type { Backfill } from './backfill/past-ids.js';
+export { openBackfill, type BackfillOptions } from './backfill/open.js';
+export type { Backfill, BackfillMintOptions } from './backfill/past-ids.js';
 
 export { attachCachedSnowflake, type RingHandle } from './ring/attach.js';
-export { openCachedSnowflake, type CachedSnowflake } from './ring/open.js';
-export { openSegments, type Segments } from './segments/open.js';
-export { openFixedSnowflake } from './source/fixed.js';
+export { openCachedSnowflake, type CachedSnowflake, type CachedSnowflakeOptions } from './ring/open.js';
+export { openSegments, type SegmentOptions, type Segments } from './segments/open.js';
+export { openFixedSnowflake, type FixedOptions } from './source/fixed.js';

@@ -11,6 +11,8 @@ export function wholeNumber(name: string, value: unknown, min: number, max: numb
 
 /** A mistyped option, such as `workerID`, must not silently fall back to its default. */
 export function refuseUnknownOptions(options: object, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null)
+    throw invalidOption('The options', 'an object', options);
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown === undefined) return;
   throw new SnowleaseError(

@@ -3,23 +3,29 @@ import { geometryOf } from '../id/geometry.js';
 import { resolveSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
 import { noShardField, withShard } from '../shard/colocate.js';
-import type { IdSource } from '../source/id-source.js';
+import type { IdSource, Snowflake } from '../source/id-source.js';
 import { SOURCE_OPTIONS, type SourceOptions } from '../source/open.js';
 import { STORE_OPTIONS, type StoreOptions } from '../store/tables.js';
-import { invalidOption, refuseUnknownOptions } from '../validate.js';
-import { openImplicitly } from './implicit.js';
+import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
+import { ImplicitLease } from './implicit.js';
 
 /** The options that every adapter takes. */
 export interface AdapterOptions extends SourceOptions, StoreOptions {
-  /** A source to share, in place of a lease through the ORM's own settings. Closing it is up to you. */
-  ids?: IdSource | PromiseLike<IdSource>;
+  /**
+   * A source to share, in place of a lease through the ORM's own settings. Closing it is up to you. A function is
+   * called when the source is first needed, and again after it fails.
+   */
+  ids?: IdSource | PromiseLike<IdSource> | (() => IdSource | PromiseLike<IdSource>);
+  /** After this long with no insert the node is handed back, until the next one. 0 means never. Default 300,000. */
+  idleReleaseMs?: number;
 }
 
 export type OpenStore = (options: StoreOptions) => LeaseStore | Promise<LeaseStore>;
 
 interface Opened {
   readonly source: IdSource;
-  close?(): Promise<void>;
+  /** Absent where the source was given as `ids`. */
+  readonly lease?: ImplicitLease;
 }
 
 /**
@@ -33,13 +39,14 @@ interface Opened {
 export class IdSupply {
   readonly #options: AdapterOptions;
   readonly #openStore: OpenStore;
+  readonly #idleReleaseMs: number;
   #opened: Promise<Opened> | undefined;
   /** Once `#opened` has resolved. */
   #source: IdSource | undefined;
 
   /** `options` must not hold the adapter's own: an unknown option is refused. */
   constructor(options: AdapterOptions, openStore: OpenStore) {
-    refuseUnknownOptions(options, ['ids', ...SOURCE_OPTIONS, ...STORE_OPTIONS]);
+    refuseUnknownOptions(options, ['ids', 'idleReleaseMs', ...SOURCE_OPTIONS, ...STORE_OPTIONS]);
     const { ids, ...leaseOptions } = options;
     const ignored = Object.entries(leaseOptions).find(([, value]) => value !== undefined);
     if (ids !== undefined && ignored) {
@@ -50,13 +57,32 @@ export class IdSupply {
     }
     // Only to fail at set-up, and not at the first insert.
     resolveSettings(options);
+    this.#idleReleaseMs = wholeNumber('idleReleaseMs', options.idleReleaseMs ?? 300_000, 0, 2 ** 31);
+    // If the promise rejects before the first insert, that insert reports it. Unhandled, it would end the process.
+    if (ids instanceof Promise) ids.catch(() => {});
     this.#options = options;
     this.#openStore = openStore;
   }
 
-  /** Takes the lease ahead of the first ID. After a failure, or after `close`, the next call starts afresh. */
+  /**
+   * Takes the lease ahead of the next ID, and counts as a use. After a failure, or after `close`, the next call
+   * starts afresh.
+   */
   async open(): Promise<void> {
-    await this.#open();
+    await (await this.#open()).lease?.wake();
+  }
+
+  /** The source, leased, for the application to use. The lease does not go idle until that source is closed. */
+  async source<Source extends IdSource = Snowflake>(): Promise<Source> {
+    const { source, lease } = await this.#open();
+    await lease?.wake();
+    return (lease?.keep() ?? source) as Source;
+  }
+
+  /** Hands the node back while the ORM does something that drops the lease tables. */
+  async releaseDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    const opened = await this.#opened?.catch(() => undefined);
+    return opened?.lease ? opened.lease.releaseDuring(work) : work();
   }
 
   /**
@@ -84,10 +110,11 @@ export class IdSupply {
 
   /** Releases a lease that this supply took. A source given as `ids` stays open. */
   async close(): Promise<void> {
+    if (this.#options.ids !== undefined) return;
     const opening = this.#opened;
     this.#opened = this.#source = undefined;
     const opened = await opening?.catch(() => undefined);
-    await opened?.close?.();
+    await opened?.lease?.close();
   }
 
   #open(): Promise<Opened> {
@@ -108,10 +135,16 @@ export class IdSupply {
     const { ids, leaseSchema, createTables, statementTimeoutMs } = this.#options;
     if (ids === undefined) {
       const store = await this.#openStore({ leaseSchema, createTables, statementTimeoutMs });
-      return openImplicitly(store, this.#options);
+      const lease = await ImplicitLease.open(store, this.#options, this.#idleReleaseMs);
+      return { source: lease.source, lease };
     }
-    const source = await ids;
+    const source = await (isFactory(ids) ? ids() : ids);
     if (typeof source?.take !== 'function') throw invalidOption('ids', 'a source of IDs', source);
     return { source };
   }
+}
+
+/** A class with a static `take` is a function too, but is itself the source. */
+function isFactory(ids: unknown): ids is () => unknown {
+  return typeof ids === 'function' && !('take' in ids);
 }

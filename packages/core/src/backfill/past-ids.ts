@@ -6,20 +6,26 @@ import { NodeClaim, type ClaimContext } from '../lease/node-claim.js';
 import { closedError } from '../lease/renewal-scheduler.js';
 import { layoutExhausted } from '../lease/lifetime.js';
 import { nodesIn, windowsOf } from '../lease/nodes.js';
+import { describeRefusedLogin, FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
 import { ShardField } from '../shard/colocate.js';
 import { MAX_BATCH } from '../source/id-source.js';
-import { invalidOption } from '../validate.js';
+import { invalidOption, refuseUnknownOptions } from '../validate.js';
+
+export interface BackfillMintOptions {
+  /** For a layout with a shard field: for each time, the key whose shard its ID shares. */
+  shardKeys?: readonly IdInput[];
+}
 
 /** A source of IDs for past times. */
-export interface Backfill {
+export interface Backfill extends AsyncDisposable {
   /**
    * One ID for each time, in the order given. Go through a table from its oldest rows to its newest: a call that
    * goes back in time needs another node.
    */
-  take(times: readonly TimeInput[], options?: { shardKeys?: readonly IdInput[] }): Promise<bigint[]>;
+  take(times: readonly TimeInput[], options?: BackfillMintOptions): Promise<bigint[]>;
   close(): Promise<void>;
 }
 
@@ -30,12 +36,15 @@ interface Cursor {
   readonly time: number;
 }
 
+const QUICK_RETRIES = 3;
+const RETRY_MS = 100;
 const FRESH: Cursor = { tick: -1, sequence: 0, time: -Infinity };
 
 export class PastIds implements Backfill {
   readonly #context: ClaimContext;
   readonly #settings: LeaseSettings;
   readonly #shardField: ShardField;
+  readonly #follower: PrimaryFollower;
   #current: { claim: NodeClaim; cursor: Cursor } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
@@ -44,10 +53,15 @@ export class PastIds implements Backfill {
     this.#context = { store, namespace: settings.namespace, runtime };
     this.#settings = settings;
     this.#shardField = new ShardField(settings.geometry, () => runtime.random());
+    this.#follower = new PrimaryFollower(store, (error) =>
+      runtime.warn(`Snowlease, backfill: ${describeRefusedLogin(error)}`, 'reconnectFailed'),
+    );
   }
 
-  async take(times: readonly TimeInput[], { shardKeys }: { shardKeys?: readonly IdInput[] } = {}) {
+  take: Backfill['take'] = async (times, options = {}) => {
     if (this.#closed) throw closedError();
+    refuseUnknownOptions(options, ['shardKeys']);
+    const { shardKeys } = options;
     if (!(times?.length <= MAX_BATCH))
       throw invalidOption('times', `an array of at most ${MAX_BATCH}`, times);
     if (shardKeys && shardKeys.length !== times.length) {
@@ -68,20 +82,27 @@ export class PastIds implements Backfill {
     ids.length = rows.length;
     rows.forEach(({ index, key }, rank) => (ids[index] = this.#shardField.fill(inTimeOrder[rank]!, key)));
     return ids;
-  }
+  };
 
-  async close(): Promise<void> {
+  close = async (): Promise<void> => {
     this.#closed = true;
     await this.#queue;
     await this.#letGo();
     await this.#context.store.close();
+  };
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
   }
 
   async #mint(times: number[]): Promise<bigint[]> {
     const { geometry } = this.#settings;
     const earliest = times[0]!;
     if (earliest < (this.#current?.cursor.time ?? -Infinity)) await this.#letGo();
-    for (;;) {
+    await this.#follower.reconnect(FRESH_LOGIN_MS);
+    for (let losses = 0; ; losses++) {
+      // Races between backfills are few. A write that keeps losing follows a read from a replica that lags.
+      if (losses > QUICK_RETRIES) await this.#context.runtime.sleep(RETRY_MS);
       const { claim, cursor } = this.#current ?? { claim: await this.#findNode(earliest), cursor: FRESH };
       const { ids, last } = this.#place(times, claim.node, cursor);
       // Unless the write is confirmed, the node is given up, with whatever that write may have reserved.

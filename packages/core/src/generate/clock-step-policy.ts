@@ -19,6 +19,10 @@ export class ClockStepPolicy {
     this.#observer = observer;
   }
 
+  refuses(behindMs: number): boolean {
+    return behindMs > this.#policy.clockBorrowMs && this.#policy.onClockFault === 'refuse';
+  }
+
   /** What to do while the clock reads `behindMs` less than it once did. */
   judge(behindMs: number): 'mint' | 'wait' | 'refuse' {
     if (behindMs <= 0) {
@@ -30,7 +34,7 @@ export class ClockStepPolicy {
         this.#tier = 'fault';
         this.#observer.steppedBack(behindMs);
       }
-      return this.#policy.onClockFault === 'refuse' ? 'refuse' : 'mint';
+      return this.refuses(behindMs) ? 'refuse' : 'mint';
     }
     if (behindMs <= this.#policy.clockWaitMs) {
       if (this.#tier === 'none') {

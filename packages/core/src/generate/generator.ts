@@ -6,7 +6,8 @@ import { appendRun } from './run.js';
 import { sequenceStarts } from './sequence-start.js';
 
 /** Why no ID can be minted at this moment. */
-export type Blocked = 'sequence-exhausted' | 'clock-refused' | 'unreserved' | 'layout-exhausted';
+export type Blocked =
+  'sequence-exhausted' | 'clock-refused' | 'clock-stopped' | 'unreserved' | 'layout-exhausted';
 
 /** Where a source draws its IDs: a generator, or a ring that a generator fills. */
 export interface IdProducer {
@@ -34,6 +35,8 @@ export interface GeneratorEnvironment extends Clock {
 }
 
 const MAX_SPIN_MS = 10;
+/** No running monotonic clock reads the same this many times. One under a test's fake timers does. */
+const SPINS_OF_A_STOPPED_CLOCK = 200_000;
 
 /** Mints increasing IDs inside a reservation. It does no I/O and sets no timer. */
 export class Generator implements Minter, IdProducer {
@@ -132,6 +135,13 @@ export class Generator implements Minter, IdProducer {
     return this.#reservation.covers(this.#geometry.endOf(tick)) ? undefined : 'unreserved';
   }
 
+  /** Whether an ID could be had now, or after a short wait for the clock. */
+  get canMint(): boolean {
+    const behindMs = this.latest - (this.#environment.now() + this.#offset);
+    if (this.#clockSteps.refuses(behindMs)) return false;
+    return this.probe() === undefined && this.#geometry.tickAt(this.now) <= this.#geometry.lastTick;
+  }
+
   /** The logical time: the corrected clock, unless that has stepped back. */
   get now(): number {
     return Math.max(this.#environment.now() + this.#offset, this.latest);
@@ -143,7 +153,13 @@ export class Generator implements Minter, IdProducer {
 
   /** Makes at least one ID ready, spinning for a tick that is at most `spinMs` away. */
   #prepare(local: number, spinMs: number): Blocked | undefined {
-    for (; ; local = this.#environment.now()) {
+    let lastReading = NaN;
+    for (let spins = 1; ; spins++, local = this.#environment.now()) {
+      if (spins % SPINS_OF_A_STOPPED_CLOCK === 0) {
+        const reading = this.#environment.monotonic();
+        if (reading === lastReading) return 'clock-stopped';
+        lastReading = reading;
+      }
       if (this.#outvotedAndRefusing) return 'clock-refused';
       const verdict = this.#clockSteps.judge(this.latest - (local + this.#offset));
       if (verdict === 'refuse') return 'clock-refused';

@@ -11,6 +11,7 @@ export interface Reservation {
 
 /** What a lease needs of whatever mints under it. */
 export interface Minter {
+  readonly minted: number;
   /** The latest clock reading that it has minted at. */
   readonly latest: number;
   /** Mints in this reservation from now on, above its earlier IDs. */

@@ -40,17 +40,32 @@ export class FileReservation implements RenewableReservation {
   }
 
   async reserve(until: number, clockSkew: number): Promise<boolean> {
-    return (await this.#claim.reserve(until, clockSkew)) && this.#update(this.#state?.reservedUntil);
+    return this.#state !== undefined && (await this.#claim.reserve(until, clockSkew)) && this.#recordRow();
   }
 
-  recognizes(row: WorkerRow | undefined): boolean {
+  async reserveOver(row: WorkerRow, until: number, clockSkew: number): Promise<boolean> {
+    return (
+      this.recognizes(row) && (await this.#claim.reserveOver(row, until, clockSkew)) && this.#recordRow()
+    );
+  }
+
+  recognizes(row: WorkerRow | undefined): row is WorkerRow {
     return this.#state !== undefined && this.#claim.recognizes(row);
+  }
+
+  mayHaveBeenResumed(): boolean {
+    return this.#claim.mayHaveBeenResumed() || !this.#recordRow();
   }
 
   release(): Promise<boolean> {
     const released = this.#update(this.usedUntil);
     this.#state = undefined;
     return Promise.resolve(released);
+  }
+
+  /** Copies the row's token and limit to the file. False if the file is gone. */
+  #recordRow(): boolean {
+    return this.#update(this.#state?.reservedUntil);
   }
 
   #update(reservedUntil = 0): boolean {

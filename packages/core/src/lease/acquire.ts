@@ -15,6 +15,8 @@ export interface AcquireContext extends ClaimContext {
 
 /** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
 const SCATTERED_WINDOWS = 8;
+/** A row that reads the same after this many lost writes comes from a replica that lags, and its node is taken. */
+const LOSSES_OF_A_STALE_ROW = 3;
 
 /** Finds a free node and claims it. */
 export class Acquirer {
@@ -37,7 +39,7 @@ export class Acquirer {
       const outcome = await this.#claimIn(window);
       if (outcome instanceof NodeClaim) return outcome;
       held += outcome.length;
-      nextFree = Math.min(nextFree, ...outcome.map((row) => row.reservedUntil));
+      nextFree = Math.min(nextFree, ...outcome);
     }
     throw new SnowleaseError(
       'NO_FREE_NODE',
@@ -48,15 +50,18 @@ export class Acquirer {
   }
 
   async #settleDoubt(): Promise<NodeClaim | undefined> {
+    const { settings, time } = this.#context;
     const claim = this.inDoubt;
     if (!claim) return undefined;
     const [row] = await this.#context.read(claim.node, claim.node);
+    let won = false;
+    if (claim.recognizes(row)) {
+      // If the trusted time has gone back since the claim, the node has nothing to offer until it catches up.
+      if (claim.floor >= this.#tickStart(time.now())) await claim.release(time.skew);
+      else won = await claim.reserveOver(row, time.now() + settings.firstReservationMs, time.skew);
+    }
     this.inDoubt = undefined;
-    if (!claim.recognizes(row)) return undefined;
-    if (claim.floor < this.#tickStart(this.#context.time.now())) return claim;
-    // The trusted time has gone back since the claim, and the node has nothing to offer until it catches up.
-    await claim.release(this.#context.time.skew);
-    return undefined;
+    return won ? claim : undefined;
   }
 
   /** A node is free if its row ends before this, so that the new holder can mint at once. */
@@ -65,24 +70,31 @@ export class Acquirer {
     return geometry.startOf(geometry.tickAt(now));
   }
 
-  /** A claim, or the window's rows if none of its nodes is free. Each lost race is another's win, so it ends. */
-  async #claimIn([first, last]: NodeRange): Promise<NodeClaim | readonly WorkerRow[]> {
+  /**
+   * Returns a claim, or if none of the window's nodes is free, the time until which each is held. The loop ends: each
+   * lost race means that another process took a node, and nodes are finite.
+   */
+  async #claimIn([first, last]: NodeRange): Promise<NodeClaim | number[]> {
     const { settings, time, runtime } = this.#context;
+    const nodes = nodesIn([first, last]);
+    const losses = new Map<string, number>();
     for (;;) {
-      const rows = await this.#context.read(first, last);
-      const byNode = new Map(rows.map((row) => [row.node, row]));
+      const rows = new Map((await this.#context.read(first, last)).map((row) => [row.node, row]));
       const now = time.now();
+      const versionOf = (node: number) => `${node} ${rows.get(node)?.token}`;
+      const lossesOn = (node: number) => losses.get(versionOf(node)) ?? 0;
+      const heldUntil = (node: number) =>
+        lossesOn(node) === LOSSES_OF_A_STALE_ROW ? now : (rows.get(node)?.reservedUntil ?? -Infinity);
       const tickStart = this.#tickStart(now);
-      const free = nodesIn([first, last]).filter(
-        (node) => (byNode.get(node)?.reservedUntil ?? -Infinity) < tickStart,
-      );
+      const free = nodes.filter((node) => heldUntil(node) < tickStart);
       const node = free[Math.floor(runtime.random() * free.length)];
-      if (node === undefined) return rows;
+      if (node === undefined) return nodes.map(heldUntil);
 
-      const claim = (this.inDoubt = new NodeClaim(this.#context, node, byNode.get(node)));
+      const claim = (this.inDoubt = new NodeClaim(this.#context, node, rows.get(node)));
       const won = await claim.reserve(now + settings.firstReservationMs, time.skew);
       this.inDoubt = undefined;
       if (won) return claim;
+      losses.set(versionOf(node), lossesOn(node) + 1);
     }
   }
 

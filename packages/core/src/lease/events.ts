@@ -7,6 +7,8 @@ interface EventDetails {
   renewed: { node: number; reservedUntil: number };
   released: { node: number };
   lost: { node: number };
+  tableRewound: { node: number; kept: boolean };
+  reconnectFailed: { error: SnowleaseError };
   renewalFailed: { error: SnowleaseError };
   clockFault: { reason: ClockFaultReason; byMs: number };
   failover: { fromNode: number; toNode: number };

@@ -5,6 +5,7 @@ import type { NodeClaim, RenewableReservation } from './node-claim.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
+import { PrimaryFollower } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
 import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot, WorkerRow } from './store.js';
@@ -28,12 +29,16 @@ export interface LeaseParts {
 }
 
 const PEER_SAMPLE = 15;
+const RENEWAL_ROUNDS = 3;
 
 /** Keeps a minter supplied with a reservation. When to do so is the `RenewalScheduler`'s business. */
 export class Lease {
   readonly #parts: LeaseParts;
   readonly #time: TrustedTime;
   readonly #acquirer: Acquirer;
+  readonly #follower: PrimaryFollower;
+  /** When a renewal must begin with a new login: on both clocks, since a suspended machine stops the monotonic one. */
+  #loginDue: { monotonic: number; local: number } | undefined;
   #claim: RenewableReservation | undefined;
   #lastNode: number | undefined;
   #stopped = false;
@@ -42,6 +47,7 @@ export class Lease {
   constructor(parts: LeaseParts) {
     const { store, settings, runtime, monitor } = (this.#parts = parts);
     this.#time = new TrustedTime(settings, runtime, monitor);
+    this.#follower = new PrimaryFollower(store, (error) => monitor.emit({ type: 'reconnectFailed', error }));
     this.#acquirer = new Acquirer({
       store,
       settings,
@@ -56,6 +62,10 @@ export class Lease {
     return this.#claim?.node;
   }
 
+  get reservedUntil(): number | undefined {
+    return this.#claim?.limit;
+  }
+
   /** How much of the reservation is left. Call after a successful `refresh`. */
   get reservedForMs(): number {
     return (this.#claim?.limit ?? -Infinity) - this.#time.now();
@@ -64,13 +74,18 @@ export class Lease {
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
   async refresh(): Promise<void> {
     const { store, settings, monitor } = this.#parts;
-    if (!this.#time.known) {
-      if (!this.#claim) this.#resume();
-      await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
-    }
+    if (!this.#time.known && !this.#claim) this.#resume();
+    const loggedIn = await this.#logInIfDue();
+    if (!this.#time.known) await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
+
     if (this.#claim) await this.#renew(this.#claim);
-    if (!this.#claim) await this.#acquire();
-    else if (this.#needsBackup()) await this.#moveToBackup(this.#claim);
+    if (!this.#claim || this.#needsBackup()) {
+      // A claim on a server that is no longer the primary would be unknown to everyone else.
+      this.#loginDue = undefined;
+      if (!loggedIn) await this.#logInIfDue();
+      await (this.#claim ? this.#moveToBackup(this.#claim) : this.#acquire());
+    }
+    if (loggedIn) this.#planNextLogin();
 
     if (!this.#warnedOfLastYear && inLastYear(settings.geometry, this.#time.now())) {
       this.#warnedOfLastYear = true;
@@ -84,11 +99,30 @@ export class Lease {
     this.#parts.minter.drop();
   }
 
-  /** Call after `stop`, with no attempt under way. */
+  /** Stops minting, and hands the node back. Call with no attempt under way. */
   async release(): Promise<void> {
     const claims = [this.#claim, this.#acquirer.inDoubt];
-    this.#claim = undefined;
+    this.#claim = this.#acquirer.inDoubt = undefined;
+    this.#parts.minter.drop();
     for (const claim of claims) if (claim) await this.#giveBack(claim);
+  }
+
+  /** True if the connection is now a fresh one. */
+  async #logInIfDue(): Promise<boolean> {
+    const { runtime, settings } = this.#parts;
+    const due = this.#claim && this.#loginDue;
+    if (due && runtime.monotonic() < due.monotonic && runtime.now() < due.local) return false;
+    return this.#follower.reconnect(Math.min(settings.firstReservationMs / 10, 1000));
+  }
+
+  /**
+   * A replica that is promoted from now on has at least the write just made. A login a third of the way through that
+   * reservation reaches the new primary well before the row expires there.
+   */
+  #planNextLogin(): void {
+    const { runtime, settings } = this.#parts;
+    const inMs = Math.min(this.reservedForMs, settings.reservationMs) / 3;
+    this.#loginDue = { monotonic: runtime.monotonic() + inMs, local: runtime.now() + inMs };
   }
 
   #resume(): void {
@@ -101,18 +135,45 @@ export class Lease {
   }
 
   async #renew(claim: RenewableReservation): Promise<void> {
-    const { settings, monitor, minter } = this.#parts;
-    const { node } = claim;
+    const { settings, monitor } = this.#parts;
+    const { node, limit } = claim;
     // A lost write is not a lost node: it may have lost to a deadlock, or to a late write of our own.
-    while (claim.recognizes((await this.#read(node, node))[0])) {
-      if (await claim.reserve(this.#time.now() + settings.reservationMs, this.#time.skew)) {
-        monitor.emit({ type: 'renewed', node, reservedUntil: claim.limit });
-        return;
+    for (let round = 0; round < RENEWAL_ROUNDS; round++) {
+      const [row] = await this.#read(node, node);
+      const until = this.#time.now() + settings.reservationMs;
+      // The latest token is tried whatever the row says, since the read may have come from a replica that lags.
+      if (!(await claim.reserve(until, this.#time.skew))) {
+        if (!claim.recognizes(row)) return this.#drop(claim, row);
+        if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
+        if (row.reservedUntil < limit) monitor.emit({ type: 'tableRewound', node, kept: true });
       }
+      return monitor.emit({ type: 'renewed', node, reservedUntil: claim.limit });
     }
+    throw new SnowleaseError(
+      'STORE_UNAVAILABLE',
+      `Node ${node} could not be renewed: reads show it as ours, but every write loses. Check that the lease's ` +
+        'reads go to the primary, and not to a replica.',
+    );
+  }
+
+  #drop(claim: RenewableReservation, row: WorkerRow | undefined): void {
+    const { minter, monitor } = this.#parts;
     minter.drop();
     this.#claim = undefined;
-    monitor.emit({ type: 'lost', node });
+    if (!this.#showsLostCommits(claim, row)) return monitor.emit({ type: 'lost', node: claim.node });
+    monitor.count('losses');
+    monitor.emit({ type: 'tableRewound', node: claim.node, kept: false });
+  }
+
+  /** Whether a row that is no longer ours could not be as it is in a table that had kept all our writes. */
+  #showsLostCommits(claim: RenewableReservation, row: WorkerRow | undefined): boolean {
+    // Whoever takes a node starts from our limit, and never writes less.
+    if (!row || row.reservedUntil < claim.limit) return true;
+    // And no one takes it before that limit has passed, by their own clock or by the database's.
+    const { runtime, settings } = this.#parts;
+    const takersTime = runtime.now() - this.#time.skew + Math.max(row.clockSkew, 0);
+    const wasTakenEarly = takersTime + settings.firstReservationMs / 10 < claim.limit;
+    return row.reservedUntil > claim.limit && wasTakenEarly && !claim.mayHaveBeenResumed();
   }
 
   async #acquire(): Promise<void> {

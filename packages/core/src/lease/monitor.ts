@@ -1,6 +1,8 @@
 import { isoTime } from '../id/time.js';
+import { callListener } from '../listener.js';
 import { invalidOption } from '../validate.js';
 import type { Occurrence, SnowflakeCounters, SnowflakeEvent, SnowflakeEventType } from './events.js';
+import { describeRefusedLogin } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
 
 type Counter = Exclude<keyof SnowflakeCounters, 'minted'>;
@@ -10,6 +12,8 @@ const KINDS: Record<SnowflakeEventType, { alert: boolean; counter?: Counter }> =
   renewed: { alert: false, counter: 'renewals' },
   released: { alert: false },
   lost: { alert: true, counter: 'losses' },
+  tableRewound: { alert: true },
+  reconnectFailed: { alert: true },
   renewalFailed: { alert: true },
   clockFault: { alert: true, counter: 'clockFaults' },
   failover: { alert: true, counter: 'failovers' },
@@ -19,7 +23,7 @@ const KINDS: Record<SnowflakeEventType, { alert: boolean; counter?: Counter }> =
 interface Subscription {
   /** Undefined for every type. */
   type: SnowflakeEventType | undefined;
-  listener(event: SnowflakeEvent): void;
+  listener(this: void, event: SnowflakeEvent): unknown;
 }
 
 /** Counts what happens, and tells listeners. */
@@ -66,14 +70,9 @@ export class Monitor {
 
     const audience = [...this.#subscriptions].filter(({ type }) => (type ?? event.type) === event.type);
     if (alert && audience.length === 0) this.#runtime.warn(message, event.type);
-    for (const subscription of audience) {
-      try {
-        subscription.listener(event);
-      } catch (error) {
-        // A listener's mistake must not interrupt the lease protocol.
-        this.#runtime.warn(`A listener for "${event.type}" threw: ${String(error)}`, 'listenerFailed');
-      }
-    }
+    const warn = (warning: string, code: string) => this.#runtime.warn(warning, code);
+    for (const { listener } of audience)
+      callListener(`A listener for "${event.type}"`, listener, event, warn);
   }
 }
 
@@ -85,7 +84,17 @@ function describe(event: Occurrence): string {
     case 'released':
       return `released node ${event.node}.`;
     case 'lost':
-      return `node ${event.node} was taken by another holder, or its row or lease file is gone. Leasing another.`;
+      return `node ${event.node} was taken by another holder, or its lease file is gone. Leasing another.`;
+    case 'tableRewound':
+      return (
+        'the lease table has gone back in time, as after a failover, a restore or a drop. ' +
+        (event.kept
+          ? `Node ${event.node} was kept, since no one else had taken it. `
+          : `Node ${event.node} looked free there, so its recent IDs may have been repeated. Leasing another. `) +
+        'Check that all holders reach one primary, look for duplicate keys, and raise every segment counter.'
+      );
+    case 'reconnectFailed':
+      return describeRefusedLogin(event.error);
     case 'renewalFailed':
       return event.error.message;
     case 'clockFault':

@@ -14,13 +14,20 @@ type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
 export interface RenewableReservation extends Reservation {
   /** The last `reserved_until` known to be committed. */
   readonly limit: number;
-  /** Claims the node, or renews it. False if the write lost. */
+  /** Claims the node, or renews it, by a swap on the last token known to be committed. False if the write lost. */
   reserve(until: number, clockSkew: number): Promise<boolean>;
-  /** Whether the row, as just read, shows that the node is still ours. */
-  recognizes(row: WorkerRow | undefined): boolean;
+  /** Renews it by a swap on another token of its own, which a read has shown. False if the row has no such token. */
+  reserveOver(row: WorkerRow, until: number, clockSkew: number): Promise<boolean>;
+  /** Whether a row holds a token of this reservation. */
+  recognizes(row: WorkerRow | undefined): row is WorkerRow;
+  /** Whether another process may have renewed this same reservation, as one that shares a lease file can. */
+  mayHaveBeenResumed(): boolean;
   /** Stops covering any time, and hands back what is unused. False if the node was no longer ours. */
   release(clockSkew: number): Promise<boolean>;
 }
+
+/** At the default pace, enough for a table that has gone back by 50 minutes. */
+const REMEMBERED_TOKENS = 1000;
 
 /**
  * One reservation of one node, and every write to its row. Uniqueness rests on this class and on the generator's
@@ -35,10 +42,10 @@ export class NodeClaim implements RenewableReservation {
   readonly #context: ClaimContext;
   /** What the next write compares with. Undefined while the node has no row. */
   #expectedToken: string | undefined;
-  #claimed = false;
+  #hasWritten = false;
   #released = false;
-  /** Writes that got no reply, by token, each with the `reserved_until` it carried. */
-  readonly #unanswered = new Map<string, number>();
+  /** Oldest first: the token that the claim replaced, and those of its writes that won or got no reply. */
+  readonly #ownTokens = new Set<string>();
 
   /** `previous` is the row to replace, as it was read. */
   constructor(context: ClaimContext, node: number, previous: Previous | undefined) {
@@ -53,7 +60,8 @@ export class NodeClaim implements RenewableReservation {
   /** Takes over from a claim that has stopped, given its last confirmed write. It covers nothing by itself. */
   static resume(context: ClaimContext, row: Previous & { node: number }): NodeClaim {
     const claim = new NodeClaim(context, row.node, row);
-    claim.#confirm(row.token, row.reservedUntil);
+    claim.#remember(row.token);
+    claim.limit = row.reservedUntil;
     return claim;
   }
 
@@ -67,15 +75,20 @@ export class NodeClaim implements RenewableReservation {
   }
 
   reserve(until: number, clockSkew: number): Promise<boolean> {
-    // Rule 5: only release lowers the row.
-    return this.#write(Math.max(until, this.floor, this.limit), this.#context.runtime.holder, clockSkew);
+    return this.#extend(this.#expectedToken, until, clockSkew);
   }
 
-  recognizes(row: WorkerRow | undefined): boolean {
-    if (!row) return false;
-    const reservedUntil = this.#unanswered.get(row.token);
-    if (reservedUntil !== undefined) this.#confirm(row.token, reservedUntil);
-    return this.#claimed && row.token === this.#expectedToken;
+  async reserveOver(row: WorkerRow, until: number, clockSkew: number): Promise<boolean> {
+    // Rule 8.
+    return this.recognizes(row) && this.#extend(row.token, until, clockSkew);
+  }
+
+  recognizes(row: WorkerRow | undefined): row is WorkerRow {
+    return row !== undefined && this.#ownTokens.has(row.token);
+  }
+
+  mayHaveBeenResumed(): boolean {
+    return !this.#hasWritten;
   }
 
   async release(clockSkew: number): Promise<boolean> {
@@ -83,32 +96,48 @@ export class NodeClaim implements RenewableReservation {
     this.#released = true;
     this.limit = -Infinity;
 
-    const hadUnanswered = this.#unanswered.size > 0;
-    if (this.#claimed && (await this.#write(this.usedUntil, null, clockSkew))) return true;
-    if (!hadUnanswered) return false;
-    const { rows } = await this.#context.store.read(this.#context.namespace, this.node, this.node);
-    return this.recognizes(rows[0]) && this.#write(this.usedUntil, null, clockSkew);
+    const releaseOver = (token: string | undefined) => this.#write(token, this.usedUntil, null, clockSkew);
+    if (this.#hasWritten && (await releaseOver(this.#expectedToken))) return true;
+    const [row] = (await this.#context.store.read(this.#context.namespace, this.node, this.node)).rows;
+    return this.recognizes(row) && releaseOver(row.token);
   }
 
-  async #write(reservedUntil: number, holder: string | null, clockSkew: number): Promise<boolean> {
+  #extend(expectedToken: string | undefined, until: number, clockSkew: number): Promise<boolean> {
+    // Rules 5 and 8: only release writes less than has been granted.
+    const reservedUntil = Math.max(until, this.floor, this.limit);
+    return this.#write(expectedToken, reservedUntil, this.#context.runtime.holder, clockSkew);
+  }
+
+  async #write(
+    expectedToken: string | undefined,
+    reservedUntil: number,
+    holder: string | null,
+    clockSkew: number,
+  ): Promise<boolean> {
     const { store, namespace, runtime } = this.#context;
     const row = { node: this.node, token: runtime.token(), reservedUntil, holder, clockSkew };
-    // Rule 3: if the write throws, its token stays here until a read shows it.
-    this.#unanswered.set(row.token, reservedUntil);
+    // If the write throws it may still have been applied, so its token is remembered first.
+    this.#remember(row.token);
     // Rule 1.
-    const won = await (this.#expectedToken === undefined
+    const won = await (expectedToken === undefined
       ? store.insert(namespace, row)
-      : store.swap(namespace, this.#expectedToken, row));
-    if (won) this.#confirm(row.token, reservedUntil);
-    else this.#unanswered.delete(row.token);
-    return won;
+      : store.swap(namespace, expectedToken, row));
+    if (!won) {
+      this.#ownTokens.delete(row.token);
+      return false;
+    }
+    if (this.#expectedToken !== undefined) this.#remember(this.#expectedToken);
+    this.#expectedToken = row.token;
+    this.#hasWritten = true;
+    // Rule 3.
+    if (!this.#released) this.limit = reservedUntil;
+    return true;
   }
 
-  #confirm(token: string, reservedUntil: number): void {
-    this.#claimed = true;
-    this.#expectedToken = token;
-    // The others compare with a token that is now gone, so none of them can still land.
-    this.#unanswered.clear();
-    if (!this.#released) this.limit = reservedUntil;
+  #remember(token: string): void {
+    this.#ownTokens.add(token);
+    if (this.#ownTokens.size <= REMEMBERED_TOKENS) return;
+    const [oldest] = this.#ownTokens;
+    this.#ownTokens.delete(oldest!);
   }
 }

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { IdleWatch } from './idle-watch.js';
 import { Lease, type LeaseParts } from './lease.js';
 
 /** How long a waiting caller sits through failures of the database or of the clocks. */
@@ -14,15 +15,19 @@ export function closedError(): SnowleaseError {
 /** What a source needs of whatever keeps its generator supplied. */
 export type Supplier = Pick<
   RenewalScheduler,
-  'node' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'
+  'node' | 'reservedUntil' | 'lastError' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'
 >;
 
 /** Decides when the lease is refreshed: on a timer, early when a caller needs it, and never twice at once. */
 export class RenewalScheduler {
+  readonly idle: IdleWatch;
+  /** Why the latest attempt failed, if it did. */
+  lastError: SnowleaseError | undefined;
   readonly #parts: LeaseParts;
   readonly #lease: Lease;
   #attempt: Promise<void> | undefined;
   #waiting: Promise<void> | undefined;
+  #suspending: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #cancelTimer: (() => void) | undefined;
   #dueAt = Infinity;
@@ -31,13 +36,19 @@ export class RenewalScheduler {
   /** Before the first node there is no timer and no alert: the caller who is opening gets the error. */
   #hasHeldNode = false;
 
-  constructor(parts: LeaseParts) {
+  /** After `idleReleaseMs` with no use the lease is suspended. By default it never is. */
+  constructor(parts: LeaseParts, idleReleaseMs = 0) {
+    this.idle = new IdleWatch(idleReleaseMs, parts.runtime);
     this.#parts = parts;
     this.#lease = new Lease(parts);
   }
 
   get node(): number | undefined {
     return this.#lease.node;
+  }
+
+  get reservedUntil(): number | undefined {
+    return this.#lease.reservedUntil;
   }
 
   get closed(): boolean {
@@ -51,7 +62,7 @@ export class RenewalScheduler {
 
   /** Starts a renewal in the background, unless one is under way or has just ended. */
   renewSoon(): void {
-    if (this.#attempt || this.closed) return;
+    if (this.#attempt || this.#suspending || this.closed) return;
     // A fleet's callers must not cut short the back-off from a database that is failing.
     if (this.#failuresInARow > 0 && this.#parts.runtime.monotonic() < this.#dueAt) return;
     const gap = this.#lastAttemptAt + MIN_GAP_MS - this.#parts.runtime.monotonic();
@@ -61,17 +72,26 @@ export class RenewalScheduler {
 
   /** Refreshes until `isReserved` holds, or throws why it does not. Callers who wait together share the attempts. */
   reserve(isReserved: () => boolean): Promise<void> {
+    this.idle.noteUse();
     return (this.#waiting ??= this.#retry(isReserved).finally(() => (this.#waiting = undefined)));
+  }
+
+  /** Hands the node back and disconnects. Nothing is sent until a caller needs a reservation again. */
+  suspend(): Promise<void> {
+    return (this.#suspending ??= this.#release().finally(() => (this.#suspending = undefined)));
   }
 
   close(): Promise<void> {
     this.#lease.stop();
     this.#cancelTimer?.();
-    return (this.#closing ??= this.#release());
+    return (this.#closing ??= this.suspend());
   }
 
   async #release(): Promise<void> {
     await this.#attempt?.catch(() => {});
+    this.#cancelTimer?.();
+    this.#dueAt = Infinity;
+    this.#failuresInARow = 0;
     await this.#lease.release();
     await this.#parts.store.close();
   }
@@ -79,7 +99,9 @@ export class RenewalScheduler {
   async #retry(isReserved: () => boolean): Promise<void> {
     const { runtime, settings } = this.#parts;
     const startedAt = runtime.monotonic();
-    for (let attempts = 1; !this.closed; attempts++) {
+    for (let attempts = 1; ; attempts++) {
+      while (this.#suspending) await this.#suspending;
+      if (this.closed) break;
       const failure = await this.#refresh().then(outOfReach, (error: unknown) => error);
       if (this.closed) break;
       if (isReserved()) return;
@@ -113,9 +135,11 @@ export class RenewalScheduler {
     try {
       await this.#lease.refresh();
       this.#failuresInARow = 0;
+      this.lastError = undefined;
       this.#hasHeldNode = true;
     } catch (error) {
       this.#failuresInARow++;
+      if (error instanceof SnowleaseError) this.lastError = error;
       this.#hasHeldNode ||= this.node !== undefined;
       if (this.#hasHeldNode) {
         monitor.count('failedRenewals');
@@ -137,7 +161,13 @@ export class RenewalScheduler {
     const { runtime } = this.#parts;
     this.#cancelTimer?.();
     this.#dueAt = runtime.monotonic() + delayMs;
-    this.#cancelTimer = runtime.schedule(delayMs, () => this.#refreshInBackground());
+    this.#cancelTimer = runtime.schedule(delayMs, () => this.#onTimer());
+  }
+
+  #onTimer(): void {
+    if (this.#waiting || !this.idle.isIdle(this.#parts.minter.minted)) return this.#refreshInBackground();
+    // A store that fails to close has nothing more to send either.
+    this.suspend().catch(() => {});
   }
 
   /** A new holder's short first reservation is renewed in time, however long `renewEveryMs` is. */

@@ -6,7 +6,21 @@ import type { Runtime } from './runtime.js';
 import type { LeaseSettings } from './settings.js';
 import type { Snapshot, WorkerRow } from './store.js';
 
-/** The time that two of three clocks agree on: the local one, the database's, and the last such time run on. */
+/** What the three clocks said at the moment that a reply arrived. */
+interface Readings {
+  readonly local: number;
+  readonly database: number;
+  /** The last trusted time, run on by the monotonic clock. At start, the time that live peers trust. */
+  readonly third: number;
+}
+
+/**
+ * The time that two of three clocks agree on: the local one, the database's, and the last such time run on.
+ *
+ * An example. The last vote settled on 12:00:00, and the monotonic clock has run 3 s since, so the third clock says
+ * 12:00:03. The database says 12:00:03 too, but the local clock has jumped to 13:00:03. The local clock is outvoted:
+ * `skew` becomes +1 h and `offset` -1 h, and the generator mints at local time plus that offset.
+ */
 export class TrustedTime {
   /** The trusted time minus the local clock; zero while the local clock is in the majority. */
   offset = 0;
@@ -40,36 +54,55 @@ export class TrustedTime {
     const { databaseTime, rows } = await read();
     const local = this.#runtime.now();
     const receivedAt = this.#runtime.monotonic();
-    const agree = (a: number, b: number) => Math.abs(a - b) <= this.#settings.clockToleranceMs;
     // The first vote is trusted from then on, and its read is often slow, since it has to connect.
-    if (!this.known && mayRepeat && !agree(sentAt, receivedAt)) return this.vote(read, false);
+    if (!this.known && mayRepeat && !this.#agree(sentAt, receivedAt)) return this.vote(read, false);
 
-    // The database read its clock at some moment of the round trip. A slow reply must not look like skew, nor make a
-    // wrong local clock look right: where the other two clocks differ, the doubt goes to the last trusted time.
-    const nearest = (time: number) =>
-      Math.min(Math.max(time, databaseTime), databaseTime + Math.ceil(receivedAt - sentAt));
     const runOn = Math.round(this.#anchor + receivedAt);
-    const database = nearest(
-      this.known && !agree(local, runOn) && agree(nearest(runOn), runOn) ? runOn : local,
-    );
-    const third = this.known ? runOn : database + this.#peerSkew(rows, database);
+    const database = this.#databaseTimeOnArrival(databaseTime, Math.ceil(receivedAt - sentAt), local, runOn);
+    const readings = {
+      local,
+      database,
+      third: this.known ? runOn : database + this.#peerSkew(rows, database),
+    };
+    const fault = this.#findOutvoted(readings);
 
     this.skew = local - database;
-    if (agree(local, database)) this.#report(undefined);
-    else if (agree(local, third)) this.#report('database-outvoted');
-    else if (agree(database, third)) this.#report('local-outvoted');
-    else {
-      this.#report('no-agreement');
-      throw new SnowleaseError(
-        'CLOCK_FAULT',
-        `Nothing was reserved, because no two clocks agree: this host says ${isoTime(local)}, the database ` +
-          `${isoTime(database)}, and ${this.known ? 'the last trusted time' : 'the peers'} ${isoTime(third)}. ` +
-          'Correct the clocks.',
-      );
-    }
-    this.offset = this.#fault === 'local-outvoted' ? database - local : 0;
+    this.#report(fault);
+    if (fault === 'no-agreement') throw this.#noAgreement(readings);
+    this.offset = fault === 'local-outvoted' ? database - local : 0;
     this.#anchor = local + this.offset - receivedAt;
     return rows;
+  }
+
+  /**
+   * The database read its clock at some moment of the round trip, so by now that clock is up to one round trip later.
+   * Of those times, this picks the nearest to the local clock, so that a slow reply does not look like skew. But if
+   * the local clock has left the last trusted time and the database may not have, it picks the nearest to the
+   * latter, so that a slow reply does not make a wrong local clock look right.
+   */
+  #databaseTimeOnArrival(reported: number, roundTripMs: number, local: number, runOn: number): number {
+    const nearestTo = (time: number) => Math.min(Math.max(time, reported), reported + roundTripMs);
+    const localIsSuspect = this.known && !this.#agree(local, runOn) && this.#agree(nearestTo(runOn), runOn);
+    return nearestTo(localIsSuspect ? runOn : local);
+  }
+
+  #findOutvoted({ local, database, third }: Readings): ClockFaultReason | undefined {
+    if (this.#agree(local, database)) return undefined;
+    if (this.#agree(local, third)) return 'database-outvoted';
+    return this.#agree(database, third) ? 'local-outvoted' : 'no-agreement';
+  }
+
+  #agree(one: number, other: number): boolean {
+    return Math.abs(one - other) <= this.#settings.clockToleranceMs;
+  }
+
+  #noAgreement({ local, database, third }: Readings): SnowleaseError {
+    return new SnowleaseError(
+      'CLOCK_FAULT',
+      `Nothing was reserved, because no two clocks agree: this host says ${isoTime(local)}, the database ` +
+        `${isoTime(database)}, and ${this.known ? 'the last trusted time' : 'the peers'} ${isoTime(third)}. ` +
+        'Correct the clocks.',
+    );
   }
 
   /** The median skew of live peers. With none it is zero, and so the database decides. */

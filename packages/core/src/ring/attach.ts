@@ -18,6 +18,8 @@ export interface RingHandle {
 }
 
 const MAX_BLOCK_MS = 10;
+/** Ends the wait where the clock cannot, as under a test's fake timers. */
+const MAX_BLOCKS = 1000;
 
 /**
  * In a worker thread: a source that drains the ring of another thread's `openCachedSnowflake`, under that thread's
@@ -61,7 +63,7 @@ export function attachCachedSnowflake(handle: RingHandle): Pick<Snowflake, 'layo
 
   function popBlocking(): bigint {
     const deadline = runtime.monotonic() + MAX_BLOCK_MS;
-    while (!ring.closed && runtime.monotonic() < deadline) {
+    for (let blocks = 0; blocks < MAX_BLOCKS && !ring.closed && runtime.monotonic() < deadline; blocks++) {
       ring.awaitMore(1);
       const id = ring.pop();
       if (id !== undefined) return id;
@@ -72,14 +74,14 @@ export function attachCachedSnowflake(handle: RingHandle): Pick<Snowflake, 'layo
   return {
     layout,
     next(options) {
-      const shardKey = shardField.parseKey(options?.shardKey);
+      const shardKey = shardField.keyIn(options);
       const id = ring.pop() ?? popBlocking();
       took(1);
       return shardField.fill(id, shardKey);
     },
     async take(count, options) {
       wholeNumber('The number of IDs', count, 0, MAX_BATCH);
-      const shardKey = shardField.parseKey(options?.shardKey);
+      const shardKey = shardField.keyIn(options);
       const ids: bigint[] = [];
       let progress = { held: 0, at: runtime.monotonic() };
       while (fillInOrder(producer, ids, count)) {

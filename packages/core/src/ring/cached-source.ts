@@ -47,7 +47,7 @@ export function cachedSource(parts: Parts, options: RingOptions) {
   let cancelTimer = () => {};
   function keepFull(): void {
     if (ring.closed) return;
-    if (refiller.refill() === 'unreserved') source.renewSoon();
+    if (refiller.refill() === 'unreserved') source.supplier.renewSoon();
     cancelTimer();
     cancelTimer = runtime.schedule(staleMs, keepFull);
   }

@@ -10,6 +10,8 @@ export interface CachedSnowflake extends Snowflake {
   readonly handle: RingHandle;
 }
 
+export interface CachedSnowflakeOptions extends Omit<SnowflakeOptions, 'shareAs'>, RingOptions {}
+
 const RING_OPTIONS = [
   'ringSize',
   'paddingFactor',
@@ -25,9 +27,7 @@ const RING_OPTIONS = [
  * const ids = await openCachedSnowflake({ store: postgresStore(pool) });
  * ids.next();
  */
-export async function openCachedSnowflake(
-  options: Omit<SnowflakeOptions, 'shareAs'> & RingOptions,
-): Promise<CachedSnowflake> {
+export async function openCachedSnowflake(options: CachedSnowflakeOptions): Promise<CachedSnowflake> {
   checkStore(options?.store);
   refuseUnknownOptions(options, ['store', 'leaseFolder', ...RING_OPTIONS, ...SOURCE_OPTIONS]);
   const settings = resolveSettings(options);

@@ -1,5 +1,6 @@
 import { SnowleaseError } from '../error.js';
 import { MAX_ID } from '../id/parse.js';
+import { describeRefusedLogin, FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseStore } from '../lease/store.js';
 
@@ -16,14 +17,19 @@ export interface Segment {
   readonly size: number;
 }
 
+const STALE_READ_WAIT_MS = 100;
+const MAX_STALE_READS = 50;
+
 /** Takes segments from the counter row, each sized to the demand. */
 export class Allocator {
   step: number;
   readonly #store: LeaseStore;
   readonly #settings: SegmentSettings;
   readonly #runtime: Runtime;
+  readonly #follower: PrimaryFollower;
   /** Above every number taken so far, so that even a dropped table cannot send this process back. */
   #floor: bigint;
+  #lastToken: string | undefined;
   #lastTakenAt: number | undefined;
 
   constructor(store: LeaseStore, settings: SegmentSettings, runtime: Runtime) {
@@ -32,27 +38,50 @@ export class Allocator {
     this.#settings = settings;
     this.#runtime = runtime;
     this.#floor = settings.start;
+    this.#follower = new PrimaryFollower(store, (error) =>
+      runtime.warn(
+        `Snowlease, counter "${settings.name}": ${describeRefusedLogin(error)}`,
+        'reconnectFailed',
+      ),
+    );
   }
 
   /** If the write gets no reply this throws, and its range is never used. */
   async take(atLeast: number): Promise<Segment> {
     const { name } = this.#settings;
     const step = this.#nextStep();
+    await this.#follower.reconnect(FRESH_LOGIN_MS);
+    let lostOn: { token: string | undefined; times: number } | undefined;
     for (;;) {
       const row = await this.#store.readSegment(name);
+      // A row below our own last write comes from a replica that lags, or else the table has lost that write.
+      const isBehind = this.#lastToken !== undefined && (row?.nextId ?? 0n) < this.#floor;
       const first = row && row.nextId > this.#floor ? row.nextId : this.#floor;
       const size = Math.min(Math.max(step, atLeast), Number(MAX_ID - first));
       if (size === 0)
         throw new SnowleaseError('LAYOUT_EXHAUSTED', `The counter "${name}" has reached the largest BIGINT.`);
 
-      const nextId = first + BigInt(size);
-      if (await this.#store.writeSegment(name, row?.token, { token: this.#runtime.token(), nextId })) {
-        this.step = step;
-        this.#floor = nextId;
-        this.#lastTakenAt = this.#runtime.monotonic();
-        return { first, size };
+      const segment = { first, size };
+      if (isBehind && (await this.#claim(segment, step, this.#lastToken))) return segment;
+      if (await this.#claim(segment, step, row?.token)) {
+        if (isBehind) this.#runtime.warn(describeRewind(name), 'tableRewound');
+        return segment;
       }
+      // After a lost race the row reads differently. If it does not, the read lags, and spinning would not help.
+      lostOn = { token: row?.token, times: lostOn && lostOn.token === row?.token ? lostOn.times + 1 : 0 };
+      if (lostOn.times > MAX_STALE_READS) throw staleReads(name);
+      if (lostOn.times > 0) await this.#runtime.sleep(STALE_READ_WAIT_MS);
     }
+  }
+
+  async #claim({ first, size }: Segment, step: number, expectedToken: string | undefined): Promise<boolean> {
+    const row = { token: this.#runtime.token(), nextId: first + BigInt(size) };
+    if (!(await this.#store.writeSegment(this.#settings.name, expectedToken, row))) return false;
+    this.step = step;
+    this.#floor = row.nextId;
+    this.#lastToken = row.token;
+    this.#lastTakenAt = this.#runtime.monotonic();
+    return true;
   }
 
   #nextStep(): number {
@@ -62,4 +91,19 @@ export class Allocator {
     if (lastedMs < targetDurationMs) return Math.min(this.step * 2, maxStep);
     return lastedMs < 2 * targetDurationMs ? this.step : Math.max(Math.floor(this.step / 2), minStep);
   }
+}
+
+function describeRewind(name: string): string {
+  return (
+    `Snowlease, counter "${name}": it has gone back, as after a failover or a restore, so other processes may be ` +
+    'given numbers that were handed out before. Raise its next_id above every number in use, with a new token.'
+  );
+}
+
+function staleReads(name: string): SnowleaseError {
+  return new SnowleaseError(
+    'STORE_UNAVAILABLE',
+    `The counter "${name}" reads the same after every lost write. Check that its reads go to the primary, and not ` +
+      'to a replica.',
+  );
 }

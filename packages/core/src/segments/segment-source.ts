@@ -3,14 +3,17 @@ import { appendRun } from '../generate/run.js';
 import { closedError } from '../lease/renewal-scheduler.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseStore } from '../lease/store.js';
-import { MAX_BATCH, type IdSource } from '../source/id-source.js';
+import { callListener } from '../listener.js';
+import { CLOSED_STATUS, MAX_BATCH, type IdSource, type SourceStatus } from '../source/id-source.js';
 import { wholeNumber } from '../validate.js';
 import { Allocator, type Segment, type SegmentSettings } from './allocator.js';
 
 /** A source of dense numbers. */
-export interface Segments extends IdSource {
+export interface Segments extends IdSource, AsyncDisposable {
   /** A snapshot. `waits` counts the times that a caller of `take` had to wait for the database. */
   readonly counters: { minted: number; fetches: number; failedFetches: number; waits: number; step: number };
+  /** A snapshot. Segments have no node, and do not expire. */
+  readonly status: SourceStatus;
   /** One number, at once. Throws if both buffers are empty. */
   next(): bigint;
   /** Up to 1,000,000 numbers, in increasing order. Waits for the database where `next` would throw. */
@@ -36,8 +39,8 @@ export class SegmentSource implements Segments {
   #fetchBelow = 0;
   #standby: Segment | undefined;
   #fetching: Promise<void> | undefined;
-  /** When the last fetch failed, if it did. */
-  #failedAt: number | undefined;
+  /** When and why the last fetch failed, if it did. */
+  #failure: { at: number; error: SnowleaseError } | undefined;
   #closed = false;
 
   constructor(
@@ -50,7 +53,9 @@ export class SegmentSource implements Segments {
     this.#name = settings.name;
     this.#runtime = runtime;
     this.#allocator = new Allocator(store, settings, runtime);
-    this.#onError = onError ?? ((error) => runtime.warn(error.message, 'segmentFetchFailed'));
+    const warn = (message: string, code: string) => runtime.warn(message, code);
+    this.#onError = (error) =>
+      onError ? callListener('onError', onError, error, warn) : warn(error.message, 'segmentFetchFailed');
   }
 
   async start(): Promise<this> {
@@ -67,7 +72,15 @@ export class SegmentSource implements Segments {
     return { ...this.#counts, step: this.#allocator.step };
   }
 
-  next(): bigint {
+  get status(): SourceStatus {
+    if (this.#closed) return CLOSED_STATUS;
+    const canMint = this.#left > 0 || this.#standby !== undefined;
+    // An instance that a probe has taken out of service gets no more calls, so nothing else would fetch again.
+    if (!canMint) this.#prefetch();
+    return { canMint, node: undefined, reservedUntil: undefined, lastError: this.#failure?.error };
+  }
+
+  next = (): bigint => {
     if (this.#left === 0 && !this.#switchBuffers()) {
       if (this.#closed) throw closedError();
       this.#prefetch();
@@ -78,9 +91,9 @@ export class SegmentSource implements Segments {
     }
     this.#spend(1);
     return this.#nextId++;
-  }
+  };
 
-  async take(count: number): Promise<bigint[]> {
+  take = async (count: number): Promise<bigint[]> => {
     wholeNumber('The number of IDs', count, 0, MAX_BATCH);
     const ids: bigint[] = [];
     while (ids.length < count) {
@@ -95,13 +108,17 @@ export class SegmentSource implements Segments {
       this.#spend(length);
     }
     return ids;
-  }
+  };
 
-  async close(): Promise<void> {
+  close = async (): Promise<void> => {
     this.#closed = true;
     this.#left = 0;
     await this.#fetching?.catch(() => {});
     await this.#store.close();
+  };
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
   }
 
   #spend(count: number): void {
@@ -119,7 +136,7 @@ export class SegmentSource implements Segments {
   }
 
   #prefetch(): void {
-    if (this.#fetching || this.#runtime.monotonic() < (this.#failedAt ?? -Infinity) + RETRY_MS) return;
+    if (this.#fetching || this.#runtime.monotonic() < (this.#failure?.at ?? -Infinity) + RETRY_MS) return;
     // The failure is counted and reported by #fetch.
     this.#fetch(1).catch(() => {});
   }
@@ -137,14 +154,14 @@ export class SegmentSource implements Segments {
     if (this.#standby) return Promise.resolve();
     return (this.#fetching ??= this.#allocator.take(atLeast).then(
       (segment) => {
-        this.#fetching = this.#failedAt = undefined;
+        this.#fetching = this.#failure = undefined;
         this.#standby = segment;
         this.#counts.fetches++;
       },
       (error: SnowleaseError) => {
-        const isNews = this.#failedAt === undefined && this.#counts.fetches > 0;
+        const isNews = this.#failure === undefined && this.#counts.fetches > 0;
         this.#fetching = undefined;
-        this.#failedAt = this.#runtime.monotonic();
+        this.#failure = { at: this.#runtime.monotonic(), error };
         this.#counts.failedFetches++;
         if (isNews) this.#onError(error);
         throw error;

@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import { parseIdFor } from '../id/parse.js';
+import { refuseUnknownOptions } from '../validate.js';
 import { ShuffledCycle } from './shuffled-cycle.js';
 
 /** Sets an ID's shard field, the lowest, to the lowest bits of a key, such as the ID of the row's parent. */
@@ -25,6 +26,14 @@ export class ShardField {
   constructor(geometry: Geometry, random: () => number) {
     this.#geometry = geometry;
     this.#cycle = geometry.has('shard') ? new ShuffledCycle(geometry.sizeOf('shard'), random) : undefined;
+  }
+
+  /** The key in the options of `next` or `take`. */
+  keyIn(options: { shardKey?: unknown } | undefined): bigint | undefined {
+    // `array.map(ids.next)` passes whatever the array holds.
+    if (typeof options !== 'object' || options === null) return undefined;
+    for (const name in options) if (name !== 'shardKey') refuseUnknownOptions(options, ['shardKey']);
+    return this.parseKey(options.shardKey);
   }
 
   /** Call before minting, so that a bad key uses up no ID. */

@@ -47,6 +47,8 @@ export async function openFixedSnowflake(options: FixedOptions): Promise<Snowfla
       minter.hold({ node, floor, usedUntil: floor, covers: () => true }, floor);
       const supplier = {
         node,
+        reservedUntil: undefined,
+        lastError: undefined,
         closed: false,
         renewIfOverdue() {},
         renewSoon() {},

@@ -10,28 +10,35 @@ import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import { ShardField } from '../shard/colocate.js';
 import { wholeNumber } from '../validate.js';
-import { MAX_BATCH, type MintOptions, type Snowflake } from './id-source.js';
+import {
+  CLOSED_STATUS,
+  MAX_BATCH,
+  type MintOptions,
+  type Snowflake,
+  type SourceStatus,
+} from './id-source.js';
+import { stoppedClock } from './system.js';
 
-export interface SourceParts {
+export interface SourceParts<Kind extends Supplier = Supplier> {
   readonly settings: LeaseSettings & GeneratorPolicy;
   readonly runtime: Runtime;
-  readonly supplierFor: (minter: Minter, monitor: Monitor) => Supplier;
+  readonly supplierFor: (minter: Minter, monitor: Monitor) => Kind;
   /** Default: the generator itself. */
   readonly producerFor?: (generator: Generator) => IdProducer;
 }
 
 /** A generator, joined to whatever supplies it with reservations. */
-export class GeneratorSource implements Snowflake {
+export class GeneratorSource<Kind extends Supplier = Supplier> implements Snowflake {
   readonly layout: Layout;
   readonly #settings: LeaseSettings;
   readonly #runtime: Runtime;
   readonly #monitor: Monitor;
   readonly #generator: Generator;
   readonly #producer: IdProducer;
-  readonly #supplier: Supplier;
+  readonly #supplier: Kind;
   readonly #shardField: ShardField;
 
-  constructor({ settings, runtime, supplierFor, producerFor }: SourceParts) {
+  constructor({ settings, runtime, supplierFor, producerFor }: SourceParts<Kind>) {
     const monitor = new Monitor(settings.namespace, runtime);
     this.layout = settings.geometry.layout;
     this.#settings = settings;
@@ -70,16 +77,27 @@ export class GeneratorSource implements Snowflake {
     return { minted: this.#producer.minted, ...this.#monitor.counters };
   }
 
-  next(options?: MintOptions): bigint {
-    const shardKey = this.#shardField.parseKey(options?.shardKey);
+  get status(): SourceStatus {
+    const canMint = this.#generator.canMint;
+    const { node, reservedUntil, lastError, closed } = this.#supplier;
+    if (closed) return CLOSED_STATUS;
+    return { canMint, node, reservedUntil, lastError };
+  }
+
+  get supplier(): Kind {
+    return this.#supplier;
+  }
+
+  next = (options?: MintOptions): bigint => {
+    const shardKey = this.#shardField.keyIn(options);
     const id = this.#producer.next();
     if (typeof id === 'string') throw this.#errorFor(id);
     return this.#shardField.fill(id, shardKey);
-  }
+  };
 
-  async take(count: number, options?: MintOptions): Promise<bigint[]> {
+  take = async (count: number, options?: MintOptions): Promise<bigint[]> => {
     wholeNumber('The number of IDs', count, 0, MAX_BATCH);
-    const shardKey = this.#shardField.parseKey(options?.shardKey);
+    const shardKey = this.#shardField.keyIn(options);
     this.#supplier.renewIfOverdue();
 
     const ids: bigint[] = [];
@@ -89,20 +107,24 @@ export class GeneratorSource implements Snowflake {
       else throw this.#errorFor(blocked);
     }
     return this.#shardField.fillAll(ids, shardKey);
-  }
+  };
 
   /** With no type, the listener hears every event. */
-  on(type: SnowflakeEventType | undefined, listener: (event: never) => void): () => void {
-    return this.#monitor.on(type, listener);
-  }
+  on = (type: SnowflakeEventType | undefined, listener: (event: never) => void): (() => void) =>
+    this.#monitor.on(type, listener);
 
-  renewSoon(): void {
-    this.#supplier.renewSoon();
-  }
-
-  close(): Promise<void> {
+  close = (): Promise<void> => {
     this.#producer.close?.();
     return this.#supplier.close();
+  };
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  /** Leases again if the lease was suspended, or has run out. */
+  async ensureReserved(): Promise<void> {
+    if (this.#generator.probe() === 'unreserved') await this.#reserve();
   }
 
   #reserve(): Promise<void> {
@@ -120,6 +142,8 @@ export class GeneratorSource implements Snowflake {
           `This tick's IDs are used up, and the next tick is ${Math.ceil(this.#producer.waitMs)} ms away. ` +
             'Use take(), which waits.',
         );
+      case 'clock-stopped':
+        return stoppedClock();
       case 'clock-refused':
         this.#supplier.renewIfOverdue();
         return new SnowleaseError(

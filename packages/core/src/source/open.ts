@@ -9,7 +9,7 @@ import type { LeaseStore } from '../lease/store.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import type { Snowflake } from './id-source.js';
 import { GeneratorSource, type SourceParts } from './generator-source.js';
-import { share } from './shared.js';
+import { share, type LeasedSource } from './shared.js';
 import { systemRuntime } from './system.js';
 
 export interface SourceOptions extends LeaseOptions {
@@ -44,25 +44,26 @@ export async function openSnowflake(options: SnowflakeOptions): Promise<Snowflak
   refuseUnknownOptions(options, ['store', 'shareAs', 'leaseFolder', ...SOURCE_OPTIONS]);
   const { store, shareAs, onEvent } = options;
   const settings = resolveSettings(options);
-  const create = () =>
-    leasedSource({ store, settings, runtime: runtimeFor(options), folder: folderFor(options) });
-  if (shareAs !== undefined) return share({ key: shareAs, settings, onEvent, create });
-  return create().start(onEvent);
+  const create = (through: LeaseStore) =>
+    leasedSource({ store: through, settings, runtime: runtimeFor(options), folder: folderFor(options) });
+  if (shareAs !== undefined) return share({ key: shareAs, settings, store, onEvent, create });
+  return create(store).start(onEvent);
 }
 
 interface LeasedParts extends Omit<SourceParts, 'supplierFor'> {
   readonly store: LeaseStore;
   readonly folder?: LeaseFolder | undefined;
+  readonly idleReleaseMs?: number;
 }
 
 /** A source that leases its node. It has yet to be started. */
-export function leasedSource({ store, folder, ...parts }: LeasedParts): GeneratorSource {
+export function leasedSource({ store, folder, idleReleaseMs, ...parts }: LeasedParts): LeasedSource {
   const { settings, runtime } = parts;
   const record = folder && new LeaseFiles(folder, store, settings, runtime);
   return new GeneratorSource({
     ...parts,
     supplierFor: (minter, monitor) =>
-      new RenewalScheduler({ store, settings, runtime, monitor, minter, record }),
+      new RenewalScheduler({ store, settings, runtime, monitor, minter, record }, idleReleaseMs),
   });
 }
 
@@ -77,7 +78,5 @@ export function checkStore(store: LeaseStore | undefined): void {
 }
 
 export function runtimeFor({ clock }: Pick<SourceOptions, 'clock'>): Runtime {
-  const runtime = systemRuntime();
-  if (!clock) return runtime;
-  return { ...runtime, now: () => Math.floor(clock.now()), monotonic: () => clock.monotonic() };
+  return systemRuntime(clock && { now: () => Math.floor(clock.now()), monotonic: () => clock.monotonic() });
 }

@@ -1,21 +1,30 @@
 import { show, SnowleaseError } from '../error.js';
-import type { SnowflakeEvent, SnowflakeEventType } from '../lease/events.js';
-import { closedError } from '../lease/renewal-scheduler.js';
+import type { SnowflakeEvent } from '../lease/events.js';
+import type { RenewalScheduler } from '../lease/renewal-scheduler.js';
 import type { LeaseSettings } from '../lease/settings.js';
-import type { Snowflake } from './id-source.js';
+import type { LeaseStore } from '../lease/store.js';
 import type { GeneratorSource } from './generator-source.js';
+import { SourceHandle } from './handle.js';
+import { SharedStore } from './shared-store.js';
+import { warn } from './system.js';
+
+export type LeasedSource = GeneratorSource<RenewalScheduler>;
 
 interface Entry {
-  readonly source: GeneratorSource;
+  readonly source: LeasedSource;
+  readonly store: SharedStore;
   readonly started: Promise<unknown>;
   readonly settings: string;
   users: number;
 }
 
-/** State that must outlive this module, because a development server loads it again on every change. */
-export function processWide<Value>(name: string): Map<string, Value> {
+/**
+ * State that must outlive this module, because a development server loads it again on every change. The name ends in
+ * a version, which changes with the shape of the values, since two releases can be installed side by side.
+ */
+export function processWide<Value>(name: `${string}.v${number}`): Map<string, Value> {
   const globals = globalThis as Record<symbol, Map<string, Value> | undefined>;
-  return (globals[Symbol.for(`snowlease.${name}.v1`)] ??= new Map<string, Value>());
+  return (globals[Symbol.for(`snowlease.${name}`)] ??= new Map<string, Value>());
 }
 
 export function fingerprint(settings: LeaseSettings): string {
@@ -25,32 +34,35 @@ export function fingerprint(settings: LeaseSettings): string {
 export interface Sharing {
   readonly key: string;
   readonly settings: LeaseSettings;
+  readonly store: LeaseStore;
   readonly onEvent: ((event: SnowflakeEvent) => void) | undefined;
   /** Called only if the process has no open source under the key. */
-  readonly create: () => GeneratorSource;
+  readonly create: (store: LeaseStore) => LeasedSource;
 }
 
 /** A handle on the process's one source for a key. The node is released when the last handle closes. */
-export async function share({ key, settings, onEvent, create }: Sharing): Promise<Snowflake> {
-  const entries = processWide<Entry>('sources');
-  let entry = entries.get(key);
-  if (!entry) {
-    const source = create();
-    // Deferred, so that the listener below hears the first event.
-    const started = Promise.resolve().then(() => source.start());
-    entries.set(key, (entry = { source, started, settings: fingerprint(settings), users: 0 }));
-  }
-  if (entry.settings !== fingerprint(settings)) {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      `A source with shareAs ${show(key)} is already open with other options. Restart the process, or use another name.`,
-    );
-  }
+export async function share(sharing: Sharing): Promise<SourceHandle> {
+  const { key, settings, store, onEvent } = sharing;
+  const entries = processWide<Entry>('sources.v2');
+  const found = entries.get(key);
+  const entry = found ?? startEntry(sharing);
+  if (entry.settings !== fingerprint(settings)) throw alreadyOpen(key, 'with other options');
+  entries.set(key, entry);
 
-  const handle = new Handle(entry, () => entries.delete(key));
+  entry.users++;
+  let lendsStore = !found;
+  const handle = new SourceHandle(entry.source, async () => {
+    if (--entry.users > 0) return lendsStore ? entry.store.remove(store) : undefined;
+    entries.delete(key);
+    await entry.source.close();
+  });
   try {
     if (onEvent) handle.on(undefined, onEvent);
     await entry.started;
+    if (found && (await reachesSameTable(entry.store, sharing))) {
+      entry.store.add(store);
+      lendsStore = true;
+    }
     return handle;
   } catch (error) {
     await handle.close();
@@ -58,53 +70,41 @@ export async function share({ key, settings, onEvent, create }: Sharing): Promis
   }
 }
 
-class Handle implements Snowflake {
-  readonly #entry: Entry;
-  readonly #forget: () => void;
-  readonly #unsubscribes: (() => void)[] = [];
-  #closing: Promise<void> | undefined;
+function startEntry({ settings, store, create }: Sharing): Entry {
+  const shared = new SharedStore(store, settings.namespace);
+  const source = create(shared);
+  // Deferred, so that the opener's listener hears the first event.
+  const started = Promise.resolve().then(() => source.start());
+  return { source, store: shared, started, settings: fingerprint(settings), users: 0 };
+}
 
-  constructor(entry: Entry, forget: () => void) {
-    entry.users++;
-    this.#entry = entry;
-    this.#forget = forget;
+/** Throws if the newcomer's store reaches another lease table. False if that cannot be found out. */
+async function reachesSameTable(shared: SharedStore, { key, store, settings }: Sharing): Promise<boolean> {
+  if (shared.has(store)) return true;
+  const identityOf = async (of: LeaseStore) =>
+    (await of.pin(settings.namespace, settings.definition)).identity;
+  let identity: string;
+  try {
+    identity = await identityOf(store);
+  } catch (error) {
+    if (!(error instanceof SnowleaseError) || error.code === 'TABLE_MISSING') throw error;
+    // An open lease rides out an outage, and so does a reload that shares it.
+    warn(
+      `A source shares an open lease, but its own store could not be checked. ${error.message}`,
+      'storeUnchecked',
+    );
+    return false;
+  } finally {
+    await store.close();
   }
+  // The shared store is asked again, because tables that were dropped and made anew have a new identity.
+  if (identity === shared.identity || identity === (await identityOf(shared))) return true;
+  throw alreadyOpen(key, 'on another lease table');
+}
 
-  get layout() {
-    return this.#entry.source.layout;
-  }
-
-  get node() {
-    return this.#closing ? undefined : this.#entry.source.node;
-  }
-
-  get counters() {
-    return this.#entry.source.counters;
-  }
-
-  next: Snowflake['next'] = (options) => {
-    if (this.#closing) throw closedError();
-    return this.#entry.source.next(options);
-  };
-
-  take: Snowflake['take'] = (count, options) =>
-    this.#closing ? Promise.reject(closedError()) : this.#entry.source.take(count, options);
-
-  on(type: SnowflakeEventType | undefined, listener: (event: never) => void): () => void {
-    const unsubscribe = this.#entry.source.on(type, listener);
-    this.#unsubscribes.push(unsubscribe);
-    return unsubscribe;
-  }
-
-  close(): Promise<void> {
-    return (this.#closing ??= this.#leave());
-  }
-
-  async #leave(): Promise<void> {
-    if (--this.#entry.users === 0) {
-      this.#forget();
-      await this.#entry.source.close();
-    }
-    for (const unsubscribe of this.#unsubscribes) unsubscribe();
-  }
+function alreadyOpen(key: string, how: string): SnowleaseError {
+  return new SnowleaseError(
+    'INVALID_OPTION',
+    `A source with shareAs ${show(key)} is already open ${how}. Restart the process, or use another name.`,
+  );
 }

@@ -1,21 +1,45 @@
+import { SnowleaseError } from '../error.js';
+import type { Clock } from '../generate/clock.js';
 import type { Runtime } from '../lease/runtime.js';
 
+const SYSTEM_CLOCK: Clock = { now: () => Date.now(), monotonic: () => performance.now() };
+const STOPPED_AFTER_SECONDS = 2;
+
 /** The real clocks, timers and randomness. Nothing here runs on import, so a browser can load the package. */
-export function systemRuntime(): Runtime {
+export function systemRuntime(clock = SYSTEM_CLOCK): Runtime {
   const host = process.getBuiltinModule('node:os').hostname();
   return {
     holder: `${host.replace(/[^\w.-]/g, '_').slice(0, 200)}:${process.pid}`,
-    now: () => Date.now(),
-    monotonic: () => performance.now(),
+    ...clock,
     random: Math.random,
     token: () => crypto.randomUUID(),
-    sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+    sleep: sleepOn(clock),
     schedule(ms, task) {
       const timer = setTimeout(task, ms).unref();
       return () => clearTimeout(timer);
     },
     warn,
   };
+}
+
+/** Every loop that sleeps is waiting for a clock, so a sleep rejects once both clocks have stood still for a while. */
+function sleepOn(clock: Clock): Runtime['sleep'] {
+  let still = { reading: '', since: 0 };
+  return async (ms) => {
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    const reading = `${clock.now()} ${clock.monotonic()}`;
+    // Fake timers leave `process.uptime` running.
+    if (reading !== still.reading) still = { reading, since: process.uptime() };
+    else if (process.uptime() - still.since > STOPPED_AFTER_SECONDS) throw stoppedClock();
+  };
+}
+
+export function stoppedClock(): SnowleaseError {
+  return new SnowleaseError(
+    'CLOCK_FAULT',
+    'The clock has stopped, so the next tick will never come. Under fake timers, advance the clock, or leave ' +
+      '`performance` out of what is faked.',
+  );
 }
 
 export function warn(message: string, code: string): void {

@@ -1,0 +1,89 @@
+import { SnowleaseError } from '../error.js';
+import type { LeaseStore } from '../lease/store.js';
+
+/**
+ * The stores of all who share one lease, each with a login of its own to the same lease table. One is in use at a
+ * time. Another takes over when that one's owner closes, or when it fails and the other works.
+ */
+export class SharedStore implements LeaseStore {
+  /** The lease table's identity, as last seen. */
+  identity: string | undefined;
+  readonly #namespace: string;
+  #current: LeaseStore;
+  /** One entry for each owner, the likeliest to work last. */
+  readonly #stores: LeaseStore[];
+
+  constructor(first: LeaseStore, namespace: string) {
+    this.#current = first;
+    this.#stores = [first];
+    this.#namespace = namespace;
+  }
+
+  has(store: LeaseStore): boolean {
+    return this.#stores.includes(store);
+  }
+
+  add(store: LeaseStore): void {
+    this.#stores.push(store);
+  }
+
+  /** The last store stays in use, for those who share the lease and have brought none. */
+  async remove(store: LeaseStore): Promise<void> {
+    this.#stores.splice(this.#stores.indexOf(store), 1);
+    const successor = this.#stores.at(-1);
+    if (store === this.#current && successor && !this.has(store)) await this.#switchTo(successor);
+  }
+
+  pin: LeaseStore['pin'] = async (...args) => {
+    const pinned = await this.#run((store) => store.pin(...args));
+    this.identity = pinned.identity;
+    return pinned;
+  };
+  read: LeaseStore['read'] = (...args) => this.#run((store) => store.read(...args));
+  readLatest: LeaseStore['readLatest'] = (...args) => this.#run((store) => store.readLatest(...args));
+  insert: LeaseStore['insert'] = (...args) => this.#run((store) => store.insert(...args));
+  swap: LeaseStore['swap'] = (...args) => this.#run((store) => store.swap(...args));
+  readSegment: LeaseStore['readSegment'] = (...args) => this.#run((store) => store.readSegment(...args));
+  writeSegment: LeaseStore['writeSegment'] = (...args) => this.#run((store) => store.writeSegment(...args));
+  reconnect = (maxAgeMs: number) => this.#run(async (store) => store.reconnect?.(maxAgeMs));
+  close = () => this.#current.close();
+
+  async #run<Result>(statement: (store: LeaseStore) => Promise<Result>): Promise<Result> {
+    const store = this.#current;
+    try {
+      return await statement(store);
+    } catch (error) {
+      const replaced = store !== this.#current || (await this.#tryAnother());
+      // A denied write was not applied. After any other error it may have been, and the lease has to find out.
+      if (replaced && error instanceof SnowleaseError && error.code === 'STORE_DENIED') {
+        return statement(this.#current);
+      }
+      throw error;
+    } finally {
+      // A store that was replaced in the middle of a call may have connected again.
+      if (store !== this.#current) await store.close();
+    }
+  }
+
+  /** Tries one store for each failure, so that many dead logins do not flood the server. */
+  async #tryAnother(): Promise<boolean> {
+    const index = this.#stores.findLastIndex((store) => store !== this.#current);
+    const candidate = this.#stores[index];
+    if (!candidate) return false;
+    this.#stores.unshift(...this.#stores.splice(index, 1));
+    try {
+      await candidate.readLatest(this.#namespace, 0);
+    } catch {
+      await candidate.close();
+      return false;
+    }
+    await this.#switchTo(candidate);
+    return true;
+  }
+
+  async #switchTo(store: LeaseStore): Promise<void> {
+    const previous = this.#current;
+    this.#current = store;
+    if (previous !== store) await previous.close();
+  }
+}
