@@ -103,6 +103,15 @@ describe.each(realServers)('on $name', (server) => {
     await expect(mintOne(url)).rejects.toEqual(errorWith('STORE_DENIED', /^(?!.*wrong-secret).*password/));
   });
 
+  test("the latest rows are those of live processes, and not released ones or a database's own", async () => {
+    const store = storeFor((await databaseForTest(server)).url);
+    for (const [node, holder] of ['web-1:7', 'web-2:7', null, 'database shop'].entries()) {
+      await store.insert('a', { node, token: 'any', reservedUntil: node, holder, clockSkew: 0 });
+    }
+    expect((await store.readLatest('a', 1)).rows).toMatchObject([{ holder: 'web-2:7' }]);
+    await store.close();
+  });
+
   test('of many writers that compare with one token, exactly one wins', async () => {
     const { url } = await databaseForTest(server);
     const stores = Array.from({ length: 10 }, () => storeFor(url));

@@ -5,11 +5,16 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 export async function startProxy(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
-  let mode: 'open' | 'refusing' | 'silent' = 'open';
+  let mode: 'open' | 'refusing' | 'silent' | 'stalling' = 'open';
+  const clients = new Set<Socket>();
+  let accepted = 0;
   let loseReplyTo: RegExp | undefined;
 
   const server = createServer((client) => {
     if (mode === 'refusing') return void client.destroy();
+    accepted++;
+    clients.add(client.on('close', () => clients.delete(client)));
+    if (mode === 'stalling') return void client.on('error', () => {}).resume();
     const upstream = connect(Number(target.port), target.hostname);
     let losingReply = false;
     for (const [from, to] of [
@@ -33,7 +38,7 @@ export async function startProxy(databaseUrl: string) {
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const cut = () => sockets.forEach((socket) => socket.destroy());
+  const cut = () => [...sockets, ...clients].forEach((socket) => socket.destroy());
 
   return {
     url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${(server.address() as AddressInfo).port}` })
@@ -47,6 +52,10 @@ export async function startProxy(databaseUrl: string) {
     },
     /** Drops every byte, and closes nothing. */
     silence: () => void (mode = 'silent'),
+    /** New connections are accepted and never answered. Open ones work. */
+    stallLogins: () => void (mode = 'stalling'),
+    /** How many clients have connected so far, and how many are connected. */
+    connections: () => ({ accepted, open: clients.size }),
     restore: () => void (mode = 'open'),
     /** The next statement that matches reaches the database, and its connection then hears nothing more. */
     loseReplyTo: (statement: RegExp) => void (loseReplyTo = statement),

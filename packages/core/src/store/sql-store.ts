@@ -65,7 +65,9 @@ class SqlStore implements LeaseStore {
   }
 
   readLatest(namespace: string, count: number): Promise<Snapshot> {
-    return this.#snapshot('holder IS NOT NULL ORDER BY reserved_until DESC LIMIT ?', [namespace, count]);
+    // Leaves out released rows, and those of a database that mints IDs itself, which never end and so would sort first.
+    const isProcess = "holder NOT LIKE 'database %'";
+    return this.#snapshot(`${isProcess} ORDER BY reserved_until DESC LIMIT ?`, [namespace, count]);
   }
 
   insert(namespace: string, row: WorkerRow): Promise<boolean> {
