@@ -2,9 +2,11 @@ import { SnowleaseError, type LeaseStore, type StoreOptions } from '@snowlease/c
 import { LeaseInspector, type DialectName } from '@snowlease/core/inspect';
 import { sqlSyntax, type SqlSyntax } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
+import { connectionError } from './connection-error.js';
 import { DRIVERS, type Connection, type Row } from './drivers.js';
 import type { Target } from './target.js';
 import { withTimeout } from './timeout.js';
+import { loginOf } from './tls/login.js';
 
 export const LEASE_TABLES = ['snowlease_namespace', 'snowlease_worker'] as const;
 export type LeaseTable = (typeof LEASE_TABLES)[number];
@@ -17,7 +19,9 @@ export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
   { timeoutMs = TIMEOUT_MS } = {},
 ): Promise<Result> {
-  const connection = await DRIVERS[target.dialect].connect(target.url, TIMEOUT_MS).catch((error: unknown) => {
+  const driver = DRIVERS[target.dialect];
+  const login = loginOf(target.url, driver.tlsDefaults);
+  const connection = await driver.connect(login, TIMEOUT_MS).catch((error: unknown) => {
     throw connectionError(target, error);
   });
   try {
@@ -29,17 +33,8 @@ export async function withDatabase<Result>(
 }
 
 export function openStore({ dialect, url, leaseSchema }: Target, options: StoreOptions): Promise<LeaseStore> {
-  return DRIVERS[dialect].openStore(url, { ...options, leaseSchema });
-}
-
-function connectionError({ dialect }: Target, error: unknown): SnowleaseError {
-  const code = sqlSyntax(dialect).errorCode(error);
-  return new SnowleaseError(
-    // While connecting, what is missing is the database itself.
-    code === 'TABLE_MISSING' ? 'STORE_DENIED' : code,
-    `Could not connect to the database (${describeError(error)}). ` +
-      'Check that it is running, and the host, user, password and name in its URL.',
-  );
+  const driver = DRIVERS[dialect];
+  return driver.openStore(loginOf(url, driver.tlsDefaults), { ...options, leaseSchema });
 }
 
 /** One session. Unlike core's store, it creates no table or row by itself. */

@@ -2,6 +2,7 @@ import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import type { DialectName } from '@snowlease/core/inspect';
 import { mysqlDriver } from './mysql.js';
 import { postgresDriver } from './postgres.js';
+import type { Login, TlsDefaults } from './tls/login.js';
 
 export type Row = Record<string, unknown>;
 
@@ -15,11 +16,12 @@ export interface Connection {
 
 /** How to reach one kind of database. Each loads its npm package on demand, so that `decode` starts quickly. */
 export interface Driver {
+  readonly tlsDefaults: TlsDefaults;
   /** Undefined if the text is no URL to this driver. */
   parseUrl(text: string): URL | undefined;
-  connect(url: string, timeoutMs: number): Promise<Connection>;
+  connect(login: Login, timeoutMs: number): Promise<Connection>;
   /** The store's pool only lends its settings and never connects, so it needs no closing. */
-  openStore(url: string, options: StoreOptions): Promise<LeaseStore>;
+  openStore(login: Login, options: StoreOptions): Promise<LeaseStore>;
 }
 
 export const DRIVERS: Record<DialectName, Driver> = { postgres: postgresDriver, mysql: mysqlDriver };

@@ -1,13 +1,21 @@
+import { connect } from 'node:net';
 import { mysqlStore } from '@snowlease/core';
 import type { Driver, Row } from './drivers.js';
 import { withTimeout } from './timeout.js';
+import type { Login, Tls } from './tls/login.js';
 
 export const mysqlDriver: Driver = {
+  // As MySQL's own client does: a new server's certificate is signed by itself.
+  tlsDefaults: { check: 'none', variables: {} },
+
   parseUrl: (text) => URL.parse(text) ?? undefined,
 
-  async connect(url, timeoutMs) {
+  async connect(login, timeoutMs) {
     const { default: mysql } = await import('mysql2/promise');
-    const connection = await mysql.createConnection({ ...settingsOf(url), connectTimeout: timeoutMs });
+    const connection = await mysql.createConnection({
+      ...(await settingsOf(login)),
+      connectTimeout: timeoutMs,
+    });
     // An idle connection's error would end the process if no one listened. The next statement reports it.
     connection.on('error', () => {});
     return {
@@ -17,18 +25,41 @@ export const mysqlDriver: Driver = {
     };
   },
 
-  async openStore(url, options) {
+  async openStore(login, options) {
     const { default: mysql } = await import('mysql2/promise');
-    return mysqlStore(mysql.createPool(settingsOf(url)), options);
+    return mysqlStore(mysql.createPool(await settingsOf(login)), options);
   },
 };
 
-/** mysql2 ignores the parameters `user` and `password`, which pg takes. */
-function settingsOf(uri: string) {
-  const { searchParams } = new URL(uri);
+async function settingsOf({ url, tls }: Login) {
+  const { searchParams } = new URL(url);
   return {
-    uri,
+    uri: url,
+    // mysql2 ignores these two parameters, which pg takes.
     user: searchParams.get('user') ?? undefined,
     password: searchParams.get('password') ?? undefined,
+    ssl: tls && (await sslOf(tls)),
+    stream: tls?.check === 'identity' && !searchParams.has('socketPath') ? namedSocket : undefined,
   };
+}
+
+async function sslOf({ check, options, mysqlProfile }: Tls) {
+  const { default: mysql } = await import('mysql2');
+  const { ConnectionConfig } = mysql as unknown as {
+    ConnectionConfig: { getSSLProfile(name: string): object };
+  };
+  return {
+    ...(mysqlProfile === undefined ? {} : ConnectionConfig.getSSLProfile(mysqlProfile)),
+    ...options,
+    rejectUnauthorized: check !== 'none',
+    verifyIdentity: check === 'identity',
+  };
+}
+
+/**
+ * mysql2 does not tell Node which IP address it dialled, so Node would check the certificate against "localhost".
+ * Node first looks for a name in the socket's undocumented `_host`. test/cli/tls.test.ts notices if that changes.
+ */
+function namedSocket({ config: { host, port } }: { config: { host: string; port: number } }) {
+  return Object.assign(connect({ host, port, noDelay: true }), { _host: host });
 }

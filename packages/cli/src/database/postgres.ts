@@ -1,13 +1,27 @@
 import { postgresStore } from '@snowlease/core';
 import type { Driver, Row } from './drivers.js';
+import type { Login } from './tls/login.js';
 
 export const postgresDriver: Driver = {
+  tlsDefaults: {
+    // As pg does for the application, and unlike libpq.
+    check: 'identity',
+    variables: {
+      PGSSLMODE: 'sslmode',
+      PGREQUIRESSL: 'requiressl',
+      PGSSLROOTCERT: 'sslrootcert',
+      PGSSLCERT: 'sslcert',
+      PGSSLKEY: 'sslkey',
+      PGSSLCRL: 'sslcrl',
+    },
+  },
+
   // pg takes `user@/database?host=/socket`, which is no URL to Node.
   parseUrl: (text) => URL.parse(text.replace('@/', '@socket/')) ?? undefined,
 
-  async connect(url, timeoutMs) {
+  async connect(login, timeoutMs) {
     const { default: pg } = await import('pg');
-    const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: timeoutMs });
+    const client = new pg.Client({ ...settingsOf(login), connectionTimeoutMillis: timeoutMs });
     // An idle connection's error would end the process if no one listened. The next statement reports it.
     await client.on('error', () => {}).connect();
     return {
@@ -17,11 +31,22 @@ export const postgresDriver: Driver = {
     };
   },
 
-  async openStore(url, options) {
+  async openStore(login, options) {
     const { default: pg } = await import('pg');
-    return postgresStore(new pg.Pool({ connectionString: url }), options);
+    return postgresStore(new pg.Pool(settingsOf(login)), options);
   },
 };
+
+const CHECK_OPTIONS = {
+  none: { rejectUnauthorized: false },
+  issuer: { checkServerIdentity: () => undefined },
+  identity: {},
+};
+
+function settingsOf({ url, tls }: Login) {
+  if (!tls) return { connectionString: url, ssl: false };
+  return { ...tls.pgOptions, connectionString: url, ssl: { ...tls.options, ...CHECK_OPTIONS[tls.check] } };
+}
 
 function numbered(sql: string): string {
   let index = 0;
