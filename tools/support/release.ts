@@ -13,7 +13,7 @@ export type PackageName = (typeof PACKAGES)[number];
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 // Git, the linter and the type checker all skip this folder, and from it Node finds the drivers and the ORMs.
 const CACHE = join(ROOT, 'tools', 'node_modules', '.cache');
-const BUILT = join(CACHE, `release-${RELEASE}`);
+const BUILT = join(CACHE, `release-${RELEASE.slice(0, 7)}`);
 
 /** The path of a file that the release's package ships in `dist`. The first call builds the release. */
 export function releasedFile(name: PackageName, file = 'index.js'): string {
@@ -51,6 +51,8 @@ function build(): void {
         stdio: ['ignore', 'inherit', 'inherit'],
       });
     }
+    // The Lab's page is not built, but `snowlease lab` needs its folder to serve the leases.
+    mkdirSync(join(folder, 'packages', 'cli', 'dist', 'site'));
     renameSync(folder, BUILT);
   } catch (error) {
     if (!existsSync(BUILT)) throw error;
