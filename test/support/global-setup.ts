@@ -1,5 +1,13 @@
-import { startPgBouncer, startServer, urlVariable, type Server } from '@snowlease/test-servers';
+import {
+  findGalera,
+  findServer,
+  startPgBouncer,
+  startServer,
+  urlVariable,
+  type Server,
+} from '@snowlease/test-servers';
 import type { TestProject } from 'vitest/node';
+import { findFaketime } from '../../tools/faults/faketime.ts';
 
 const KINDS = ['postgres', 'mysql', 'mariadb'] as const;
 const EVERYTHING = [...KINDS, 'pglite', 'pgbouncer'];
@@ -18,6 +26,7 @@ export default async function setup(project: TestProject) {
   const unknown = wanted.find((name) => !EVERYTHING.includes(name));
   if (unknown !== undefined)
     throw new Error(`SNOWLEASE_TEST_ONLY takes ${EVERYTHING.join(', ')}; not "${unknown}".`);
+  checkRequirement(required);
 
   const started = new Map<string, Server>();
   const stopAll = () => Promise.all([...started.values()].map((server) => server.stop()));
@@ -48,6 +57,20 @@ export default async function setup(project: TestProject) {
     await stopAll();
     throw error;
   }
+}
+
+/** Tests that start a server of their own skip themselves where its program is missing, so `all` asks for each. */
+function checkRequirement(required: string | undefined): void {
+  if (!required || required === 'testcontainers') return;
+  if (required !== 'all')
+    throw new Error(`SNOWLEASE_TEST_REQUIRE takes all or testcontainers; not "${required}".`);
+  const programs = {
+    ...Object.fromEntries(KINDS.map((kind) => [`the ${kind} server`, findServer(kind)])),
+    'Galera with rsync': findGalera(),
+    faketime: findFaketime(),
+  };
+  const missing = Object.entries(programs).flatMap(([name, path]) => (path ? [] : name));
+  if (missing.length > 0) throw new Error(`Everything is required. Install ${missing.join(', ')}.`);
 }
 
 function summarize(started: Map<string, Server>, present: string[], leftOut: string[]): string {
