@@ -6,6 +6,7 @@ export type Table = 'orders' | 'tags';
 
 // Most of these look like IDs, or like what an adapter would refuse or tidy in an ID column.
 const TEXTS = ['7', '007', ' 7 ', '-1', '1e3', A, B, 'tea', '', "o'clock", ':q ?'];
+// None is a number past 2^53: the Knex adapter refuses that in any column that is named like an ID.
 const INTEGERS = [1, 2, 7, 0, -1, '7', '007', A, B, BigInt(A), 7n];
 const DOCUMENTS = [{ id: 7 }, { id: 'tea', owner_id: -1 }, { where: { id: '007' }, create: { id: null } }];
 // Each is refused by at least one server or ORM.
