@@ -33,8 +33,8 @@ describe('withSnowflake', () => {
     expect(withSnowflake(db, { tables: ['orders'] })).toBe(db);
   });
 
-  test('refuses a configuration, the knex function, and an instance that it has already changed', () => {
-    for (const db of [{ client: 'pg' }, knex, withSnowflake(knex({ client: 'pg' }), { tables: ['a'] })]) {
+  test('refuses a configuration, and the knex function', () => {
+    for (const db of [{ client: 'pg' }, knex]) {
       expect(() => withSnowflake(db as never, { tables: ['a'] })).toThrow(
         refusal('INVALID_OPTION', 'knex(config)'),
       );

@@ -46,7 +46,7 @@ describe.each(realTargets)('$title', (target) => {
   test('a row that lacks the column is refused, and nothing is stored', async () => {
     const before = await bench.manager.count(Order);
     await expect(bench.manager.insert(Order, [{ customerId: A }, {}])).rejects.toThrow(
-      'Order.id takes its shard from Order.customerId',
+      'takes its shard from Order.customerId',
     );
     expect(await bench.manager.count(Order)).toBe(before);
   });

@@ -1,4 +1,10 @@
+import { refuseUnknownOptions } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
+
+export interface SnowflakeColumnOptions {
+  /** True by default. Pass false for a part of a composite key. */
+  primaryKey?: boolean;
+}
 
 /**
  * Adds a key column in a migration: `BIGINT NOT NULL CHECK (id > 0)`, with no default. The check stops the 0 that
@@ -13,8 +19,10 @@ import type { Knex } from 'knex';
 export function snowflakeColumn(
   table: Knex.TableBuilder,
   name = 'id',
-  { primaryKey = true }: { primaryKey?: boolean } = {},
+  options: SnowflakeColumnOptions = {},
 ): Knex.ColumnBuilder {
+  refuseUnknownOptions(options, ['primaryKey']);
+  const { primaryKey = true } = options;
   const column = table.bigInteger(name).notNullable().checkPositive();
   return primaryKey ? column.primary() : column;
 }

@@ -1,3 +1,3 @@
-export { snowflakeColumn } from './column.js';
-export type { TableOptions } from './tables.js';
-export { withSnowflake, type KnexSnowflakeOptions } from './with-snowflake.js';
+export type { TableOptions } from '@snowlease/core/adapter';
+export { snowflakeColumn, type SnowflakeColumnOptions } from './column.js';
+export { idsOf, withSnowflake, type KnexSnowflakeOptions } from './with-snowflake.js';

@@ -1,10 +1,19 @@
-import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
+import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
+import { Attachment, ListedTables, type AdapterOptions, type TableOptions } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
-import { dialectOf, extendClient, storedNames } from './internals.js';
+import { DRIVERS, extendClient } from './internals/client.js';
+import { isSql, storedNameBy } from './internals/names.js';
+import type { Client } from './internals/types.js';
 import { leaseStoreOf } from './lease-store.js';
-import { exactMysql } from './read-mysql.js';
-import { exactPg } from './read-pg.js';
-import { Tables, type TableOptions } from './tables.js';
+
+/** Where the program declares its tables to Knex, a name written as a literal must be one of them. */
+type Declared<Name extends string> = [Knex.TableNames] extends [never]
+  ? Name
+  : string extends Name
+    ? Name
+    : Name extends Knex.TableNames | `${string}.${Knex.TableNames}`
+      ? Name
+      : Knex.TableNames;
 
 /**
  * The tables that hold IDs, and the lease options.
@@ -12,9 +21,9 @@ import { Tables, type TableOptions } from './tables.js';
  * @example
  * const options: KnexSnowflakeOptions = { tables: ['orders'], namespace: 'shop' };
  */
-export interface KnexSnowflakeOptions extends AdapterOptions {
+export interface KnexSnowflakeOptions<Name extends string = string> extends AdapterOptions {
   /** A name alone stands for a table whose one ID column is its key, `id`. */
-  tables: readonly (string | TableOptions)[];
+  tables: readonly (Declared<Name> | TableOptions<Declared<Name>>)[];
 }
 
 /**
@@ -25,11 +34,55 @@ export interface KnexSnowflakeOptions extends AdapterOptions {
  * const db = withSnowflake(knex({ client: 'pg', connection: process.env.DATABASE_URL }), { tables: ['orders'] });
  * const [order] = await db('orders').insert({ label: 'Tea' }).returning('id');
  */
-export function withSnowflake<Db extends Knex>(db: Db, options: KnexSnowflakeOptions): Db {
-  const dialect = dialectOf(db);
-  const { tables: listed, ...leaseOptions } = { ...options };
-  const tables = new Tables(listed, dialect, storedNames(db));
-  const supply = new IdSupply(leaseOptions, (storeOptions) => leaseStoreOf(db, dialect, storeOptions));
-  extendClient(db, tables, supply, dialect === 'mysql' ? exactMysql : exactPg);
+export function withSnowflake<Db extends Knex, Name extends string = string>(
+  db: Db,
+  options: KnexSnowflakeOptions<Name>,
+): Db {
+  const client = typeof db === 'function' ? (db.client as Client | undefined) : undefined;
+  if (!client || client.transacting) {
+    throw new SnowleaseError(
+      'INVALID_OPTION',
+      'withSnowflake takes the result of knex(config). Its transactions need no call of their own.',
+    );
+  }
+  if (Attachment.isSetUp(client, options)) return db;
+
+  const { dialect } = DRIVERS[client.driverName as keyof typeof DRIVERS] ?? unsupported(client);
+  const tablesUnder = (wrap: Client['config']['wrapIdentifier']) =>
+    new ListedTables(options?.tables, { dialect, storedName: storedNameBy(wrap), isSql });
+  const first = tablesUnder(client.config.wrapIdentifier);
+  const byWrapper = new WeakMap<object, ListedTables>();
+  extendClient(db, {
+    attachment: new Attachment({
+      dialect,
+      options,
+      ownOptions: ['tables'],
+      openStore: (storeOptions) => leaseStoreOf(db, dialect.name, storeOptions),
+    }),
+    runs: new WeakMap(),
+    // A program may set `wrapIdentifier` at any time, and the migrator unsets it for a while.
+    tablesOf({ config: { wrapIdentifier: wrap } }) {
+      if (wrap && !byWrapper.has(wrap)) byWrapper.set(wrap, tablesUnder(wrap));
+      return wrap ? byWrapper.get(wrap)! : first;
+    },
+  });
   return db;
+}
+
+/**
+ * The source that an instance, or one of its transactions, takes its IDs from, with the lease taken. If you passed
+ * `ids`, it is that source, and the type argument says which kind.
+ *
+ * @example
+ * const id = (await idsOf(db)).next();
+ */
+export function idsOf<Source extends IdSource = Snowflake>(db: Knex): Promise<Source> {
+  return Attachment.sourceOf(db?.client, 'an instance that was passed to withSnowflake()');
+}
+
+function unsupported({ driverName }: Client): never {
+  throw new SnowleaseError(
+    'UNSUPPORTED',
+    `Knex's client is "${driverName}". Use "pg" for PostgreSQL, or "mysql2" for MySQL and MariaDB.`,
+  );
 }

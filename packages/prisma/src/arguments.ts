@@ -65,7 +65,7 @@ class Writes {
       if (!field || value === null || isOmitted(value)) continue;
       if (field.holdsIds) {
         const takesOperators = !row.isNew || field.modifier === '[]';
-        data[key] = takesOperators ? parseOperand(field, value) : parseIdFor(field.label, value);
+        data[key] = takesOperators ? parseOperand(field, value, parseIdFor) : parseIdFor(field.label, value);
       } else if (field.relation && isPlain(value)) {
         const parent = { row, relation: field.relation };
         for (const action in value) {

@@ -1,4 +1,4 @@
-import { parseIdFor } from '@snowlease/core/adapter';
+import { parseOperandFor } from '@snowlease/core/adapter';
 import { isFieldReference, isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
 import { isPlain, objectsIn, type Values } from './values.js';
@@ -16,12 +16,12 @@ const ARITHMETIC = new Set([
 ]);
 
 /** Parses each ID in what is given for a field: a value, a list, a filter such as `{ in }`, or `{ set }`. */
-export function parseOperand(field: Field, value: unknown): unknown {
+export function parseOperand(field: Field, value: unknown, parse = parseOperandFor): unknown {
   if (value === null || isOmitted(value) || isFieldReference(value)) return value;
-  if (Array.isArray(value)) return value.map((item) => parseOperand(field, item));
-  if (!isPlain(value)) return parseIdFor(field.label, value);
+  if (Array.isArray(value)) return value.map((item) => parseOperand(field, item, parse));
+  if (!isPlain(value)) return parse(field.label, value);
   for (const operator in value) {
-    if (!ARITHMETIC.has(operator)) value[operator] = parseOperand(field, value[operator]);
+    if (!ARITHMETIC.has(operator)) value[operator] = parseOperand(field, value[operator], parse);
   }
   return value;
 }

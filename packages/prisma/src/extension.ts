@@ -1,12 +1,8 @@
 import { Prisma } from '@prisma/client/extension';
-import { IdSupply, type AdapterOptions } from '@snowlease/core/adapter';
-import { prepareArguments } from './arguments.js';
-import { DriverCheck } from './driver-check.js';
-import { fillIds, resolveShardFields } from './fill.js';
-import { baseClient, schemaText, skipResultWalk, watchEngine } from './internals.js';
-import { attachToJson } from './json.js';
-import { leaseStoreOpener } from './lease-store.js';
-import { readModels } from './schema.js';
+import type { IdSource, Snowflake } from '@snowlease/core';
+import { Attachment, type AdapterOptions } from '@snowlease/core/adapter';
+import { inspectClient, skipResultWalk } from './internals.js';
+import { setUp, type SetUp } from './set-up.js';
 
 /**
  * The options of `snowflake`.
@@ -19,12 +15,10 @@ export interface PrismaSnowflakeOptions extends AdapterOptions {
   shardFrom?: Readonly<Record<string, string>>;
 }
 
-interface Call {
-  readonly model?: string;
-  readonly operation: string;
-  readonly args: unknown;
-  query(this: void, args: unknown): PromiseLike<unknown>;
-}
+/** Prisma passes a client's own members on to its later extensions and to its transactions. */
+const setUpOf = (client: unknown) => (client as { $snowlease?: SetUp } | undefined)?.$snowlease;
+/** A program may extend its base client for each request. Equal options then share one set-up. */
+const byEngine = new WeakMap<object, SetUp[]>();
 
 /**
  * A Prisma Client extension that gives IDs to the fields marked `/// @snowflake`, checks the IDs in arguments,
@@ -34,41 +28,30 @@ interface Call {
  * const prisma = new PrismaClient({ adapter }).$extends(snowflake());
  */
 export function snowflake(options: PrismaSnowflakeOptions = {}) {
-  const { shardFrom = {}, ...adapterOptions } = options;
-
   return Prisma.defineExtension((client) => {
-    const models = readModels(schemaText(client));
-    const shardFields = resolveShardFields(models, shardFrom);
-    const supply = new IdSupply(adapterOptions, leaseStoreOpener(client));
-    const driver = new DriverCheck(baseClient(client));
+    const { engine } = inspectClient(client);
+    const known = byEngine.get(engine) ?? [];
+    const isAlike = (other: SetUp) => Attachment.of(other)!.differences(options).length === 0;
+    let $snowlease = Attachment.isSetUp(setUpOf(client), options) ? setUpOf(client) : known.find(isAlike);
+    if (!$snowlease) byEngine.set(engine, [...known, ($snowlease = setUp(client, options))]);
 
-    let earlyStart: Promise<void> | undefined;
-    watchEngine(client, {
-      // A transaction may hold the only session there is. It may also only read, so a failure here is left
-      // for the first query that it matters to.
-      beforeTransaction: () =>
-        (earlyStart ??= driver
-          .run()
-          .then(() => supply.open())
-          .catch(() => {})),
-      afterDisconnect() {
-        earlyStart = undefined;
-        return supply.close();
-      },
-    });
-
-    async function $allOperations({ model: name, operation, args, query }: Call) {
-      const model = name === undefined ? undefined : models.get(name);
-      // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
-      const blanks = model ? prepareArguments(model, operation, args) : [];
-      if (!driver.passed) await driver.run();
-      if (blanks.length > 0) await fillIds(blanks, supply, shardFields);
-      const result = await query(args);
-      attachToJson(result);
-      return result;
-    }
-    const extended = client.$extends({ name: 'snowlease', query: { $allOperations } });
+    // A second call adds the hook again, so that it also sees what the extensions between the two have added.
+    const { $allOperations } = $snowlease;
+    const hidden: object = { client: { $snowlease } };
+    const extended = client.$extends({ name: 'snowlease', query: { $allOperations }, ...hidden });
     skipResultWalk(client, extended, $allOperations);
     return extended;
   });
+}
+
+/**
+ * The source that an extended client, or one of its transactions, takes its IDs from, with the driver checked and the
+ * lease taken. If you passed `ids`, it is that source, and the type argument says which kind.
+ *
+ * @example
+ * const id = (await idsOf(new PrismaClient({ adapter }).$extends(snowflake()))).next();
+ */
+export async function idsOf<Source extends IdSource = Snowflake>(client: object): Promise<Source> {
+  await setUpOf(client)?.checkDriver();
+  return Attachment.sourceOf(setUpOf(client), 'the client that $extends(snowflake()) returned');
 }

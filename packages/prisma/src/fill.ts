@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { parseIdFor, type IdSupply } from '@snowlease/core/adapter';
+import { parseOperandFor, shardKeyFor, type IdSupply } from '@snowlease/core/adapter';
 import { isBlank, type Blank, type Row } from './arguments.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
@@ -31,9 +31,11 @@ export function resolveShardFields(models: Map<string, Model>, shardFrom: unknow
 }
 
 /** Fills all blanks from one batch, except that a row sharded by another's new ID waits for the next batch. */
-export async function fillIds(blanks: Blank[], supply: IdSupply, shardFields: ShardFields): Promise<void> {
-  if (shardFields.size === 0) return assign(blanks, await supply.take(blanks.length));
-
+export async function fillSharded(
+  blanks: Blank[],
+  supply: IdSupply,
+  shardFields: ShardFields,
+): Promise<void> {
   for (let waiting = blanks; waiting.length > 0;) {
     const found = waiting.map(({ row }) => shardKeyOf(row, shardFields.get(row.model)));
     const keys = found.filter((key) => key !== PENDING);
@@ -46,19 +48,14 @@ export async function fillIds(blanks: Blank[], supply: IdSupply, shardFields: Sh
   }
 }
 
-function assign(blanks: Blank[], ids: bigint[]): void {
+export function assign(blanks: Blank[], ids: bigint[]): void {
   blanks.forEach(({ row, field }, index) => (row.values[field.name] = ids[index]));
 }
 
 function shardKeyOf(row: Row, field: Field | undefined): Found {
   if (!field) return undefined;
   const key = valueOf(row, field.name);
-  if (key !== undefined) return key;
-  throw new SnowleaseError(
-    'INVALID_ID',
-    `A new ${row.model.name} takes its shard from ${field.label}, and this write does not say what that is. ` +
-      'Give the field, or name the related row by its ID.',
-  );
+  return key === PENDING ? key : shardKeyFor(field.label, key);
 }
 
 /** A row's value for a field: its own, or else that of the related row which the field refers to. */
@@ -73,7 +70,7 @@ function valueOf(row: Row, name: string): Found {
   );
   for (const source of [values, ...objectsIn(compositeKeys.map((key) => values[key]))]) {
     const value = source[name];
-    if (typeof value !== 'object' && !isOmitted(value)) return parseIdFor(field.label, value);
+    if (typeof value !== 'object' && !isOmitted(value)) return parseOperandFor(field.label, value);
   }
 
   for (const { field: relationField, name: relationName, target, references } of model.relations) {

@@ -1,1 +1,1 @@
-export { snowflake, type PrismaSnowflakeOptions } from './extension.js';
+export { idsOf, snowflake, type PrismaSnowflakeOptions } from './extension.js';

@@ -1,29 +1,33 @@
-// Every use of what Prisma does not document is in this file.
-// test/prisma/internals.test.ts notices when one of those changes.
-import { SnowleaseError } from '@snowlease/core';
-import type { RawClient } from './driver-check.js';
+// Every use of what Prisma does not document is in this file and in lease-store.ts. They are checked at set-up, and
+// test/prisma/internals.test.ts notices when one changes meaning.
+import { dialects, requireMembers, type RunSql } from '@snowlease/core/adapter';
 
 interface ClientInternals {
   readonly _extensions?: { isEmpty?(): boolean; getAllQueryCallbacks(): unknown };
-  readonly _originalClient: RawClient;
-  readonly _engineConfig: { inlineSchema: string };
+  readonly _originalClient: { $queryRawUnsafe(sql: string, ...values: unknown[]): ReturnType<RunSql> };
+  readonly _engineConfig: { inlineSchema: string; activeProvider: string };
   readonly _engine: {
     stop: () => Promise<void>;
     transaction: (action: string, ...rest: unknown[]) => Promise<unknown>;
   };
 }
 
-function internalsOf(client: object): ClientInternals {
-  const { _originalClient, _engineConfig, _engine } = client as Partial<ClientInternals>;
-  if (_originalClient && _engineConfig?.inlineSchema && _engine?.stop) return client as ClientInternals;
-  throw new SnowleaseError('UNSUPPORTED', 'snowflake() needs a client of Prisma 7, and this is not one.');
+const internalsOf = (client: object) => client as ClientInternals;
+
+export function inspectClient(client: object) {
+  requireMembers(
+    'the client of Prisma 7',
+    client,
+    '_originalClient _engineConfig.inlineSchema _engineConfig.activeProvider _engine.stop _engine.transaction',
+  );
+  const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
+  // Past the client's extensions, which might reroute or refuse a statement.
+  const run: RunSql = (sql, values) => base.$queryRawUnsafe(sql, ...values);
+  // Prisma writes the SQL, so the dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
+  const dialect = config.activeProvider === 'postgresql' ? dialects.postgres : dialects.mysql;
+  /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
+  return { schema: config.inlineSchema, engine: engine as object, dialect, run };
 }
-
-/** The whole schema, comments included. */
-export const schemaText = (client: object): string => internalsOf(client)._engineConfig.inlineSchema;
-
-/** The client without its extensions, which might reroute or refuse a statement. */
-export const baseClient = (client: object): RawClient => internalsOf(client)._originalClient;
 
 /** `undefined` or `Prisma.skip`. */
 export function isOmitted(value: unknown): boolean {

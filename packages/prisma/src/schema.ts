@@ -1,4 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
+import { findIdColumns } from '@snowlease/core/adapter';
 import { readDeclarations, type Declaration } from './schema-text.js';
 
 export interface Model {
@@ -34,23 +35,31 @@ export function readModels(schema: string): Map<string, Model> {
   for (const [name, declarations] of readDeclarations(schema)) {
     const fields = new Map<string, Field>();
     for (const field of declarations) {
-      fields.set(field.name, { ...field, label: `${name}.${field.name}`, holdsIds: field.marked });
+      fields.set(field.name, { ...field, label: `${name}.${field.name}`, holdsIds: false });
     }
     models.set(name, { name, fields, relations: [], generated: [] });
   }
   for (const model of models.values()) linkRelations(model, models);
 
-  let marks = 0;
+  const foreignKeys = [...models.values()].flatMap(({ fields, relations }) =>
+    relations.flatMap(({ target, references }) =>
+      [...references]
+        // A field marked @ignore is not among them.
+        .filter(([name]) => fields.has(name))
+        .map(([name, referenced]) => [fields.get(name)!, target.fields.get(referenced)] as const),
+    ),
+  );
+  const marked: Field[] = [];
   for (const model of models.values()) {
     for (const field of model.fields.values()) {
-      field.holdsIds = leadsToMark(model, field.name, new Set());
       if (!field.marked) continue;
-      marks++;
+      marked.push(field);
       const isForeignKey = model.relations.some(({ references }) => references.has(field.name));
       if (GENERATED.test(field.attributes) && !isForeignKey) model.generated.push(field);
     }
   }
-  if (marks > 0) return models;
+  for (const field of findIdColumns(marked, foreignKeys)) field.holdsIds = true;
+  if (marked.length > 0) return models;
   throw new SnowleaseError(
     'INVALID_OPTION',
     'No field of the Prisma schema is marked /// @snowflake. Mark each ID field, then run prisma generate.',
@@ -73,14 +82,4 @@ function linkRelations(model: Model, models: Map<string, Model>): void {
     };
     model.relations.push(field.relation);
   }
-}
-
-function leadsToMark(model: Model, name: string | undefined, seen: Set<Field>): boolean {
-  const field = name === undefined ? undefined : model.fields.get(name);
-  if (!field || seen.has(field)) return false;
-  seen.add(field);
-  return (
-    field.marked ||
-    model.relations.some(({ target, references }) => leadsToMark(target, references.get(field.name), seen))
-  );
 }

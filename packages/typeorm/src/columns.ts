@@ -12,6 +12,7 @@ const OPTIONS = [
   'select',
   'update',
   'comment',
+  'default',
 ] as const;
 
 /**
@@ -85,7 +86,7 @@ function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinit
   refuseUnknownOptions(options, mark.filled ? ['shardFrom', ...OPTIONS] : OPTIONS);
   // withSnowflake() takes this transformer off again, so it runs only where that call is missing.
   const to = (value: unknown) => {
-    if (value !== undefined || !mark.filled) return value;
+    if (value !== undefined || !mark.filled || options.default !== undefined) return value;
     throw new SnowleaseError(
       'INVALID_OPTION',
       'A Snowflake column has no value, and its data source fills none. Wrap the data source in withSnowflake().',

@@ -1,5 +1,4 @@
-import { SnowleaseError } from '@snowlease/core';
-import { parseIdFor, type IdSupply } from '@snowlease/core/adapter';
+import { shardKeyFor, type IdSupply } from '@snowlease/core/adapter';
 import { nameOf, type Column, type FilledColumn } from './model.js';
 import { holderOf, type Row } from './values.js';
 
@@ -12,23 +11,29 @@ export class Batch {
     this.rows = [...rows];
   }
 
-  /** Writes IDs into the caller's rows, as TypeORM does with any generated value. */
-  async fill({ column, shardFrom }: FilledColumn, supply: IdSupply): Promise<void> {
+  /** Takes one batch of IDs, for the rows that lack a value in this column. */
+  take({ column, shardFrom }: FilledColumn, supply: IdSupply): Promise<bigint[]> {
+    const lacking = this.rows.map((row) => lacksId(column, row));
+    this.#made.set(column, lacking);
+    const empty = this.rows.filter((_, index) => lacking[index]);
+    const shardKeys =
+      shardFrom && empty.map((row) => shardKeyFor(nameOf(shardFrom), shardFrom.getEntityValue(row)));
+    return supply.take(empty.length, shardKeys);
+  }
+
+  /** Writes those IDs into the caller's rows, as TypeORM does with any generated value. */
+  fill({ column }: FilledColumn, ids: bigint[]): void {
     const { rows } = this;
-    const lacking = rows.map((row) => lacksId(column, row));
-    const empty = rows.filter((_, index) => lacking[index]);
-    const shardKeys = shardFrom && empty.map((row) => shardKey(column, shardFrom, row));
-    const ids = await supply.take(empty.length, shardKeys);
     let next = 0;
-    rows.forEach((row, index) => {
-      if (!lacking[index]) return;
+    this.#made.get(column)!.forEach((isNew, index) => {
+      if (!isNew) return;
+      let row = rows[index]!;
       // One object given twice stands for two rows.
       if (!lacksId(column, row) || Object.isFrozen(holderOf(column, row) ?? row)) {
         row = rows[index] = copyOf(row, column);
       }
       column.setEntityValue(row, ids[next++]!.toString());
     });
-    this.#made.set(column, lacking);
   }
 
   isNew(column: Column, index: number): boolean {
@@ -38,7 +43,8 @@ export class Batch {
   /** Takes back the IDs made for a row that was not stored under them. */
   withdraw(index: number): void {
     for (const column of this.#made.keys()) {
-      if (this.isNew(column, index)) delete holderOf(column, this.rows[index]!)?.[column.propertyName];
+      const holder = this.isNew(column, index) && holderOf(column, this.rows[index]!);
+      if (holder) Reflect.deleteProperty(holder, column.propertyName);
     }
   }
 
@@ -50,15 +56,6 @@ export class Batch {
 function lacksId(column: Column, row: Row): boolean {
   const value: unknown = column.getEntityValue(row);
   return value === undefined || (value === null && !column.isNullable);
-}
-
-function shardKey(column: Column, source: Column, row: Row): bigint {
-  const value: unknown = source.getEntityValue(row);
-  if (value != null) return parseIdFor(nameOf(source), value);
-  throw new SnowleaseError(
-    'INVALID_ID',
-    `${nameOf(column)} takes its shard from ${nameOf(source)}, but a row has no value there. Give it one.`,
-  );
 }
 
 /** A copy that shares no object on the way to the column. */

@@ -5,4 +5,4 @@ export {
   type SnowflakeColumnOptions,
   type SnowflakeReferenceOptions,
 } from './columns.js';
-export { withSnowflake } from './with-snowflake.js';
+export { idsOf, withSnowflake, type TypeOrmSnowflakeOptions } from './with-snowflake.js';

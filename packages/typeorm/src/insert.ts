@@ -1,40 +1,36 @@
-import type { IdSupply } from '@snowlease/core/adapter';
+import type { Attachment } from '@snowlease/core/adapter';
 import type { EntityMetadata, InsertResult } from 'typeorm';
 import { Batch } from './fill.js';
-import { dataSourceOf, queryRunnerOf, type Execute, type Insert } from './internals.js';
-import { modelOf, type Model } from './model.js';
-import { StoredRows } from './stored-rows.js';
+import { dataSourceOf, tableOf, type Insert } from './internals/members.js';
+import type { Execute } from './internals/subclasses.js';
+import { modelOf } from './model.js';
+import { insertAndReadBack, needsReadBack } from './read-back.js';
 import { isRow, normalizeRows, type Row } from './values.js';
 
 /** Every insert comes through here: `save`, its cascades, `insert`, `upsert` and the query builder. */
-export async function insertWithIds(
-  builder: Insert,
-  execute: Execute,
-  supply: IdSupply,
-): Promise<InsertResult> {
+export async function insertWithIds(builder: Insert, execute: Execute, { supply, dialect }: Attachment) {
   const query = builder.expressionMap;
   const { mainAlias, valuesSet, insertColumns, onUpdate, onIgnore } = query;
   if (!mainAlias?.hasMetadata || !isRow(valuesSet)) return execute(builder);
   const entity = mainAlias.metadata;
-  const model = modelOf(entity);
+  const { ids, filled } = modelOf(entity);
   const batch = new Batch(Array.isArray(valuesSet) ? (valuesSet as Row[]) : [valuesSet]);
-  if (model.ids.size === 0 || batch.rows.length === 0) return execute(builder);
+  if (ids.length === 0 || batch.rows.length === 0) return execute(builder);
 
   normalizeRows(entity, batch.rows);
   try {
-    for (const filled of model.filled) await batch.fill(filled, supply);
+    for (const column of filled) batch.fill(column, await batch.take(column, supply));
     query.valuesSet = batch.rows;
     if (insertColumns.length > 0) {
-      query.insertColumns = [...insertColumns, ...model.filled.map(({ column }) => column.propertyPath)];
+      query.insertColumns = [...insertColumns, ...filled.map(({ column }) => column.propertyPath)];
     }
-    keepStoredIds(query, model);
-
+    const send: Execute = onUpdate ? (upsert) => execute(keepingStoredIds(upsert.clone(), entity)) : execute;
     // `onConflict` is the raw clause of TypeORM 0.3.
     const mayConflict = Boolean(onUpdate || onIgnore || Reflect.get(query, 'onConflict'));
-    if (query.updateEntity && StoredRows.needed(entity, batch, mayConflict)) {
-      return await insertAndReadBack(builder, execute, new StoredRows(entity, batch, query, mayConflict));
+    if (query.updateEntity && needsReadBack(entity, batch, mayConflict)) {
+      return await insertAndReadBack(builder, send, { entity, batch, dialect, mayConflict });
     }
-    const result = await execute(builder);
+    const result = await send(builder);
     if (mayConflict) batch.withdrawAll();
     else reportIds(result, entity, batch.rows);
     return result;
@@ -42,24 +38,35 @@ export async function insertWithIds(
     batch.withdrawAll();
     throw error;
   } finally {
-    Object.assign(query, { valuesSet, insertColumns, onUpdate, onIgnore });
+    // A builder may be run again.
+    query.valuesSet = valuesSet;
+    query.insertColumns = insertColumns;
   }
 }
 
 /** Takes the filled columns out of those that an upsert overwrites. */
-function keepStoredIds(query: Insert['expressionMap'], { filled }: Model): void {
-  if (!query.onUpdate) return;
-  const withoutIds = (names: string[]) =>
-    names.filter((name) => !filled.some(({ column }) => column.databaseName === name));
-  const { overwrite, columns, conflict } = query.onUpdate;
-  query.onUpdate = { ...query.onUpdate, columns: columns && withoutIds(columns) };
-  if (!overwrite?.length) return;
-  // An update must set something. The conflict's own columns already hold their values.
-  const kept = [overwrite, Array.isArray(conflict) ? conflict : []]
-    .map(withoutIds)
-    .find((names) => names.length);
-  if (kept) query.onUpdate.overwrite = kept;
-  else Object.assign(query, { onUpdate: undefined, onIgnore: true });
+function keepingStoredIds(upsert: Insert, entity: EntityMetadata): Insert {
+  const query = upsert.expressionMap;
+  const ids = modelOf(entity).filled.map(({ column }) => column.databaseName);
+  const list = query.onUpdate.overwrite ? 'overwrite' : 'columns';
+  const names = query.onUpdate[list] ?? [];
+  const others = names.filter((name) => !ids.includes(name));
+  if (others.length > 0 || names.length === 0) {
+    query.onUpdate = { ...query.onUpdate, [list]: others };
+    return upsert;
+  }
+  // With nothing to set, TypeORM would ignore conflicts, and on MySQL every other error too. So the ID is set to itself.
+  query.onUpdate = { ...query.onUpdate, overwrite: names.slice(0, 1) };
+  const { driver } = dataSourceOf(entity);
+  const id = driver.escape(names[0]!);
+  const table = upsert.alias === entity.tablePath ? tableOf(entity) : driver.escape(upsert.alias);
+  const sql = upsert.getQuery.bind(upsert);
+  upsert.getQuery = () =>
+    sql()
+      .replace(`${id} = VALUES(${id})`, () => `${id} = ${id}`)
+      .replace(`${id} = EXCLUDED.${id}`, () => `${id} = ${table}.${id}`)
+      .replace(`IS DISTINCT FROM EXCLUDED.${id}`, () => `IS DISTINCT FROM ${table}.${id}`);
+  return upsert;
 }
 
 /** `save` copies `generatedMaps` into its entities, with `reload: false` too. */
@@ -74,37 +81,4 @@ function reportIds(result: InsertResult, entity: EntityMetadata, rows: readonly 
     }
     result.identifiers[index] ??= entity.getEntityIdMap(row)!;
   });
-}
-
-/**
- * TypeORM pairs the rows it reads back with the caller's by position, which can hand an object another row's ID.
- * This takes that step over, and with it the listeners and the transaction that surround it.
- */
-async function insertAndReadBack(
-  builder: Insert,
-  execute: Execute,
-  stored: StoredRows,
-): Promise<InsertResult> {
-  const { callListeners, useTransaction } = builder.expressionMap;
-  const { entity, rows } = stored;
-  const insert = builder.clone().callListeners(false).updateEntity(false);
-  insert.expressionMap.extraReturningColumns = stored.columns;
-
-  const given = queryRunnerOf(builder);
-  const runner = given ?? dataSourceOf(entity).createQueryRunner();
-  const { broadcaster } = runner;
-  const run = async () => {
-    if (callListeners)
-      await Promise.all(rows.map((row) => broadcaster.broadcast('BeforeInsert', entity, row)));
-    const result = await execute(insert.setQueryRunner(runner));
-    await stored.readInto(result, runner);
-    if (callListeners)
-      await Promise.all(rows.map((row) => broadcaster.broadcast('AfterInsert', entity, row)));
-    return result;
-  };
-  try {
-    return await (useTransaction && !runner.isTransactionActive ? runner.manager.transaction(run) : run());
-  } finally {
-    if (!given) await runner.release();
-  }
 }

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
+import { findIdColumns } from '@snowlease/core/adapter';
 import type { EntityMetadata } from 'typeorm';
 import { markOf, type Mark } from './columns.js';
 
@@ -11,8 +12,8 @@ export interface FilledColumn {
 
 /** What the adapter needs to know of an entity, worked out once. */
 export interface Model {
-  /** Marked columns, and those that refer to one. By database name. */
-  readonly ids: ReadonlyMap<string, Column>;
+  /** Marked columns, and those that refer to one. */
+  readonly ids: readonly Column[];
   readonly filled: readonly FilledColumn[];
   /** The columns that TypeORM reads back after an insert. */
   readonly computed: readonly Column[];
@@ -21,33 +22,32 @@ export interface Model {
 const marks = new WeakMap<Column, Mark>();
 const models = new WeakMap<EntityMetadata, Model>();
 
-/** Finds the ID columns. A foreign key to an ID column is one too. */
-export function markColumns(entities: readonly EntityMetadata[]): void {
-  const referenced = new Map<Column, Column | undefined>();
+/** Finds the ID columns. A foreign key to an ID column is one too. Returns their names in messages, by table path and database name. */
+export function markColumns(entities: readonly EntityMetadata[]): Map<string, Map<string, string>> {
+  const columns = entities.flatMap((entity) => entity.columns);
+  for (const column of columns) {
+    const mark = markOf(column.transformer);
+    if (!mark) continue;
+    marks.set(column, mark);
+    // With a transformer on the key, TypeORM turns each list of IDs into a chain of ORs, in quadratic time.
+    column.transformer = undefined;
+  }
+  const foreignKeys = entities
+    .flatMap((entity) => entity.foreignKeys)
+    .flatMap((key) => key.columns.map((column, index) => [column, key.referencedColumns[index]] as const))
+    .concat(columns.map((column) => [column, column.referencedColumn]))
+    .filter(([column]) => !column.transformer);
+  for (const column of findIdColumns(columns.filter(isIdColumn), foreignKeys)) {
+    if (!isIdColumn(column)) marks.set(column, { filled: false });
+  }
+
+  const tables = new Map<string, Map<string, string>>();
   for (const entity of entities) {
-    for (const key of entity.foreignKeys) {
-      key.columns.forEach((column, index) => referenced.set(column, key.referencedColumns[index]));
-    }
-    for (const column of entity.columns) {
-      if (column.referencedColumn) referenced.set(column, column.referencedColumn);
-      const mark = markOf(column.transformer);
-      if (!mark) continue;
-      marks.set(column, mark);
-      // With a transformer on the key, TypeORM turns each list of IDs into a chain of ORs, in quadratic time.
-      column.transformer = undefined;
-    }
+    // The entities of single-table inheritance share a path.
+    const ids = modelOf(entity).ids.map((column) => [column.databaseName, nameOf(column)] as const);
+    tables.set(entity.tablePath, new Map([...(tables.get(entity.tablePath) ?? []), ...ids]));
   }
-  // Until nothing changes, since a foreign key may refer to another.
-  for (let changed = true; changed;) {
-    changed = false;
-    for (const [column, target] of referenced) {
-      if (marks.has(column) || column.transformer || !target || !marks.has(target)) continue;
-      marks.set(column, { filled: false });
-      changed = true;
-    }
-  }
-  // Only to fail at start, and not at the first insert.
-  entities.forEach(modelOf);
+  return tables;
 }
 
 export function isIdColumn(column: Column): boolean {
@@ -78,11 +78,7 @@ function describe(entity: EntityMetadata): Model {
     .map((column) => ({ column, shardFrom: shardSource(entity, column) }))
     // A column may take its shard from one that is filled in the same row.
     .sort((a, b) => Number(!!a.shardFrom) - Number(!!b.shardFrom));
-  return {
-    ids: new Map(ids.map((column) => [column.databaseName, column])),
-    filled,
-    computed: entity.getInsertionReturningColumns(),
-  };
+  return { ids, filled, computed: entity.getInsertionReturningColumns() };
 }
 
 function shardSource(entity: EntityMetadata, column: Column): Column | undefined {

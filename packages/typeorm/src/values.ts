@@ -1,13 +1,11 @@
+// TypeORM compares keys with `===`, so each ID that it is given must have one spelling: a string of plain digits.
 import { idTextFor } from '@snowlease/core/adapter';
-import type { EntityMetadata } from 'typeorm';
-import { modelOf, nameOf, type Column } from './model.js';
+import { InstanceChecker, type DataSource, type EntityMetadata, type EntityTarget } from 'typeorm';
+import { isIdColumn, modelOf, nameOf, type Column } from './model.js';
 
 export type Row = Record<string, unknown>;
 
-/** The one spelling of an ID that TypeORM is given. It compares keys with `===`. */
-export function idText(column: Column, value: unknown): string {
-  return idTextFor(nameOf(column), value);
-}
+type Check = typeof idTextFor;
 
 export function isRow(value: unknown): value is Row {
   return typeof value === 'object' && value !== null;
@@ -16,29 +14,44 @@ export function isRow(value: unknown): value is Row {
 /** Checks the IDs in the rows of an insert, and in the rows they refer to. Each is rewritten in place as a string. */
 export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): void {
   for (const row of rows) {
-    normalizeColumns(entity, row);
+    normalizeColumns(entity, row, idTextFor);
     for (const relation of entity.relationsWithJoinColumns) {
       const related: unknown = relation.getEntityValue(row);
-      if (isRow(related)) normalizeColumns(relation.inverseEntityMetadata, related);
+      if (isRow(related)) normalizeColumns(relation.inverseEntityMetadata, related, idTextFor);
     }
   }
 }
 
-/** The same, for as far as the cascades of `save` and `remove` reach. */
-export function normalizeGraph(roots: Map<Row, EntityMetadata>): void {
+/** The same for the arguments of a manager's `save` or `remove`, as far as their cascades reach. */
+export function normalizeEntities(dataSource: DataSource, [first, second]: unknown[], check: Check): void {
+  const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
+  const roots = new Map<Row, EntityMetadata>();
+  for (const row of [named ? second : first].flat().filter(isRow)) {
+    const target = (named ? first : row.constructor) as EntityTarget<Row>;
+    if (dataSource.hasMetadata(target)) roots.set(row, dataSource.getMetadata(target));
+  }
   // A Map's iterator also visits what is added meanwhile, and each key once.
   for (const [row, declared] of roots) {
     const entity = declared.findInheritanceMetadata(row);
-    normalizeColumns(entity, row);
+    normalizeColumns(entity, row, check);
     for (const relation of entity.relations) {
       const value: unknown = relation.getEntityValue(row);
       if (!isRow(value)) continue;
       for (const related of [value].flat().filter(isRow)) {
         if (cascades(relation)) roots.set(related, relation.inverseEntityMetadata);
-        else normalizeColumns(relation.inverseEntityMetadata, related);
+        else normalizeColumns(relation.inverseEntityMetadata, related, check);
       }
     }
   }
+}
+
+/** For the arguments of `update` or `delete`. TypeORM takes a string for a key, but a bigint for no conditions. */
+export function normalizeCriteria(dataSource: DataSource, args: unknown[]): void {
+  const target = args[0] as EntityTarget<Row>;
+  if (!dataSource.hasMetadata(target) || !dataSource.getMetadata(target).primaryColumns.some(isIdColumn))
+    return;
+  const asKey = (value: unknown) => (typeof value === 'bigint' ? String(value) : value);
+  args[1] = Array.isArray(args[1]) ? args[1].map(asKey) : asKey(args[1]);
 }
 
 function cascades(relation: EntityMetadata['relations'][number]): boolean {
@@ -47,8 +60,8 @@ function cascades(relation: EntityMetadata['relations'][number]): boolean {
   return isCascadeInsert || isCascadeUpdate || isCascadeRemove || isCascadeSoftRemove || isCascadeRecover;
 }
 
-function normalizeColumns(entity: EntityMetadata, row: Row): void {
-  for (const column of modelOf(entity).ids.values()) {
+function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void {
+  for (const column of modelOf(entity).ids) {
     const { propertyName, relationMetadata: relation } = column;
     // Reading a lazy relation would load it.
     if (relation?.isLazy && relation.propertyName === propertyName) continue;
@@ -57,7 +70,7 @@ function normalizeColumns(entity: EntityMetadata, row: Row): void {
     // A function is SQL, and an object in a join column is the related row.
     if (!holder || value == null || typeof value === 'function') continue;
     if (column.referencedColumn && isRow(value)) continue;
-    const text = idText(column, value);
+    const text = check(nameOf(column), value);
     if (text !== value) Reflect.set(holder, propertyName, text);
   }
 }

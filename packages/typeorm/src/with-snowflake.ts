@@ -1,22 +1,31 @@
-import { SnowleaseError } from '@snowlease/core';
-import { IdSupply, isPglite, type AdapterOptions } from '@snowlease/core/adapter';
+import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
 import {
-  InstanceChecker,
-  type DataSource,
-  type EntityMetadata,
-  type EntityTarget,
-  type ObjectLiteral,
-  type Table,
-} from 'typeorm';
-import { checkConditions } from './conditions.js';
-import { hydrateIdsAsStrings, probeDriver } from './exact-reads.js';
+  Attachment,
+  dialects,
+  idTextFor,
+  operandTextFor,
+  withExactParameters,
+} from '@snowlease/core/adapter';
+import type { AdapterDialect, AdapterOptions, RunSql } from '@snowlease/core/adapter';
+import type { DataSource } from 'typeorm';
+import { DRIVER_REMEDY, hydrateIdsAsStrings } from './hydration.js';
 import { insertWithIds } from './insert.js';
-import { extendBuilders, extendManagers, extendMysqlTables } from './internals.js';
+import { checkKeysOfNewTables } from './internals/create-table.js';
+import { requireInternals } from './internals/members.js';
+import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { leaseStore } from './lease-store.js';
-import { isIdColumn, isFilled, markColumns } from './model.js';
-import { isRow, normalizeGraph, type Row } from './values.js';
+import { markColumns } from './model.js';
+import { normalizeCriteria, normalizeEntities } from './values.js';
 
-const EXTENDED = Symbol.for('snowlease.typeorm.extended');
+const DIALECTS: Partial<Record<string, AdapterDialect>> = { ...dialects, mariadb: dialects.mysql };
+
+/**
+ * The lease options, or `ids` in their place.
+ *
+ * @example
+ * const options: TypeOrmSnowflakeOptions = { namespace: 'shop' };
+ */
+export type TypeOrmSnowflakeOptions = AdapterOptions;
 
 /**
  * Makes a data source fill its Snowflake columns and keep every ID exact. Call it before `initialize()`.
@@ -30,95 +39,92 @@ const EXTENDED = Symbol.for('snowlease.typeorm.extended');
  */
 export function withSnowflake<Source extends DataSource>(
   dataSource: Source,
-  options: AdapterOptions = {},
+  options: TypeOrmSnowflakeOptions = {},
 ): Source {
-  // A hot reload may pass the data source that it kept.
-  if (isRow(dataSource) && Object.hasOwn(dataSource, EXTENDED)) return dataSource;
-  refuseUnsuitable(dataSource);
-  const supply = new IdSupply(options, (storeOptions) => leaseStore(dataSource, storeOptions));
-  Object.defineProperty(dataSource, EXTENDED, { value: true });
+  if (Attachment.isSetUp(dataSource, options)) return dataSource;
+  const dialect = dialectOf(dataSource);
+  requireInternals(dataSource, dialect);
+  const attachment = new Attachment({ dialect, options, openStore: (each) => leaseStore(dataSource, each) });
+  attachment.attachTo(dataSource);
 
-  extendBuilders(dataSource, {
-    insert: (builder, execute) => insertWithIds(builder, execute, supply),
-    sql: checkConditions,
-  });
-  const entities = (args: unknown[]) => normalizeEntities(dataSource, args);
+  extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, attachment));
+  const lookUp = (args: unknown[]) => normalizeEntities(dataSource, args, operandTextFor);
   const criteria = (args: unknown[]) => normalizeCriteria(dataSource, args);
   extendManagers(dataSource, {
-    save: entities,
-    remove: entities,
-    softRemove: entities,
-    recover: entities,
-    preload: entities,
-    update: criteria,
-    delete: criteria,
-    softDelete: criteria,
-    restore: criteria,
+    save: (args) => normalizeEntities(dataSource, args, idTextFor),
+    ...{ remove: lookUp, softRemove: lookUp, recover: lookUp, preload: lookUp },
+    ...{ update: criteria, delete: criteria, softDelete: criteria, restore: criteria },
   });
-  hydrateIdsAsStrings(dataSource);
-  if (dataSource.options.type !== 'postgres')
-    extendMysqlTables(dataSource, (table) => checks(dataSource, table));
-
-  // This runs once the entities are known, and ahead of any migration, which may insert rows.
-  const afterConnect = dataSource.driver.afterConnect.bind(dataSource.driver);
-  dataSource.driver.afterConnect = async () => {
-    markColumns(dataSource.entityMetadatas);
-    if (isPglite(await probeDriver(dataSource))) {
-      // An insert reports any failure.
-      dataSource.subscribers.push({ beforeTransactionStart: () => supply.open().catch(() => {}) });
-    }
-    await afterConnect();
-  };
-  const destroy = dataSource.destroy.bind(dataSource);
-  dataSource.destroy = () => destroy().finally(() => supply.close());
+  hydrateIdsAsStrings(dataSource.driver);
+  if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
+  followLifecycle(dataSource, attachment);
   return dataSource;
 }
 
-function refuseUnsuitable(dataSource: DataSource): void {
+/**
+ * The source that an initialized data source takes its IDs from, with the lease taken. If you passed `ids`, it is
+ * that source, and the type argument says which kind.
+ *
+ * @example
+ * declare const dataSource: import('typeorm').DataSource;
+ * const id = (await idsOf(dataSource)).next();
+ */
+export function idsOf<Source extends IdSource = Snowflake>(dataSource: DataSource): Promise<Source> {
+  return Attachment.sourceOf(dataSource, 'a data source that was passed to withSnowflake()');
+}
+
+function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
+  const { driver } = dataSource;
+  const run: RunSql = (sql, values) => dataSource.query(sql, values);
+  let tables: ReturnType<typeof markColumns> | undefined;
+  const idColumn = (table: string, name: string) => tables?.get(table)?.get(name);
+
+  // This runs once the entities are known, and ahead of any migration, which may insert rows.
+  const afterConnect = driver.afterConnect.bind(driver);
+  driver.afterConnect = async () => {
+    tables = markColumns(dataSource.entityMetadatas);
+    await attachment.checkDriver(run, DRIVER_REMEDY);
+    if (await attachment.hasOneConnection(run)) {
+      dataSource.subscribers.push({ beforeTransactionStart: () => attachment.beforeTransaction(run) });
+    }
+    await afterConnect();
+  };
+
+  // Find options, criteria, SET clauses and hand-written conditions all end up here. TypeORM 0.3 has a third argument.
+  const escape = driver.escapeQueryWithParameters.bind(driver) as (...args: unknown[]) => [string, unknown[]];
+  driver.escapeQueryWithParameters = (sql, parameters, ...rest: unknown[]) =>
+    sql.startsWith('INSERT') && !sql.includes(' WHERE ')
+      ? escape(sql, parameters, ...rest)
+      : escape(...withExactParameters(sql, parameters ?? {}, attachment.dialect, idColumn), ...rest);
+
+  // `dropDatabase()`, `synchronize(true)` and `dropSchema` all come here, and may drop the lease tables.
+  const createQueryRunner = driver.createQueryRunner.bind(driver);
+  driver.createQueryRunner = (mode) => {
+    const runner = createQueryRunner(mode);
+    const clear = runner.clearDatabase.bind(runner);
+    runner.clearDatabase = (name) =>
+      runner.isTransactionActive ? clear(name) : attachment.supply.releaseDuring(() => clear(name));
+    return runner;
+  };
+
+  const destroy = dataSource.destroy.bind(dataSource);
+  dataSource.destroy = () => destroy().finally(() => attachment.close());
+}
+
+function dialectOf(dataSource: DataSource): AdapterDialect {
   if (typeof dataSource?.createQueryRunner !== 'function') {
     throw new SnowleaseError(
       'INVALID_OPTION',
       'withSnowflake() takes a DataSource: pass new DataSource(options).',
     );
   }
-  if (!['postgres', 'mysql', 'mariadb'].includes(dataSource.options.type)) {
+  const dialect = DIALECTS[dataSource.options.type];
+  if (!dialect) {
     throw new SnowleaseError(
       'UNSUPPORTED',
       `The data source's type is "${dataSource.options.type}". Snowlease supports postgres, mysql and mariadb.`,
     );
   }
-  if (dataSource.isInitialized) {
-    throw new SnowleaseError('INVALID_OPTION', 'Call withSnowflake() before the data source is initialized.');
-  }
-}
-
-/** `save` tells an update from an insert by comparing keys, so a bigint must become a string before it starts. */
-function normalizeEntities(dataSource: DataSource, [first, second]: unknown[]): void {
-  const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
-  const roots = new Map<Row, EntityMetadata>();
-  for (const row of [named ? second : first].flat().filter(isRow)) {
-    const target = (named ? first : row.constructor) as EntityTarget<ObjectLiteral>;
-    if (dataSource.hasMetadata(target)) roots.set(row, dataSource.getMetadata(target));
-  }
-  normalizeGraph(roots);
-}
-
-/** TypeORM takes a string for a key, but a bigint for an empty set of conditions. */
-function normalizeCriteria(dataSource: DataSource, args: unknown[]): void {
-  const target = args[0] as EntityTarget<ObjectLiteral>;
-  if (!dataSource.hasMetadata(target) || !dataSource.getMetadata(target).primaryColumns.some(isIdColumn))
-    return;
-  const asKey = (value: unknown) => (typeof value === 'bigint' ? String(value) : value);
-  args[1] = Array.isArray(args[1]) ? args[1].map(asKey) : asKey(args[1]);
-}
-
-/** MySQL can store 0 for a missing value, as under INSERT IGNORE. */
-function checks({ driver, entityMetadatas }: DataSource, table: Table): string[] {
-  const pathOf = (target: EntityMetadata | Table) => {
-    const { database, tableName } = driver.parseTableName(target);
-    return `${database}.${tableName}`;
-  };
-  const entity = entityMetadatas.find((each) => !each.parentEntityMetadata && pathOf(each) === pathOf(table));
-  const filled = entity?.columns.filter(isFilled) ?? [];
-  return filled.map(({ databaseName }) => `CHECK (${driver.escape(databaseName)} > 0)`);
+  if (!dataSource.isInitialized) return dialect;
+  throw new SnowleaseError('INVALID_OPTION', 'Call withSnowflake() before the data source is initialized.');
 }

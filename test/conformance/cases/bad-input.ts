@@ -8,18 +8,24 @@ const BAD_VALUES = [
   ['scientific notation', '3.19807E+17', 'ID_PRECISION_LOST'],
   ['an ID followed by a letter', `${A}x`, 'INVALID_ID'],
   ['hexadecimal', '0x1F', 'INVALID_ID'],
-  ['a negative number', '-5', 'INVALID_ID'],
   ['empty text', '', 'INVALID_ID'],
   ['2^63', '9223372036854775808', 'INVALID_ID'],
+  ['less than -2^63', '-9223372036854775809', 'INVALID_ID'],
+  ['a fraction', -1.5, 'INVALID_ID'],
   ['a megabyte of digits', '9'.repeat(2 ** 20), 'INVALID_ID'],
 ] as const;
 
-const USES: Record<string, (app: Operations, bad: unknown) => Promise<unknown>> = {
+type Uses = Record<string, (app: Operations, bad: unknown) => Promise<unknown>>;
+
+const STORING: Uses = {
   'the key of an insert': (app, id) => app.insertCustomer({ id, email: 'x' }),
   'a key in a bulk insert': (app, id) => app.insertCustomers([{ email: 'x' }, { id, email: 'y' }]),
   'a foreign key': (app, id) => app.insertOrder({ customer_id: id, label: 'x' }),
   'another ID column': (app, id) => app.insertOrder({ customer_id: A, ref_id: id, label: 'x' }),
   'the value of an update': (app, id) => app.setOrderRef(ORDER_OF_A, id),
+};
+
+const COMPARING: Uses = {
   'a find': (app, id) => app.findCustomers({ equals: id }),
   'a list': (app, id) => app.findCustomers({ in: [A, id] }),
   'a range': (app, id) => app.findCustomers({ greaterThan: id }),
@@ -29,17 +35,25 @@ const USES: Record<string, (app: Operations, bad: unknown) => Promise<unknown>> 
 };
 
 export function badInput(stage: Stage) {
-  test.each(BAD_VALUES)('%s is a typed error in every use, before any query', async (_, bad, code) => {
+  async function expectRefused(uses: Uses, bad: unknown, code: string) {
     await stage.seedTwins();
     const statements: string[] = [];
     const app = await stage.open({ onQuery: (sql) => statements.push(sql) });
 
-    for (const [use, run] of Object.entries(USES)) {
+    for (const [use, run] of Object.entries(uses)) {
       const outcome = await (async () => run(app, bad))().catch((error) => error);
       expect({ use, outcome }).toEqual({ use, outcome: errorWith(code) });
     }
     expect(statements.filter((sql) => /customers|orders/.test(sql))).toEqual([]);
-  });
+  }
+
+  test.each(BAD_VALUES)('%s is a typed error in every use, before any query', (_, bad, code) =>
+    expectRefused({ ...STORING, ...COMPARING }, bad, code),
+  );
+
+  test.each(['-5', -1, -1n])('%o is refused wherever it would be stored', (bad) =>
+    expectRefused(STORING, bad, 'INVALID_ID'),
+  );
 
   test('an unknown option is refused, by name', async () => {
     const options = { workerID: 3 } as object;

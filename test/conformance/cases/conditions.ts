@@ -55,6 +55,22 @@ export function conditions(stage: Stage) {
     expect(digitsOf(await app.findOrdersByRef({ greaterThan: BigInt(A) }))).toEqual([ORDER_OF_B]);
   });
 
+  test.each([-1, '-1', -1n, ' -1\r\n', '-9223372036854775808'])(
+    '%o is before every ID as a cursor, and matches no row as a key or in a list',
+    async (none) => {
+      await stage.seedTwins();
+      const app = await stage.open();
+
+      expect(digitsOf(await app.findCustomers({ greaterThan: none }))).toEqual([A, B]);
+      expect(await app.findCustomers({ equals: none })).toEqual([]);
+      expect(await app.findOrdersOfCustomers({ in: [none] })).toEqual([]);
+      expect(digitsOf(await app.findOrdersByRef({ in: [none, A] }))).toEqual([ORDER_OF_A]);
+      await app.renameCustomers({ equals: none }, 'renamed');
+      await app.deleteCustomers({ in: [none] });
+      expect((await stage.stored('customers')).map((row) => row.name)).toEqual(['unnamed', 'unnamed']);
+    },
+  );
+
   test('an update writes every digit of an ID column, or clears it', async () => {
     await stage.seedTwins();
     const app = await stage.open();

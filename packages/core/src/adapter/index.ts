@@ -1,4 +1,4 @@
-// What an adapter is built from. Applications need none of it.
+// What an adapter is built from. Applications need none of it. docs/adapters.md shows how the parts fit.
 export { parseIdFor } from '../id/parse.js';
 export type { LeaseConnection } from '../store/connection.js';
 export { mariadbConnector } from '../store/drivers/mariadb.js';
@@ -6,6 +6,29 @@ export { mysqlConnection } from '../store/drivers/mysql2.js';
 export { pgConnection } from '../store/drivers/pg.js';
 export { sqlStore } from '../store/sql-store.js';
 export { refuseUnknownOptions } from '../validate.js';
-export { FIRST_UNSAFE_INTEGER, idTextFor } from './exact.js';
 export { IdSupply, type AdapterOptions } from './id-supply.js';
-export { isPglite } from './pglite.js';
+
+export { Attachment, unsafeDriver } from './attachment.js';
+export { dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
+export { PendingId } from './pending-id.js';
+export { findIdColumns } from './references.js';
+export { SendQueue } from './send-queue.js';
+export { withExactParameters } from './sql-text/parameters.js';
+export { FIRST_UNSAFE_INTEGER, idTextFor, operandTextFor, parseOperandFor, shardKeyFor } from './values.js';
+
+export { requireMembers } from './hooks/require-members.js';
+export { subclassing, type Overrides } from './hooks/subclassing.js';
+
+export { upsertedIdsOnMysql, type MysqlReply } from './read-back/mysql-reply.js';
+export { StoredRows } from './read-back/stored-rows.js';
+
+// For a query builder, which has no schema to mark.
+export { Conditions, type Membership } from './listed/conditions.js';
+export { NewRows } from './listed/new-rows.js';
+export { QueryScope, type Named } from './listed/scope.js';
+export type { TableOptions } from './listed/table-options.js';
+export { ListedTables } from './listed/tables.js';
+export { assignmentsKeepingKey } from './listed/upsert.js';
+export { exactMysql2 } from './repair/mysql2.js';
+export { exactPg } from './repair/pg.js';
+export { rowRepairFor } from './repair/rows.js';

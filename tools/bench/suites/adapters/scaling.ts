@@ -1,15 +1,14 @@
 // Calls what each adapter runs for a write, with the ORM and the database left out. Those take most of the time,
 // and some of it grows faster than the write does, so ours could not be told from theirs.
-import { IdSupply } from '@snowlease/core/adapter';
-import { prepareInsert, PendingId } from '../../../../packages/knex/dist/insert.js';
-import { Scope } from '../../../../packages/knex/dist/scope.js';
-import { Tables } from '../../../../packages/knex/dist/tables.js';
-import { prepareArguments } from '../../../../packages/prisma/dist/arguments.js';
-import { fillIds } from '../../../../packages/prisma/dist/fill.js';
-import { schemaText } from '../../../../packages/prisma/dist/internals.js';
-import { readModels } from '../../../../packages/prisma/dist/schema.js';
-import { insertWithIds } from '../../../../packages/typeorm/dist/insert.js';
-import { normalizeGraph } from '../../../../packages/typeorm/dist/values.js';
+import { dialects, IdSupply, ListedTables, NewRows, PendingId, QueryScope } from '@snowlease/core/adapter';
+import { snowflake } from '@snowlease/prisma';
+import {
+  EntityManager,
+  InsertQueryBuilder,
+  SelectQueryBuilder,
+  type DataSource,
+  type ObjectLiteral,
+} from 'typeorm';
 import { interleave, timed } from '../../measure.ts';
 import { ORDERS_PER_CUSTOMER, type Database } from './database.ts';
 import { TABLES } from './knex.ts';
@@ -36,44 +35,84 @@ const ordersOf = (count: number, customer_id?: unknown) =>
     customer_id ? { customer_id, label: `order ${index}` } : { label: `order ${index}` },
   );
 
+/** Makes TypeORM's own `save` and insert do nothing. The adapter then wraps these as it would the real ones. */
+function leaveTypeormOut(dataSource: DataSource): void {
+  class IdleInsert extends InsertQueryBuilder<ObjectLiteral> {
+    override execute() {
+      // TypeORM gives an entry for each row.
+      const entries = () => this.getValueSets().map(() => ({}));
+      return Promise.resolve({ identifiers: entries(), generatedMaps: entries(), raw: [] });
+    }
+  }
+  class IdleSelect extends SelectQueryBuilder<ObjectLiteral> {
+    override insert() {
+      this.expressionMap.queryType = 'insert';
+      return new IdleInsert(this);
+    }
+  }
+  class IdleManager extends EntityManager {}
+  Object.assign(IdleManager.prototype, { save: () => Promise.resolve() });
+  Object.assign(dataSource, {
+    createQueryBuilder: () => new IdleSelect(dataSource),
+    manager: new IdleManager(dataSource),
+  });
+}
+
 export async function measureScaling({ url, ids }: Database, rounds: number): Promise<Scaling[]> {
   const supply = new IdSupply({ ids }, () => Promise.reject(new Error('The source is given.')));
   const customer = ids.next();
-  const { dataSource, customers, orders } = await typeorm.connect(url, true);
-  const models = readModels(schemaText(prisma.connect(url)));
-  const tables = new Tables(TABLES, 'postgres', (name) => name);
+  const { dataSource } = await typeorm.connect(url, true, leaveTypeormOut);
+  // The later extension answers in Prisma's place.
+  const idlePrisma = prisma
+    .connect(url)
+    .$extends(snowflake({ ids }))
+    .$extends({ query: { $allOperations: () => Promise.resolve(null) } });
+  const tables = new ListedTables(TABLES, {
+    dialect: dialects.postgres,
+    storedName: String,
+    isSql: () => false,
+  });
 
-  const typeormInsert = (repository: typeof orders, rows: object[]) => {
-    const builder = repository.createQueryBuilder().insert().values(rows);
-    // TypeORM gives an entry for each row.
-    const result = { identifiers: rows.map(() => ({})), generatedMaps: rows.map(() => ({})), raw: [] };
-    return () => insertWithIds(builder, () => Promise.resolve(result), supply);
+  const typeormInsert = (table: string, rows: object[]) => {
+    const builder = dataSource.createQueryBuilder().insert().into(table).values(rows);
+    return () => builder.execute();
   };
-  const prismaWrite = (model: string, operation: string, data: object) => () =>
-    fillIds(prepareArguments(models.get(model)!, operation, { data }), supply, new Map());
 
   const writes: Record<string, Write> = {
-    'TypeORM, bulk insert': (rows) => typeormInsert(orders, ordersOf(rows, String(customer))),
+    'TypeORM, bulk insert': (rows) => typeormInsert('orders', ordersOf(rows, String(customer))),
     'TypeORM, nested write': (rows) => {
       const parents = listOf(rows / ORDERS_PER_CUSTOMER, () => ({ orders: ordersOf(ORDERS_PER_CUSTOMER) }));
       const children = parents.flatMap((parent) =>
         parent.orders.map((order) => Object.assign(order, { customer: parent })),
       );
       // What a cascading save() comes to: a walk of the graph, then an insert for each table.
-      const inserts = [typeormInsert(customers, parents), typeormInsert(orders, children)];
+      const inserts = [typeormInsert('customers', parents), typeormInsert('orders', children)];
       return async () => {
-        normalizeGraph(new Map(parents.map((parent) => [parent, customers.metadata])));
+        await dataSource.manager.save('customers', parents);
         for (const insert of inserts) await insert();
       };
     },
-    'Prisma, bulk insert': (rows) => prismaWrite('Order', 'createMany', ordersOf(rows, customer)),
-    'Prisma, nested write': (rows) =>
-      prismaWrite('Customer', 'create', { orders: { create: ordersOf(rows) } }),
+    'Prisma, bulk insert': (rows) => {
+      const data = ordersOf(rows, customer) as never;
+      return () => idlePrisma.order.createMany({ data });
+    },
+    'Prisma, nested write': (rows) => {
+      const data = { email: 'a', orders: { create: ordersOf(rows) } };
+      return () => idlePrisma.customer.create({ data });
+    },
+    // Knex hands the kit its rows as lists of values, so this is the whole of the adapter's work on them.
     'Knex, bulk insert': (rows) => {
-      const given = ordersOf(rows, String(customer));
+      const values = ordersOf(rows, String(customer)).map((order) => Object.values(order));
       return () => {
-        const scope = new Scope(tables, [{ name: 'orders' }], false);
-        return PendingId.fill(prepareInsert(scope, given, true).keys, supply);
+        new NewRows(
+          new QueryScope(tables, [{ name: 'orders' }]),
+          ['customer_id', 'label'],
+          values,
+        ).placePendingIds();
+        return PendingId.fill(
+          values.map((row) => row[1]),
+          supply,
+        );
       };
     },
   };
@@ -83,7 +122,7 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
       results.push({ work, ...(await measure(write, rounds)) });
     return results;
   } finally {
-    await dataSource.destroy();
+    await Promise.all([dataSource.destroy(), idlePrisma.$disconnect()]);
   }
 }
 

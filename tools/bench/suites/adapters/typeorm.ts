@@ -2,7 +2,8 @@ import { snowflakeColumn, snowflakeReference, withSnowflake } from '@snowlease/t
 import { DataSource, EntitySchema, type ObjectLiteral } from 'typeorm';
 import { isMysql, type OpenApp } from './app.ts';
 
-export async function connect(url: string, ours: boolean) {
+/** `prepare` may change the data source before the adapter sees it. */
+export async function connect(url: string, ours: boolean, prepare?: (dataSource: DataSource) => void) {
   const id = () => (ours ? snowflakeColumn() : ({ type: 'bigint', primary: true } as const));
   const Customer = new EntitySchema<ObjectLiteral>({
     name: 'customers',
@@ -24,6 +25,7 @@ export async function connect(url: string, ours: boolean) {
   });
   const type = isMysql(url) ? 'mysql' : 'postgres';
   const dataSource = new DataSource({ type, url, entities: [Customer, Order] });
+  prepare?.(dataSource);
   await (ours ? withSnowflake(dataSource) : dataSource).initialize();
   return {
     dataSource,

@@ -1,8 +1,10 @@
-import { FIRST_UNSAFE_INTEGER } from '@snowlease/core/adapter';
-import { tapQueryStream } from './internals.js';
+// This uses one internal of pg-query-stream, marked below. test/knex/internals.test.ts notices a change.
+import type { EventEmitter } from 'node:events';
+import { unsafeDriver } from '../attachment.js';
+import type { Row } from '../dialect.js';
+import { FIRST_UNSAFE_INTEGER } from '../values.js';
 import { isRounded, LONG_DIGITS, quoteLongIntegers } from './long-integers.js';
-import type { Reader } from './rows.js';
-import type { Row } from './values.js';
+import type { RowRepair } from './rows.js';
 
 type Parse = (text: string) => unknown;
 type Done = (error: unknown, response: Result | Result[]) => void;
@@ -13,7 +15,7 @@ interface Types {
 
 interface Result {
   readonly rows: Row[];
-  readonly fields: { name: string; dataTypeID: number; tableID: number; format: string }[];
+  readonly fields: { name: string; dataTypeID: number; tableID: number }[];
 }
 
 const OID = { int8: 20, json: 114, jsonb: 3802, int8s: 1016, jsons: 199, jsonbs: 3807, texts: 1009 };
@@ -24,38 +26,63 @@ const ELEMENT_TYPES = new Map([
   [OID.jsonbs, OID.jsonb],
 ]);
 
-/** Stands in for a `pg.Client` during one query. No integer is rounded, and listed IDs are strings. */
-export function exactPg(connection: object, reader: Reader): object {
-  const client = connection as Types & { query(query: object, done?: Done): unknown };
-  const converter = ({ fields }: Result, row: Row, types: Types) =>
-    reader(
-      fields.map(({ name, dataTypeID, tableID, format }, index) => ({
+interface Query {
+  types?: Types;
+  readonly binary?: boolean;
+  /** A pg-query-stream's. It emits each row before the stream passes it on, and its `_result` is internal. */
+  readonly cursor?: EventEmitter & { _result: { _types?: Types } };
+}
+
+/**
+ * Stands in for a `pg.Client` during one query, which has a callback or is a stream. No integer is rounded, and
+ * listed IDs are strings.
+ *
+ * @example
+ * const client = exactPg(await pool.connect(), () => undefined);
+ */
+export function exactPg(connection: object, repair: RowRepair): object {
+  const client = connection as Types & { binary?: boolean; query(query: object, done?: Done): unknown };
+  if (client.binary) throw binaryResults();
+  const repairerFor = ({ fields }: Result, row: Row, types: Types) =>
+    repair(
+      fields.map(({ name, dataTypeID, tableID }, index) => ({
         name,
         key: Array.isArray(row) ? index : name,
+        isBigint: dataTypeID === OID.int8,
         computedJson: tableID === 0 && JSON_TYPES.has(dataTypeID),
-        alwaysText:
-          dataTypeID === OID.int8 && format === 'text' && types.getTypeParser(OID.int8)('1') === '1',
+        alwaysText: dataTypeID === OID.int8 && types.getTypeParser(OID.int8)('1') === '1',
       })),
     );
 
   return {
-    query(query: { types?: Types }, done?: Done) {
+    query(query: Query, done?: Done) {
+      if (query.binary) throw binaryResults();
       if (!done) {
-        let convert: ReturnType<Reader> | undefined;
-        let types: Types;
-        const cursor = tapQueryStream<Types>(query, (own) => (types = exactTypes(own ?? client)));
-        cursor.on('row', (row: Row, result: Result) => (convert ??= converter(result, row, types))(row));
+        const { cursor } = query;
+        const types = (cursor!._result._types = exactTypes(cursor!._result._types ?? client));
+        cursor!.once('row', (first: Row, result: Result) => {
+          const repairRow = repairerFor(result, first, types);
+          if (!repairRow) return;
+          repairRow(first);
+          cursor!.on('row', repairRow);
+        });
         return client.query(query);
       }
       const types = (query.types = exactTypes(query.types ?? client));
       return client.query(query, (error, response) => {
         for (const result of error ? [] : Array.isArray(response) ? response : [response]) {
-          if (result.rows[0]) result.rows.forEach(converter(result, result.rows[0], types));
+          const repairRow = result.rows[0] && repairerFor(result, result.rows[0], types);
+          if (repairRow) result.rows.forEach(repairRow);
         }
         done(error, response);
       });
     },
   };
+}
+
+/** pg decodes binary results as UTF-8 text, which destroys their bytes before any parser sees them. */
+function binaryResults(): Error {
+  return unsafeDriver('is set to read results in binary form', "Remove `binary: true` from pg's settings");
 }
 
 /** A parser that does not round is used as it is. One that does still gets every value that fits a number. */

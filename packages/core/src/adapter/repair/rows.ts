@@ -1,12 +1,13 @@
 // Gives listed IDs as strings even where they fit a number, as those of a table's old rows do.
-import type { Tables } from './tables.js';
-import type { Row } from './values.js';
+import type { Row } from '../dialect.js';
+import type { ListedTables } from '../listed/tables.js';
 
 export interface ResultColumn {
   readonly name: string;
   /** Where the value is in a row: `row[key]`, or `row[group][key]`. */
   readonly key: string | number;
   readonly group?: string | undefined;
+  readonly isBigint: boolean;
   /** JSON that the statement computes, as against a stored document. */
   readonly computedJson: boolean;
   /** The driver gives the value as a string only for speed. Unless it is an ID, it is a number if it fits. */
@@ -17,21 +18,38 @@ export interface ResultColumn {
   readonly origin?: { schema: string; table: string; column: string };
 }
 
-/** Gives the function that converts, in place, each row of a result with these columns. */
-export type Reader = (columns: readonly ResultColumn[]) => (row: Row) => void;
+/** Gives the function that converts, in place, each row of a result with these columns, if they need one. */
+export type RowRepair = (columns: readonly ResultColumn[]) => ((row: Row) => void) | undefined;
 
 const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array)|(?:row_|array_)?to_json)/i;
 
-/** `idResults` are the result's ID columns, as far as the query builder shows them. */
-export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<string> | undefined): Reader {
-  const isId = ({ name, origin }: ResultColumn) => {
-    if (idResults?.has(tables.fold(name))) return true;
-    if (!origin) return false;
-    const table = tables.find(tables.fold(origin.table), tables.fold(origin.schema));
-    return table?.idColumns.has(tables.fold(origin.column));
-  };
-
+/**
+ * How to repair the rows of one statement. `idResults` are its ID columns, as far as the query builder shows them.
+ *
+ * @example
+ * const tables = new ListedTables(['orders'], { dialect: dialects.postgres, storedName: String, isSql: () => false });
+ * const repair = rowRepairFor(tables, 'select id from orders', new Set(['id']));
+ */
+export function rowRepairFor(
+  tables: ListedTables,
+  sql: string,
+  idResults: ReadonlySet<string> | undefined,
+): RowRepair {
   return (all) => {
+    const fold = (name: string) => tables.dialect.foldName(name);
+    const isId = (column: ResultColumn) => {
+      const { name, origin, isBigint } = column;
+      if (
+        origin &&
+        tables.find(fold(origin.table), fold(origin.schema))?.idColumns.has(fold(origin.column))
+      ) {
+        return true;
+      }
+      if (!idResults?.has(fold(name))) return false;
+      // `select *` over a join can give several columns of one name, and the name does not say which is the ID.
+      const isRepeated = all.some((other) => other !== column && other.name === name);
+      return !isRepeated || (isBigint && !origin?.schema);
+    };
     // Of two columns with one name, a row holds the last.
     const columns = [...new Map(all.map((column) => [`${column.group}.${column.key}`, column])).values()];
     const ids = columns.filter(isId);
@@ -50,6 +68,7 @@ export function readerFor(tables: Tables, sql: string, idResults: ReadonlySet<st
         else if (typeof member === 'number' && idKeys?.has(tables.normalise(key))) convert(value as Row, key);
       }
     };
+    if (smallIds.length + documents.length + numbers.length === 0) return undefined;
     return (row) => {
       for (const column of smallIds) convert(holderOf(row, column), column.key);
       for (const column of documents) convertDocument(holderOf(row, column)[column.key]);

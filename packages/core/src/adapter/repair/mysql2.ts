@@ -1,8 +1,8 @@
+// This uses one internal of mysql2, marked below. test/knex/internals.test.ts notices a change.
 import type { EventEmitter } from 'node:events';
-import { setTypeCast } from './internals.js';
+import type { Row } from '../dialect.js';
 import { isRounded, quoteLongIntegers } from './long-integers.js';
-import type { Reader, ResultColumn } from './rows.js';
-import type { Row } from './values.js';
+import type { ResultColumn, RowRepair } from './rows.js';
 
 type Done = (error: unknown, rows: Row[] | Row[][], fields: unknown) => void;
 type TypeCast = (field: CastField, next: () => unknown) => unknown;
@@ -33,17 +33,23 @@ const BIGINT_TYPE = 8;
 const JSON_TYPE = 245;
 const isJson = (field: Field) => field.columnType === JSON_TYPE || field.extendedFormat === 'json';
 
-/** Stands in for a mysql2 connection during one query. No integer is rounded, and listed IDs are strings. */
-export function exactMysql(connection: object, reader: Reader): object {
+/**
+ * Stands in for a mysql2 connection during one query. No integer is rounded, and listed IDs are strings. Where
+ * `unquoted` has a bigint, that is sent in place of the query's own value, which may then be a string for loggers.
+ *
+ * @example
+ * const connection = exactMysql2(mysqlPool, () => undefined);
+ */
+export function exactMysql2(connection: object, repair: RowRepair, unquoted?: unknown[]): object {
   const mysql = connection as {
     config: Options;
-    query(options: Options, values: unknown, done?: Done): EventEmitter;
+    query(options: Options, values: unknown, done?: Done): EventEmitter & { options: Options };
   };
   return {
-    query(options: Options, values: unknown, done?: Done) {
+    query(options: Options, values: unknown[], done?: Done) {
       const own = <Name extends keyof Options>(name: Name) => options[name] ?? mysql.config[name];
       // One for each result, in order. A result that is a count of changed rows has none.
-      const converters: (ReturnType<Reader> | undefined)[] = [];
+      const converters: ReturnType<RowRepair>[] = [];
       const finish: Done = (error, rows, fields) => {
         const results = (converters.length > 1 ? rows : [rows]) as Row[][];
         if (!error) converters.forEach((convert, index) => convert && results[index]?.forEach(convert));
@@ -58,14 +64,16 @@ export function exactMysql(connection: object, reader: Reader): object {
       const digits = !wantsStrings && !ownCast;
       options.supportBigNumbers = true;
       options.bigNumberStrings = digits || Boolean(wantsStrings);
-      const query = mysql.query(options, values, done && finish);
+      const sent = unquoted?.map((value, at) => (typeof value === 'bigint' ? value : values[at])) ?? values;
+      const query = mysql.query(options, sent, done && finish);
 
       if (!done) query.on('result', (row: Row) => converters.at(-1)?.(row));
       return query.on('fields', (fields: Field[] | undefined) => {
         if (!fields) return void converters.push(undefined);
         // A typeCast slows every column, so it is set only now that the result is known to need one.
         if (ownCast || (typeCast !== false && fields.some(isJson))) {
-          setTypeCast(query, exactCast(ownCast, own('jsonStrings')));
+          // Internal: mysql2 builds a result's parser from these options just after this event.
+          query.options.typeCast = exactCast(ownCast, own('jsonStrings'));
         }
         const nesting = own('nestTables');
         const columns = fields.map((field, index): ResultColumn => {
@@ -75,12 +83,13 @@ export function exactMysql(connection: object, reader: Reader): object {
             name,
             key: typeof nesting === 'string' ? table + nesting + name : key,
             group: nesting === true ? table : undefined,
+            isBigint: field.columnType === BIGINT_TYPE,
             computedJson: isJson(field) && !schema,
             digits: digits && field.columnType === BIGINT_TYPE,
             origin: { schema, table: field.orgTable, column: field.orgName },
           };
         });
-        converters.push(reader(columns));
+        converters.push(repair(columns));
       });
     },
   };

@@ -1,0 +1,156 @@
+import { SnowleaseError } from '../error.js';
+import type { IdSource } from '../source/id-source.js';
+import { warn } from '../source/system.js';
+import type { AdapterDialect, Row, RunSql } from './dialect.js';
+import { IdSupply, type AdapterOptions, type OpenStore } from './id-supply.js';
+
+// Beyond 2^53, so rounding changes it. Its bytes are not valid UTF-8, so pg's binary mode changes it too.
+const PROBE = String(0x7e_fd_fc_fb_fa_f9_f8_f7n);
+
+const ATTACHMENT = Symbol.for('snowlease.attachment');
+
+export interface AttachmentSettings {
+  readonly dialect: AdapterDialect;
+  /** As the application gave them. */
+  readonly options: AdapterOptions;
+  /** The names of the options that the adapter reads itself. Any other that is unknown is refused. */
+  readonly ownOptions?: readonly string[];
+  readonly openStore: OpenStore;
+}
+
+/**
+ * What an adapter keeps for one ORM client: its supply of IDs, and what it has learnt of the driver.
+ *
+ * @example
+ * const attachment = new Attachment({
+ *   dialect: dialects.postgres,
+ *   options: { namespace: 'shop' },
+ *   openStore: (options) => postgresStore(pool, options),
+ * });
+ * const [id] = await attachment.supply.take(1);
+ * await attachment.close();
+ */
+export class Attachment {
+  readonly dialect: AdapterDialect;
+  readonly supply: IdSupply;
+  readonly #options: AdapterOptions;
+  #probe: Promise<string> | undefined;
+  #driverIsExact = false;
+  #oneConnection: Promise<boolean> | undefined;
+
+  constructor({ dialect, options, ownOptions = [], openStore }: AttachmentSettings) {
+    const shared = Object.entries(options).filter(([name]) => !ownOptions.includes(name));
+    // IdSupply refuses what is not an object, such as a URL.
+    this.supply = new IdSupply(isObject(options) ? Object.fromEntries(shared) : options, openStore);
+    this.dialect = dialect;
+    this.#options = { ...options };
+  }
+
+  /** The attachment that `attachTo` put on an object or on its prototype, by any copy of this package. */
+  static of(holder: unknown): Attachment | undefined {
+    return (holder as { [ATTACHMENT]?: Attachment } | undefined)?.[ATTACHMENT];
+  }
+
+  /** For `idsOf`. `expected` says what the program should have passed. */
+  static async sourceOf<Source extends IdSource>(holder: unknown, expected: string): Promise<Source> {
+    const attachment = Attachment.of(holder);
+    if (!attachment) throw new SnowleaseError('INVALID_OPTION', `idsOf() takes ${expected}.`);
+    return attachment.supply.source<Source>();
+  }
+
+  /**
+   * Whether a client is set up already, as after a hot reload. The first set-up then stands, and there is a warning if
+   * these options differ from its own.
+   */
+  static isSetUp(holder: unknown, options: object): boolean {
+    const names = Attachment.of(holder)?.differences(options);
+    if (names?.length) {
+      warn(
+        'This client is already set up for Snowflake IDs, so the second call has no effect. Its options differ in: ' +
+          `${names.join(', ')}. Set each client up once, with all of its options.`,
+        'setUpTwice',
+      );
+    }
+    return names !== undefined;
+  }
+
+  attachTo<Holder extends object>(holder: Holder): Holder {
+    return Object.defineProperty(holder, ATTACHMENT, { value: this });
+  }
+
+  /** The names of the options that are not as they were at set-up. */
+  differences(options: object): string[] {
+    return differingKeys(this.#options as Row, { ...options });
+  }
+
+  /** Whether `checkDriver` has passed. A hot path asks this first, to save a promise. */
+  get driverIsExact(): boolean {
+    return this.#driverIsExact;
+  }
+
+  /** Refuses a driver that changes a BIGINT as it reads it, whichever setting is the cause. It asks once. */
+  async checkDriver(run: RunSql, remedy: string): Promise<void> {
+    this.#probe ??= Promise.resolve(this.dialect.echo(run, PROBE)).then(
+      ([row]) => String(row?.id),
+      (error: unknown) => {
+        this.#probe = undefined;
+        throw error;
+      },
+    );
+    const read = await this.#probe;
+    this.#driverIsExact = read === PROBE;
+    if (!this.#driverIsExact) throw unsafeDriver(`read the BIGINT ${PROBE} as ${read}`, remedy);
+  }
+
+  /** Whether the lease shares the application's connection, as on PGlite. It asks once. */
+  hasOneConnection(run: RunSql): Promise<boolean> {
+    return (this.#oneConnection ??= this.dialect.hasOneConnection(run).catch((error: unknown) => {
+      this.#oneConnection = undefined;
+      throw error;
+    }));
+  }
+
+  /**
+   * Call before every BEGIN. With one connection, no lease can be taken until the transaction ends, so it is taken
+   * here. This never fails: a transaction that needs no ID goes on, and an insert that needs one reports the cause.
+   */
+  async beforeTransaction(run: RunSql): Promise<void> {
+    try {
+      if (await this.hasOneConnection(run)) await this.supply.open();
+    } catch {}
+  }
+
+  /** Call when the client closes. It releases the node. A client that connects again is checked again. */
+  close(): Promise<void> {
+    this.#probe = undefined;
+    this.#driverIsExact = false;
+    return this.supply.close();
+  }
+}
+
+/**
+ * The error for a driver that cannot be trusted with IDs.
+ *
+ * @example
+ * unsafeDriver('read an ID as a number', 'Remove parseInt8').code; // 'UNSAFE_DRIVER'
+ */
+export function unsafeDriver(symptom: string, remedy: string): SnowleaseError {
+  return new SnowleaseError(
+    'UNSAFE_DRIVER',
+    `The database driver ${symptom}, so it would change IDs. ${remedy}.`,
+  );
+}
+
+const isObject = (value: unknown): value is Row => typeof value === 'object' && value !== null;
+const isData = (value: unknown): value is Row =>
+  Array.isArray(value) || (isObject(value) && Object.getPrototypeOf(value) === Object.prototype);
+
+/** Arrays, plain objects and dates are compared by content. A function or a source equals only itself. */
+function differingKeys(first: Row, second: Row): string[] {
+  return Object.keys({ ...first, ...second }).filter((key) => {
+    const [a, b] = [first[key], second[key]];
+    if (a === b) return false;
+    if (a instanceof Date && b instanceof Date) return a.getTime() !== b.getTime();
+    return !isData(a) || !isData(b) || differingKeys(a, b).length > 0;
+  });
+}

@@ -1,0 +1,102 @@
+import type { DialectName } from '../store/dialect.js';
+
+export type Row = Record<string, unknown>;
+
+/** Runs one statement past the adapter's own hooks. Placeholders are the dialect's. */
+export type RunSql = (sql: string, values: unknown[]) => PromiseLike<readonly Row[]>;
+
+/** All that an adapter needs to know of a kind of database. Names given to its functions are already quoted. */
+export interface AdapterDialect {
+  readonly name: DialectName;
+  /** An insert can return rows. Where it cannot, its reply is only a count and one ID. */
+  readonly hasReturning: boolean;
+  /** An upsert meets a row on any unique key, whichever key it names. */
+  readonly conflictsOnAnyKey: boolean;
+  /** A BIGINT and a quoted integer are sometimes compared as doubles, which cannot tell two IDs apart. */
+  readonly comparesAsDouble: boolean;
+  /** Some inserts store 0 for a missing key, so a key column needs a check. */
+  readonly storesZeroForMissing: boolean;
+  /** Ends a SELECT that must see rows committed after its transaction began. */
+  readonly latestRead: string;
+  /** The placeholder for the value at this index, counted from 0. */
+  placeholder(index: number): string;
+  /** Makes the names that the database takes for equal the same. */
+  foldName(name: string): string;
+  /** In an upsert's update: the value that the insert proposed for a column. */
+  proposedValue(column: string): string;
+  /** In an upsert's update: the value that leaves the key as it is, and lets the reply tell that key. */
+  keptKey(column: string): string;
+  /** What a result calls `max(column)` when it has no alias. */
+  aggregateName(aggregate: string, column: string): string;
+  /** Reads an integer back as the BIGINT `id`, in the way that an application's own queries are answered. */
+  echo(run: RunSql, digits: string): ReturnType<RunSql>;
+  /** Whether the lease has to share its connection with the application. */
+  hasOneConnection(run: RunSql): Promise<boolean>;
+  /** A query for the `schema`, `table` and `column` of the tables whose names are in a list of placeholders. */
+  columnsQuery(placeholders: string): string;
+}
+
+/**
+ * Whether the result of `SELECT version()` is PGlite's.
+ *
+ * @example
+ * isPglite('PostgreSQL 17.5 on x86_64-pc-linux-gnu'); // false
+ */
+export function isPglite(version: string): boolean {
+  return /pglite|emscripten|wasm/i.test(version);
+}
+
+const postgres: AdapterDialect = {
+  name: 'postgres',
+  hasReturning: true,
+  conflictsOnAnyKey: false,
+  comparesAsDouble: false,
+  storesZeroForMissing: false,
+  // Above READ COMMITTED, an upsert that meets such a row fails, so there is nothing to read.
+  latestRead: '',
+  placeholder: (index) => `$${index + 1}`,
+  foldName: (name) => name,
+  proposedValue: (column) => `excluded.${column}`,
+  keptKey: (column) => column,
+  aggregateName: (aggregate) => aggregate,
+  // With a parameter, since pg applies `binary: true` only to statements that have one.
+  echo: (run, digits) => run('SELECT $1::bigint AS id', [digits]),
+  async hasOneConnection(run) {
+    const [row] = await run('SELECT version() AS version', []);
+    return isPglite(String(row?.version));
+  },
+  columnsQuery: (placeholders) =>
+    `SELECT n.nspname::text AS "schema", c.relname::text AS "table", a.attname::text AS "column"
+     FROM pg_catalog.pg_class c
+     JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+     JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid
+     WHERE c.relname IN (${placeholders})`,
+};
+
+const mysql: AdapterDialect = {
+  name: 'mysql',
+  hasReturning: false,
+  conflictsOnAnyKey: true,
+  comparesAsDouble: true,
+  storesZeroForMissing: true,
+  // Under REPEATABLE READ, only a locking read looks past the snapshot.
+  latestRead: ' LOCK IN SHARE MODE',
+  placeholder: () => '?',
+  foldName: (name) => name.toLowerCase(),
+  proposedValue: (column) => `values(${column})`,
+  keptKey: (column) => `last_insert_id(${column})`,
+  aggregateName: (aggregate, column) => `${aggregate}(${column})`,
+  echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
+  hasOneConnection: () => Promise.resolve(false),
+  columnsQuery: (placeholders) =>
+    'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column` ' +
+    `FROM information_schema.columns WHERE table_name IN (${placeholders})`,
+};
+
+/**
+ * The dialects, by name. `mysql` covers MariaDB.
+ *
+ * @example
+ * dialects.postgres.placeholder(0); // '$1'
+ */
+export const dialects = { postgres, mysql } as const;

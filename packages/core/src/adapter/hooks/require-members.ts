@@ -1,0 +1,19 @@
+import { SnowleaseError } from '../../error.js';
+
+/**
+ * Fails at set-up if an ORM lacks an undocumented member that its adapter uses, so that an untested version cannot
+ * silently skip a hook. `members` is a list of names or dotted paths, separated by spaces.
+ *
+ * @example
+ * requireMembers('Knex 3.0.1 and later 3.x', db, 'client.runner client.queryCompiler');
+ */
+export function requireMembers(supportedVersions: string, owner: unknown, members: string): void {
+  const valueAt = (path: string) =>
+    path.split('.').reduce((value, name) => (value as Record<string, unknown> | undefined)?.[name], owner);
+  const missing = members.split(/\s+/).filter((path) => valueAt(path) == null);
+  if (missing.length === 0) return;
+  throw new SnowleaseError(
+    'UNSUPPORTED',
+    `This adapter supports ${supportedVersions}. What it was given lacks ${missing.join(', ')}, which it needs.`,
+  );
+}

@@ -1,0 +1,67 @@
+// What a value for an ID column may be. One that is stored must be an ID. One that is only compared may be any
+// 64-bit integer, since programs use -1 for "no row" and as the cursor before the first row.
+import { SnowleaseError } from '../error.js';
+import { MAX_ID, parseIdFor } from '../id/parse.js';
+
+/**
+ * 2^53 + 1, the first integer that a JavaScript number cannot hold.
+ *
+ * @example
+ * const rounds = String(Number(FIRST_UNSAFE_INTEGER)) !== FIRST_UNSAFE_INTEGER; // true
+ */
+export const FIRST_UNSAFE_INTEGER = '9007199254740993';
+
+// Digits that need no parsing: no padding, and too few or too low to pass 2^63.
+const PLAIN_ID = /^(?:[1-9]\d{0,17}|[1-8]\d{18})$/;
+const NEGATIVE = /^\s{0,20}-\d{1,24}\s{0,20}$/;
+
+/**
+ * Checks a value that is to be stored in `column`, and gives the ID's one spelling as a string.
+ *
+ * @example
+ * idTextFor('orders.id', ' 0042 '); // '42'
+ */
+export function idTextFor(column: string, value: unknown): string {
+  return typeof value === 'string' && PLAIN_ID.test(value) ? value : String(parseIdFor(column, value));
+}
+
+/**
+ * Checks a value that `column` is compared with. It may be an ID, or a negative 64-bit integer.
+ *
+ * @example
+ * parseOperandFor('orders.id', '-1'); // -1n
+ */
+export function parseOperandFor(column: string, value: unknown): bigint {
+  const isInteger =
+    typeof value === 'string'
+      ? NEGATIVE.test(value)
+      : typeof value === 'bigint' || Number.isSafeInteger(value);
+  const integer = isInteger ? BigInt(value as string) : 0n;
+  return integer < 0n && integer >= -MAX_ID - 1n ? integer : parseIdFor(column, value);
+}
+
+/**
+ * `parseOperandFor`, as a string.
+ *
+ * @example
+ * operandTextFor('orders.id', -1); // '-1'
+ */
+export function operandTextFor(column: string, value: unknown): string {
+  return typeof value === 'string' && PLAIN_ID.test(value) ? value : String(parseOperandFor(column, value));
+}
+
+/**
+ * The key whose shard a new row's ID takes: the row's value in the column `source`. Pass undefined for a value
+ * that is not known before the statement runs.
+ *
+ * @example
+ * shardKeyFor('orders.customer_id', '319807291392151557'); // 319807291392151557n
+ */
+export function shardKeyFor(source: string, value: unknown): bigint {
+  if (value != null) return parseIdFor(source, value);
+  throw new SnowleaseError(
+    'INVALID_ID',
+    `A new row takes its shard from ${source} (shardFrom), and this write does not say what that is. ` +
+      'Give it a plain value, or name the related row by its ID.',
+  );
+}

@@ -1,0 +1,34 @@
+import { Attachment } from '@snowlease/core/adapter';
+import type { Knex } from 'knex';
+import type { Client } from './types.js';
+
+type Task = (this: { knex: Knex }, ...args: unknown[]) => Promise<unknown>;
+
+const WRAPPED = Symbol.for('snowlease.knex.command');
+
+/**
+ * The `knex` command ends its process without `destroy()`, which would leave the node held until it expired. Its
+ * instance is out of reach, so the tasks are wrapped in Knex's own classes. They act only for an instance whose
+ * configuration names an extended client class, as a knexfile does.
+ */
+export function releaseAfterCommands(db: Knex): void {
+  const tasks = [
+    [db.migrate, ['latest', 'up', 'down', 'rollback']],
+    [db.seed, ['run']],
+  ] as const;
+  for (const [tool, names] of tasks) {
+    const prototype = Object.getPrototypeOf(tool) as Record<string, Task>;
+    if (WRAPPED in prototype) continue;
+    Object.defineProperty(prototype, WRAPPED, { value: true });
+    for (const name of names) {
+      const task = prototype[name]!;
+      prototype[name] = function (...args) {
+        const { config, transacting } = this.knex.client as Client;
+        const attachment = transacting
+          ? undefined
+          : Attachment.of((config.client as typeof Knex.Client).prototype);
+        return task.apply(this, args).finally(() => attachment?.supply.releaseDuring(async () => {}));
+      };
+    }
+  }
+}

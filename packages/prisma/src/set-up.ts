@@ -1,0 +1,61 @@
+import { Attachment, type AdapterOptions } from '@snowlease/core/adapter';
+import { prepareArguments } from './arguments.js';
+import { assign, fillSharded, resolveShardFields } from './fill.js';
+import { inspectClient, watchEngine } from './internals.js';
+import { attachToJson } from './json.js';
+import { leaseStoreOpener } from './lease-store.js';
+import { readModels } from './schema.js';
+
+interface Call {
+  readonly model?: string;
+  readonly operation: string;
+  readonly args: unknown;
+  query(this: void, args: unknown): PromiseLike<unknown>;
+}
+
+export type SetUp = ReturnType<typeof setUp>;
+
+const DRIVER_REMEDY =
+  "Remove bigIntAsNumber from mariadb's settings. From pg's, remove `binary: true`, or the call to " +
+  'pg.types.setTypeParser for type 20 (INT8)';
+
+/** Reads the client's schema and follows its engine. Returns the hook that each of its operations goes through. */
+export function setUp(client: object, options: AdapterOptions & { shardFrom?: unknown }) {
+  const { schema, dialect, run } = inspectClient(client);
+  const openStore = leaseStoreOpener(client);
+  const attachment = new Attachment({ dialect, options, ownOptions: ['shardFrom'], openStore });
+  const { supply } = attachment;
+  const models = readModels(schema);
+  const shardFields = resolveShardFields(models, options.shardFrom === undefined ? {} : options.shardFrom);
+  // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
+  const checkDriver = () => attachment.checkDriver(run, DRIVER_REMEDY);
+
+  let firstTransaction: Promise<void> | undefined;
+  watchEngine(client, {
+    async beforeTransaction() {
+      // The check, and a first lease through mariadb, each borrow from the pool, which the transaction may exhaust.
+      // It may also only read, so a failure here is left for the first query that it matters to.
+      await (firstTransaction ??= checkDriver()
+        .then(() => supply.open())
+        .catch(() => {}));
+      await attachment.beforeTransaction(run);
+    },
+    afterDisconnect() {
+      firstTransaction = undefined;
+      return attachment.close();
+    },
+  });
+
+  async function $allOperations({ model: name, operation, args, query }: Call) {
+    const model = name === undefined ? undefined : models.get(name);
+    // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
+    const blanks = model ? prepareArguments(model, operation, args) : [];
+    if (!attachment.driverIsExact) await checkDriver();
+    if (shardFields.size > 0) await fillSharded(blanks, supply, shardFields);
+    else if (blanks.length > 0) assign(blanks, await supply.take(blanks.length));
+    const result = await query(args);
+    attachToJson(result);
+    return result;
+  }
+  return attachment.attachTo({ checkDriver, $allOperations });
+}

@@ -1,0 +1,37 @@
+// This folder holds every use of a member that TypeORM does not make public. They are checked at set-up, and
+// test/typeorm/internals.test.ts notices when one changes meaning.
+import { requireMembers, type AdapterDialect } from '@snowlease/core/adapter';
+import type { DataSource, EntityMetadata, InsertQueryBuilder, ObjectLiteral, QueryRunner } from 'typeorm';
+
+export type Insert = InsertQueryBuilder<ObjectLiteral>;
+
+export function requireInternals(dataSource: DataSource, dialect: AdapterDialect): void {
+  const { driver } = dataSource;
+  requireMembers(
+    'TypeORM 0.3 from 0.3.20 on, and 1.x',
+    {
+      driver,
+      insert: dataSource.createQueryBuilder().insert().expressionMap,
+      schemaBuilder: driver.createSchemaBuilder(),
+      queryRunner: driver.createQueryRunner('master'),
+    },
+    `driver.escapeQueryWithParameters driver.prepareHydratedValue driver.afterConnect insert.insertColumns
+    insert.extraReturningColumns insert.updateEntity insert.callListeners insert.useTransaction` +
+      (dialect.storesZeroForMissing ? ' schemaBuilder.createNewTables queryRunner.createTableSql' : ''),
+  );
+}
+
+export function queryRunnerOf(builder: Insert): QueryRunner | undefined {
+  return (builder as unknown as { queryRunner?: QueryRunner }).queryRunner;
+}
+
+/** TypeORM 0.3 calls it `connection`. */
+export function dataSourceOf(entity: EntityMetadata): DataSource {
+  return entity.dataSource ?? Reflect.get(entity, 'connection');
+}
+
+/** The quoted name of an entity's table. */
+export function tableOf(entity: EntityMetadata): string {
+  const { driver } = dataSourceOf(entity);
+  return entity.tablePath.replace(/[^.]+/g, (name) => driver.escape(name));
+}
