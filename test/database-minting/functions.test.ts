@@ -1,23 +1,10 @@
-import {
-  decodeId,
-  defaultLayout,
-  defineLayout,
-  idRange,
-  layouts,
-  monthlyPartitionsSql,
-  shardOf,
-} from '@snowlease/core';
+import { decodeId, defaultLayout, idRange, layouts, monthlyPartitionsSql, shardOf } from '@snowlease/core';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../tools/support/random.ts';
 import { realServers } from '../support/databases.ts';
-import { mintingDatabase, numbers, type Minting } from './minting.ts';
+import { layoutOf, mintingDatabase, numbers, type Minting } from './minting.ts';
 
-const custom = (tickMs, widths) =>
-  defineLayout({
-    epoch: Date.UTC(2020, 1, 3, 4, 5, 6, 7),
-    tickMs,
-    fields: Object.entries(widths).map(([name, bits]) => ({ name, bits })) as never,
-  });
+const EPOCH = Date.UTC(2020, 1, 3, 4, 5, 6, 7);
 
 const LAYOUTS = Object.entries({
   default: defaultLayout,
@@ -25,7 +12,7 @@ const LAYOUTS = Object.entries({
   sonyflake: layouts.sonyflake,
   sharded: layouts.sharded,
   safeInteger: layouts.safeInteger,
-  'scattered node fields': custom(7, {
+  'scattered node fields': layoutOf(EPOCH, 7, {
     time: 38,
     worker: 3,
     sequence: 9,
@@ -33,7 +20,7 @@ const LAYOUTS = Object.entries({
     process: 4,
     shard: 3,
   }),
-  'the widest shard field and no node field': custom(1000, { time: 31, sequence: 16, shard: 16 }),
+  'the widest shard field and no node field': layoutOf(EPOCH, 1000, { time: 31, sequence: 16, shard: 16 }),
 });
 
 const selectAll = async (database: Minting, expressions: string[]) =>

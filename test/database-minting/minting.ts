@@ -1,9 +1,16 @@
-import { installSql, uninstallSql } from '@snowlease/core';
+import { defineLayout, installSql, uninstallSql } from '@snowlease/core';
 import { onTestFinished } from 'vitest';
 import { openSession } from '../../tools/support/session.ts';
 import { databaseForTest, type TestServer } from '../support/databases.ts';
 
 export const ORDERS = { columns: [{ table: 'orders', column: 'id' }] };
+
+export const layoutOf = (epoch: number, tickMs: number, widths: Record<string, number>) =>
+  defineLayout({
+    epoch,
+    tickMs,
+    fields: Object.entries(widths).map(([name, bits]) => ({ name, bits })) as never,
+  });
 
 export type Minting = Awaited<ReturnType<typeof mintingDatabase>>;
 

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { chooseServers, exitOnSignalOrAfter, fail, machine } from './command.ts';
+import { runMintingFaults } from './database-minting/run.ts';
 import { runProcessFaults } from './processes.ts';
 import { missingFor, TARGETS, type TargetName } from './targets.ts';
 
@@ -13,6 +14,7 @@ interface Part {
 
 const PARTS: Record<string, Part> = {
   processes: oneServerAtATime(TARGETS, runProcessFaults),
+  database: oneServerAtATime(['postgres', 'mysql', 'mariadb'], runMintingFaults),
 };
 
 function oneServerAtATime<Name extends TargetName>(
