@@ -1,25 +1,10 @@
-import { setImmediate as turn } from 'node:timers/promises';
 import type { Snowflake } from '@snowlease/core';
 import { interleave, ratioOf, summarize } from '../../measure.ts';
 import { number, spread, type Section } from '../../section.ts';
+import { BURST, cpuPerId } from './bursts.ts';
 import { compileLoop, PEERS, type Minter } from './peers.ts';
 
-const BURST = 1000;
 const OURS = 'Snowlease';
-
-/** Nanoseconds of CPU per ID. Each burst starts in a new millisecond, so that no generator meets its ceiling. */
-async function cpuPerId(burst: () => unknown, bursts: number): Promise<number> {
-  let microseconds = 0;
-  for (let count = 0; count < bursts; count++) {
-    for (const last = Date.now(); Date.now() === last;);
-    const before = process.cpuUsage();
-    await burst();
-    const { user, system } = process.cpuUsage(before);
-    microseconds += user + system;
-  }
-  await turn();
-  return (microseconds * 1000) / (bursts * BURST);
-}
 
 export async function cpuSection(ids: Snowflake, quick: boolean): Promise<Section> {
   const minters: Record<string, Minter> = {
