@@ -1,8 +1,6 @@
+import { decodeId, defaultLayout } from '@snowlease/core';
+import { Generator, geometryOf } from '@snowlease/core/internal';
 import { describe, expect, test } from 'vitest';
-import { Generator } from '../../packages/core/src/generate/generator.ts';
-import { decodeId } from '../../packages/core/src/id/decode.ts';
-import { geometryOf } from '../../packages/core/src/id/geometry.ts';
-import { defaultLayout } from '../../packages/core/src/id/layout.ts';
 import { expectIncreasing } from '../support/ids.ts';
 import { seededRandom } from '../../tools/support/random.ts';
 

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { decodeId, defaultLayout, layouts, shardOf } from '@snowlease/core';
+import { Generator, geometryOf } from '@snowlease/core/internal';
 import { describe, expect, test } from 'vitest';
-import { Generator } from '../../packages/core/src/generate/generator.ts';
-import { geometryOf } from '../../packages/core/src/id/geometry.ts';
 import { servers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
 import { seededRandom } from '../../tools/support/random.ts';

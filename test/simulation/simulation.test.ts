@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCore } from '../../tools/simulation/core.ts';
 import { FAULTS } from '../../tools/simulation/faults.ts';
+import { PROMOTIONS } from '../../tools/simulation/promotions.ts';
 import { loadSabotaged, SABOTAGES } from '../../tools/simulation/sabotage.ts';
 import { describeFailure, simulate } from '../../tools/simulation/simulate.ts';
 
@@ -22,10 +23,11 @@ test('under 1,500 schedules of faults no ID repeats, order and tiers hold, and h
   ];
   const tiers = ['wait', 'borrow', 'refuse', 'follow the trusted time', 'move to a backup'];
   const reached = [
-    ...[...Object.keys(FAULTS), ...faults].map((fault) => `fault: ${fault}`),
+    ...[...Object.keys(FAULTS), ...Object.keys(PROMOTIONS), ...faults].map((fault) => `fault: ${fault}`),
     ...sources.map((source) => `opened: ${source}`),
     ...[...tiers, 'no backup, keep borrowing'].map((tier) => `tier: ${tier}`),
     'event: lost',
+    'event: tableRewound, kept',
     'event: failover',
     'recovery: minted again',
   ];

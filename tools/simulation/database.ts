@@ -5,9 +5,19 @@ import type { World } from './world.ts';
 
 const MISHAPS = ['lost request', 'lost reply', 'late write', 'slow reply', 'deadlock'] as const;
 
-/** The lease tables, which lose no commit, and the network in front of them, which may do anything else. */
+interface Connection {
+  server: MemoryTables;
+  readonly openedAt: number;
+}
+
+/** The primary's lease tables, their replicas, and the network in front of them, which may do anything. */
 export class Database {
-  readonly tables = new MemoryTables(() => this.#world.now + this.clockError);
+  /** Where the database's address leads. */
+  tables = new MemoryTables(() => this.#world.now + this.clockError);
+  /** The primary's tables after each write, oldest first: what a replica that lags would hold. */
+  history = [{ at: -Infinity, tables: this.tables.copy() }];
+  /** How far behind the reads are, as behind a proxy that sends them to a replica. */
+  readLagMs = 0;
   /** The database's clock minus true time. */
   clockError = 0;
   /** The share of statements that meet a mishap. */
@@ -17,6 +27,7 @@ export class Database {
   replyDelayMs = 0;
   readonly cutOffUntil = new Map<Process, number>();
   onWrite: (row: WorkerRow, writer: Process) => void = () => {};
+  readonly #connections = new Map<Process, Connection>();
   readonly #world: World;
   readonly #timeoutMs: number;
 
@@ -26,13 +37,53 @@ export class Database {
   }
 
   storeFor(client: Process): LeaseStore {
-    return memoryStore(
-      (statement, isSwap) => this.#send(client, () => statement(this.tables), isSwap),
+    const world = this.#world;
+    const store = memoryStore(
+      (statement, isSwap) => {
+        const connection = this.#connections.get(client) ?? this.#logIn(client);
+        const run = () =>
+          isSwap ? this.#write(connection, statement) : statement(this.#readable(connection));
+        return this.#send(client, run, isSwap);
+      },
       (row) => {
-        this.#world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
+        world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
         this.onWrite(row, client);
       },
     );
+    const reconnect = async (maxAgeMs: number) => {
+      if (world.elapsed - (this.#connections.get(client)?.openedAt ?? Infinity) >= maxAgeMs)
+        this.#logIn(client);
+    };
+    return { ...store, reconnect };
+  }
+
+  /**
+   * Moves the address to a replica that holds `tables`. Connections that were opened by `stayingUntil` stay on the
+   * old primary, which goes on taking writes. The others move.
+   */
+  promote(tables: MemoryTables, stayingUntil = -Infinity): void {
+    this.tables = tables.copy();
+    this.history = [{ at: -Infinity, tables: tables.copy() }];
+    for (const connection of this.#connections.values()) {
+      if (connection.openedAt > stayingUntil) connection.server = this.tables;
+    }
+  }
+
+  #logIn(client: Process): Connection {
+    const connection = { server: this.tables, openedAt: this.#world.elapsed };
+    this.#connections.set(client, connection);
+    return connection;
+  }
+
+  #write<Result>({ server }: Connection, statement: (tables: MemoryTables) => Result): Result {
+    const won = statement(server);
+    if (won && server === this.tables) this.history.push({ at: this.#world.elapsed, tables: server.copy() });
+    return won;
+  }
+
+  #readable({ server }: Connection): MemoryTables {
+    if (this.readLagMs === 0) return server;
+    return this.history.findLast(({ at }) => at <= this.#world.elapsed - this.readLagMs)!.tables;
   }
 
   #send<Result>(client: Process, statement: () => Result, isWrite: boolean): Promise<Result> {

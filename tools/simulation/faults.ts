@@ -83,6 +83,9 @@ export const FAULTS = {
     fleet.database.cutOffUntil.set(process, fleet.world.elapsed + ms);
     return ms;
   },
+  'reads that lag'(fleet) {
+    return (fleet.database.readLagMs = fleet.world.chance(0.3) ? 0 : span(fleet) / 3);
+  },
   'lease folder wiped'(_, { role: { host } }) {
     host.folder.wipe();
   },
@@ -94,7 +97,7 @@ export type Fault = keyof typeof FAULTS;
 export function stopFaults(fleet: Fleet): void {
   const { database } = fleet;
   fleet.calm = true;
-  database.clockError = database.mishapRate = database.downUntil = 0;
+  database.clockError = database.mishapRate = database.downUntil = database.readLagMs = 0;
   database.cutOffUntil.clear();
   for (const host of fleet.hosts) {
     host.clockError = host.folder.failureRate = 0;

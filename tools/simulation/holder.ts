@@ -32,7 +32,8 @@ export class Holder {
   readonly source: Source;
   state: 'opening' | 'open' | 'closed' = 'opening';
   lastRefusal = 'none';
-  clockAlerts = 0;
+  /** Each alert raised, with `tableRewound` split by whether the node was kept. */
+  readonly alerts = new Set<string>();
   /** The latest time that it has been granted. */
   reservedUntil = 0;
   readonly #setting: Setting;
@@ -123,10 +124,11 @@ export class Holder {
     const { world } = this.#setting;
     world.trace?.(`${this.process.holder} ${event.message}`);
     if (event.type === 'acquired') this.reservedUntil = Math.max(this.reservedUntil, event.reservedUntil);
-    if (event.type === 'clockFault') this.clockAlerts++;
-    if (event.type === 'lost') world.count('event: lost');
+    const name =
+      event.type === 'tableRewound' ? `tableRewound, ${event.kept ? 'kept' : 'not kept'}` : event.type;
+    if (event.alert) this.alerts.add(name);
+    if (event.alert) world.count(`event: ${name}`);
     if (event.type !== 'failover') return;
-    world.count('event: failover');
     this.#order.failover();
     if (this.role.options.onClockFault === 'refuse') world.fail('clocks', "a failover under 'refuse'");
   }

@@ -20,7 +20,7 @@ const breaks = (check: Check, what: string, ...patches: Sabotage['patches']) => 
 export const SABOTAGES: Record<string, Sabotage> = {
   'rule-1': breaks('duplicate', 'a write replaces whatever token is there', [
     CLAIM,
-    'store.swap(namespace, this.#expectedToken, row)',
+    'store.swap(namespace, expectedToken, row)',
     'store.read(namespace, this.node, this.node).then(({ rows }) => store.swap(namespace, rows[0].token, row))',
   ]),
   'rule-1-insert': breaks('duplicate', 'the loser of an insert is told that it won', [
@@ -35,13 +35,13 @@ export const SABOTAGES: Record<string, Sabotage> = {
   ]),
   'rule-3': breaks('duplicate', 'a write with no reply raises the limit', [
     CLAIM,
-    'this.#unanswered.set(row.token, reservedUntil);',
-    'this.#unanswered.set(row.token, reservedUntil); if (!this.#released) this.limit = reservedUntil;',
+    'const won =',
+    'if (!this.#released) this.limit = reservedUntil; const won =',
   ]),
   'rule-4': breaks(
     'duplicate',
     'minting goes on after release',
-    ['lease/lease.js', 'this.#parts.minter.drop();', ''],
+    ['generate/generator.js', 'drop() {', 'drop() { return;'],
     [CLAIM, 'this.limit = -Infinity;', ''],
   ),
   'rule-5': breaks('duplicate', 'a holder that minted nothing releases below its floor', [
@@ -53,6 +53,26 @@ export const SABOTAGES: Record<string, Sabotage> = {
     CLAIM,
     'Math.max(until, this.floor, this.limit)',
     'until',
+  ]),
+  'rule-8': breaks('duplicate', "a holder takes another's token for an earlier one of its own", [
+    CLAIM,
+    'this.#ownTokens.has(row.token)',
+    'this.#hasWritten',
+  ]),
+  'rule-8-swap': breaks('duplicate', 'a holder that sees an earlier token of its own renews with no swap', [
+    CLAIM,
+    'this.#extend(row.token, until, clockSkew)',
+    '(this.limit = Math.max(this.limit, until)) > 0',
+  ]),
+  'rule-8-keep': breaks('alerts', 'a holder knows only its latest token', [
+    CLAIM,
+    'this.#ownTokens.has(row.token)',
+    'row.token === this.#expectedToken',
+  ]),
+  'rule-9': breaks('duplicate', 'a holder stays on its first connection', [
+    'lease/primary-follower.js',
+    'await this.#store.reconnect?.(maxAgeMs);',
+    '',
   ]),
   'file-limit': breaks('duplicate', 'minting does not wait for the lease file', [
     'lease-file/file-reservation.js',
@@ -76,8 +96,8 @@ export const SABOTAGES: Record<string, Sabotage> = {
   ]),
   segments: breaks('duplicate', 'a segment with no reply is used', [
     'segments/allocator.js',
-    'nextId }))',
-    'nextId }).catch(() => true))',
+    'expectedToken, row)))',
+    'expectedToken, row).catch(() => true)))',
   ]),
   backfill: breaks('duplicate', 'backfill ignores the floor', [
     'backfill/past-ids.js',
@@ -91,8 +111,8 @@ export const SABOTAGES: Record<string, Sabotage> = {
   ]),
   tiers: breaks('clocks', 'a step of exactly clockBorrowMs is a fault', [
     'generate/clock-step-policy.js',
-    'behindMs > this.#policy.clockBorrowMs',
-    'behindMs >= this.#policy.clockBorrowMs',
+    'if (behindMs > this.#policy.clockBorrowMs',
+    'if (behindMs >= this.#policy.clockBorrowMs',
   ]),
   progress: breaks('progress', 'a holder that lost its node takes no other', [
     'lease/lease.js',

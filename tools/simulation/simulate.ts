@@ -1,4 +1,5 @@
 import type { Core } from './core.ts';
+import { promotions } from './promotions.ts';
 import { storm } from './storm.ts';
 import { tiers } from './tiers.ts';
 import { World, type Check } from './world.ts';
@@ -26,7 +27,8 @@ export async function simulate(core: Core, { first = 1, seeds, only, onProgress,
   Error.stackTraceLimit = 0;
   try {
     for (let seed = first; seed < first + seeds; seed++) {
-      for (const script of [storm, tiers]) {
+      // A run of promotions takes three times as long as the other two together.
+      for (const script of seed % 4 === 0 ? [storm, tiers, promotions] : [storm, tiers]) {
         const world = new World(core, seed, counts, trace);
         await world.run(() => script(world));
         const [check, message = ''] =

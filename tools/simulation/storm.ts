@@ -49,8 +49,15 @@ export async function storm(world: World): Promise<void> {
   stopFaults(fleet);
   await recovery.check();
 
-  const alerted = fleet.everyone.find(({ clockAlerts }) => clockAlerts > 0);
-  if (alerted && !faults.some((fault) => fault.includes('clock'))) {
-    world.fail('clocks', `${alerted.process.holder} raised a clock alert, and every clock was sound`);
+  const has = (kind: string) => faults.some((fault) => fault.includes(kind));
+  for (const { alerts, process } of fleet.everyone) {
+    if (alerts.has('clockFault') && !has('clock')) {
+      world.fail('clocks', `${process.holder} raised a clock alert, and every clock was sound`);
+    }
+    // To a holder whose write has lost, a clock that was ahead or a stale row can look like lost commits.
+    const mayBeMisled = has('clock') || has('lag');
+    if (alerts.has('tableRewound, kept') || (alerts.has('tableRewound, not kept') && !mayBeMisled)) {
+      world.fail('alerts', `${process.holder} said that the table went back, and it lost no commit`);
+    }
   }
 }

@@ -2,7 +2,7 @@ import { VirtualClock } from '@snowlease/core/internal';
 import { pick, seededRandom } from '../support/random.ts';
 import type { Core } from './core.ts';
 
-export type Check = 'duplicate' | 'order' | 'clocks' | 'progress' | 'error';
+export type Check = 'duplicate' | 'order' | 'clocks' | 'alerts' | 'progress' | 'error';
 
 export const YEAR = 365 * 86_400_000;
 const START = Date.UTC(2050, 0, 1);

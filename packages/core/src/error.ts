@@ -13,6 +13,7 @@ export type SnowleaseErrorCode =
   | 'STORE_UNAVAILABLE'
   | 'STORE_DENIED'
   | 'TABLE_MISSING'
+  | 'TABLE_REWOUND'
   | 'LEASE_FILE_FAILED'
   | 'UNSAFE_DRIVER'
   | 'UNSUPPORTED'

@@ -40,6 +40,8 @@ export class IdSupply {
   readonly #options: AdapterOptions;
   readonly #openStore: OpenStore;
   readonly #idleReleaseMs: number;
+  /** Kept after a failure: it knows which of its connections still hang on the server, and opens no more. */
+  #store: LeaseStore | undefined;
   #opened: Promise<Opened> | undefined;
   /** Once `#opened` has resolved. */
   #source: IdSource | undefined;
@@ -112,7 +114,7 @@ export class IdSupply {
   async close(): Promise<void> {
     if (this.#options.ids !== undefined) return;
     const opening = this.#opened;
-    this.#opened = this.#source = undefined;
+    this.#opened = this.#source = this.#store = undefined;
     const opened = await opening?.catch(() => undefined);
     await opened?.lease?.close();
   }
@@ -134,8 +136,8 @@ export class IdSupply {
   async #openSource(): Promise<Opened> {
     const { ids, leaseSchema, createTables, statementTimeoutMs } = this.#options;
     if (ids === undefined) {
-      const store = await this.#openStore({ leaseSchema, createTables, statementTimeoutMs });
-      const lease = await ImplicitLease.open(store, this.#options, this.#idleReleaseMs);
+      this.#store ??= await this.#openStore({ leaseSchema, createTables, statementTimeoutMs });
+      const lease = await ImplicitLease.open(this.#store, this.#options, this.#idleReleaseMs);
       return { source: lease.source, lease };
     }
     const source = await (isFactory(ids) ? ids() : ids);

@@ -6,7 +6,7 @@ import { NodeClaim, type ClaimContext } from '../lease/node-claim.js';
 import { closedError } from '../lease/renewal-scheduler.js';
 import { layoutExhausted } from '../lease/lifetime.js';
 import { nodesIn, windowsOf } from '../lease/nodes.js';
-import { describeRefusedLogin, FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
+import { FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
@@ -54,7 +54,7 @@ export class PastIds implements Backfill {
     this.#settings = settings;
     this.#shardField = new ShardField(settings.geometry, () => runtime.random());
     this.#follower = new PrimaryFollower(store, (error) =>
-      runtime.warn(`Snowlease, backfill: ${describeRefusedLogin(error)}`, 'reconnectFailed'),
+      runtime.warn(error.message, 'reconnectFailed'),
     );
   }
 

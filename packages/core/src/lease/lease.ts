@@ -5,9 +5,9 @@ import type { NodeClaim, RenewableReservation } from './node-claim.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
-import { PrimaryFollower } from './primary-follower.js';
+import { FRESH_LOGIN_MS, PrimaryFollower } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
-import type { LeaseSettings } from './settings.js';
+import { JITTER, type LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot, WorkerRow } from './store.js';
 import { TrustedTime } from './trusted-time.js';
 
@@ -30,6 +30,8 @@ export interface LeaseParts {
 
 const PEER_SAMPLE = 15;
 const RENEWAL_ROUNDS = 3;
+/** An adapter has just logged in to find its lease table. A second login would slow every cold start. */
+const OPENING_LOGIN_MS = 1000;
 
 /** Keeps a minter supplied with a reservation. When to do so is the `RenewalScheduler`'s business. */
 export class Lease {
@@ -37,6 +39,7 @@ export class Lease {
   readonly #time: TrustedTime;
   readonly #acquirer: Acquirer;
   readonly #follower: PrimaryFollower;
+  readonly #freshLoginMs: number;
   /** When a renewal must begin with a new login: on both clocks, since a suspended machine stops the monotonic one. */
   #loginDue: { monotonic: number; local: number } | undefined;
   #claim: RenewableReservation | undefined;
@@ -48,6 +51,7 @@ export class Lease {
     const { store, settings, runtime, monitor } = (this.#parts = parts);
     this.#time = new TrustedTime(settings, runtime, monitor);
     this.#follower = new PrimaryFollower(store, (error) => monitor.emit({ type: 'reconnectFailed', error }));
+    this.#freshLoginMs = Math.min(FRESH_LOGIN_MS, settings.firstReservationMs / 10);
     this.#acquirer = new Acquirer({
       store,
       settings,
@@ -78,6 +82,7 @@ export class Lease {
     const loggedIn = await this.#logInIfDue();
     if (!this.#time.known) await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
 
+    const limitBefore = this.#claim?.limit ?? Infinity;
     if (this.#claim) await this.#renew(this.#claim);
     if (!this.#claim || this.#needsBackup()) {
       // A claim on a server that is no longer the primary would be unknown to everyone else.
@@ -85,7 +90,7 @@ export class Lease {
       if (!loggedIn) await this.#logInIfDue();
       await (this.#claim ? this.#moveToBackup(this.#claim) : this.#acquire());
     }
-    if (loggedIn) this.#planNextLogin();
+    if (loggedIn) this.#planNextLogin(limitBefore);
 
     if (!this.#warnedOfLastYear && inLastYear(settings.geometry, this.#time.now())) {
       this.#warnedOfLastYear = true;
@@ -109,19 +114,21 @@ export class Lease {
 
   /** True if the connection is now a fresh one. */
   async #logInIfDue(): Promise<boolean> {
-    const { runtime, settings } = this.#parts;
+    const { runtime } = this.#parts;
     const due = this.#claim && this.#loginDue;
     if (due && runtime.monotonic() < due.monotonic && runtime.now() < due.local) return false;
-    return this.#follower.reconnect(Math.min(settings.firstReservationMs / 10, 1000));
+    return this.#follower.reconnect(this.#time.known ? this.#freshLoginMs : OPENING_LOGIN_MS);
   }
 
   /**
-   * A replica that is promoted from now on has at least the write just made. A login a third of the way through that
-   * reservation reaches the new primary well before the row expires there.
+   * A replica that is promoted about now has the reservation as it was before this login, or a later one. The next
+   * login is due a third of the way through that, or sooner if the renewal that makes it could otherwise come after
+   * the halfway point.
    */
-  #planNextLogin(): void {
+  #planNextLogin(limitBefore: number): void {
     const { runtime, settings } = this.#parts;
-    const inMs = Math.min(this.reservedForMs, settings.reservationMs) / 3;
+    const reservedMs = Math.min(limitBefore - this.#time.now(), this.reservedForMs, settings.reservationMs);
+    const inMs = Math.min(reservedMs / 3, reservedMs / 2 - settings.renewEveryMs * (1 + JITTER));
     this.#loginDue = { monotonic: runtime.monotonic() + inMs, local: runtime.now() + inMs };
   }
 
@@ -143,7 +150,7 @@ export class Lease {
       const until = this.#time.now() + settings.reservationMs;
       // The latest token is tried whatever the row says, since the read may have come from a replica that lags.
       if (!(await claim.reserve(until, this.#time.skew))) {
-        if (!claim.recognizes(row)) return this.#drop(claim, row);
+        if (!claim.recognizes(row)) return this.#drop(node, this.#showsLostCommits(row, limit, claim));
         if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
         if (row.reservedUntil < limit) monitor.emit({ type: 'tableRewound', node, kept: true });
       }
@@ -156,24 +163,24 @@ export class Lease {
     );
   }
 
-  #drop(claim: RenewableReservation, row: WorkerRow | undefined): void {
+  #drop(node: number, tableWentBack: boolean): void {
     const { minter, monitor } = this.#parts;
     minter.drop();
     this.#claim = undefined;
-    if (!this.#showsLostCommits(claim, row)) return monitor.emit({ type: 'lost', node: claim.node });
+    if (!tableWentBack) return monitor.emit({ type: 'lost', node });
     monitor.count('losses');
-    monitor.emit({ type: 'tableRewound', node: claim.node, kept: false });
+    monitor.emit({ type: 'tableRewound', node, kept: false });
   }
 
   /** Whether a row that is no longer ours could not be as it is in a table that had kept all our writes. */
-  #showsLostCommits(claim: RenewableReservation, row: WorkerRow | undefined): boolean {
+  #showsLostCommits(row: WorkerRow | undefined, limit: number, claim: RenewableReservation): boolean {
     // Whoever takes a node starts from our limit, and never writes less.
-    if (!row || row.reservedUntil < claim.limit) return true;
+    if (!row || row.reservedUntil < limit) return true;
     // And no one takes it before that limit has passed, by their own clock or by the database's.
     const { runtime, settings } = this.#parts;
     const takersTime = runtime.now() - this.#time.skew + Math.max(row.clockSkew, 0);
-    const wasTakenEarly = takersTime + settings.firstReservationMs / 10 < claim.limit;
-    return row.reservedUntil > claim.limit && wasTakenEarly && !claim.mayHaveBeenResumed();
+    const wasTakenEarly = takersTime + settings.firstReservationMs / 10 < limit;
+    return row.reservedUntil > limit && wasTakenEarly && !claim.mayHaveBeenResumed();
   }
 
   async #acquire(): Promise<void> {

@@ -2,7 +2,6 @@ import { isoTime } from '../id/time.js';
 import { callListener } from '../listener.js';
 import { invalidOption } from '../validate.js';
 import type { Occurrence, SnowflakeCounters, SnowflakeEvent, SnowflakeEventType } from './events.js';
-import { describeRefusedLogin } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
 
 type Counter = Exclude<keyof SnowflakeCounters, 'minted'>;
@@ -94,7 +93,6 @@ function describe(event: Occurrence): string {
         'Check that all holders reach one primary, look for duplicate keys, and raise every segment counter.'
       );
     case 'reconnectFailed':
-      return describeRefusedLogin(event.error);
     case 'renewalFailed':
       return event.error.message;
     case 'clockFault':

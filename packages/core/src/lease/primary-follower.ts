@@ -26,19 +26,21 @@ export class PrimaryFollower {
       this.#refused = false;
     } catch (error) {
       if (!(error instanceof SnowleaseError) || error.code === 'STORE_UNAVAILABLE') throw error;
-      if (!this.#refused) this.#onRefused(error);
+      if (!this.#refused) this.#onRefused(refusedLogin(error));
       this.#refused = true;
     }
     return !this.#refused;
   }
 }
 
-/** For a grant that cannot be renewed on the new primary later: a segment, or a span of past time. */
+/** A connection this young counts as a new one, so that quick retries do not each log in. */
 export const FRESH_LOGIN_MS = 100;
 
-export function describeRefusedLogin(error: SnowleaseError): string {
-  return (
-    'a new login was refused, so the old connection stays in use, and would not follow a move of the primary. ' +
-    error.message
+function refusedLogin(error: SnowleaseError): SnowleaseError {
+  return new SnowleaseError(
+    error.code,
+    'A new login was refused, so the old connection stays in use, and would not follow a move of the primary. ' +
+      error.message,
+    { cause: error.cause },
   );
 }

@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import { IdleWatch } from './idle-watch.js';
 import { Lease, type LeaseParts } from './lease.js';
+import { JITTER } from './settings.js';
 
 /** How long a waiting caller sits through failures of the database or of the clocks. */
 const PATIENCE_MS = 3000;
@@ -181,7 +182,7 @@ export class RenewalScheduler {
   }
 
   #jitter(ms: number): number {
-    return ms * (0.75 + this.#parts.runtime.random() / 2);
+    return ms * (1 - JITTER + 2 * JITTER * this.#parts.runtime.random());
   }
 }
 

@@ -3,6 +3,7 @@ import type { ClockPolicy } from '../generate/clock.js';
 import { geometryOf, type Geometry } from '../id/geometry.js';
 import { defaultLayout, type Layout } from '../id/layout.js';
 import { invalidOption, wholeNumber } from '../validate.js';
+import { formatFields } from './definition-text.js';
 import { formatRanges, narrow, subtract, toRanges, type NodeList, type NodeRange } from './nodes.js';
 import type { NamespaceDefinition } from './store.js';
 
@@ -65,6 +66,9 @@ export interface LeaseSettings extends ClockPolicy {
   readonly clockToleranceMs: number;
 }
 
+/** Each wait between attempts varies by up to this share, so that a fleet does not keep in step. */
+export const JITTER = 0.25;
+
 const DAY_MS = 86_400_000;
 // Short, so that a process in a crash loop holds few nodes at a time.
 const FIRST_RESERVATION_MS = 10_000;
@@ -96,7 +100,7 @@ export function resolveSettings(options: LeaseOptions): LeaseSettings {
     namespace: checkName('namespace', options.namespace ?? 'default'),
     geometry,
     definition: {
-      layout: fields.map(({ name, bits }) => `${name}:${bits}`).join(','),
+      layout: formatFields(fields),
       epoch,
       tickMs,
       excludedNodes: formatRanges(excluded),

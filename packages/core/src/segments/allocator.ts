@@ -1,6 +1,6 @@
 import { SnowleaseError } from '../error.js';
 import { MAX_ID } from '../id/parse.js';
-import { describeRefusedLogin, FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
+import { FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseStore } from '../lease/store.js';
 
@@ -17,6 +17,9 @@ export interface Segment {
   readonly size: number;
 }
 
+/** Tells an operator of trouble that fails no call. `kind` is the code of the warning, if it becomes one. */
+export type Alert = (error: SnowleaseError, kind: string) => void;
+
 const STALE_READ_WAIT_MS = 100;
 const MAX_STALE_READS = 50;
 
@@ -26,24 +29,21 @@ export class Allocator {
   readonly #store: LeaseStore;
   readonly #settings: SegmentSettings;
   readonly #runtime: Runtime;
+  readonly #alert: Alert;
   readonly #follower: PrimaryFollower;
   /** Above every number taken so far, so that even a dropped table cannot send this process back. */
   #floor: bigint;
   #lastToken: string | undefined;
   #lastTakenAt: number | undefined;
 
-  constructor(store: LeaseStore, settings: SegmentSettings, runtime: Runtime) {
+  constructor(store: LeaseStore, settings: SegmentSettings, runtime: Runtime, alert: Alert) {
     this.step = settings.step;
     this.#store = store;
     this.#settings = settings;
     this.#runtime = runtime;
     this.#floor = settings.start;
-    this.#follower = new PrimaryFollower(store, (error) =>
-      runtime.warn(
-        `Snowlease, counter "${settings.name}": ${describeRefusedLogin(error)}`,
-        'reconnectFailed',
-      ),
-    );
+    this.#alert = alert;
+    this.#follower = new PrimaryFollower(store, (error) => alert(error, 'reconnectFailed'));
   }
 
   /** If the write gets no reply this throws, and its range is never used. */
@@ -64,7 +64,7 @@ export class Allocator {
       const segment = { first, size };
       if (isBehind && (await this.#claim(segment, step, this.#lastToken))) return segment;
       if (await this.#claim(segment, step, row?.token)) {
-        if (isBehind) this.#runtime.warn(describeRewind(name), 'tableRewound');
+        if (isBehind) this.#alert(rewound(name), 'tableRewound');
         return segment;
       }
       // After a lost race the row reads differently. If it does not, the read lags, and spinning would not help.
@@ -93,10 +93,11 @@ export class Allocator {
   }
 }
 
-function describeRewind(name: string): string {
-  return (
-    `Snowlease, counter "${name}": it has gone back, as after a failover or a restore, so other processes may be ` +
-    'given numbers that were handed out before. Raise its next_id above every number in use, with a new token.'
+function rewound(name: string): SnowleaseError {
+  return new SnowleaseError(
+    'TABLE_REWOUND',
+    `The counter "${name}" has gone back, as after a failover or a restore, so other processes may be given ` +
+      'numbers that were handed out before. Raise its next_id above every number in use, with a new token.',
   );
 }
 

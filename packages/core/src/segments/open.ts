@@ -22,7 +22,10 @@ export interface SegmentOptions {
   maxStep?: number;
   /** The step doubles while segments last less than this, and halves while they last over twice as long. Default 15 minutes. */
   targetDurationMs?: number;
-  /** Hears the first failed fetch of each outage. Default: `process.emitWarning`. */
+  /**
+   * Hears the first failed fetch of each outage, a refused login, and a counter that has gone back.
+   * Default: `process.emitWarning`.
+   */
   onError?: (error: SnowleaseError) => void;
 }
 

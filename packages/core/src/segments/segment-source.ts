@@ -6,7 +6,7 @@ import type { LeaseStore } from '../lease/store.js';
 import { callListener } from '../listener.js';
 import { CLOSED_STATUS, MAX_BATCH, type IdSource, type SourceStatus } from '../source/id-source.js';
 import { wholeNumber } from '../validate.js';
-import { Allocator, type Segment, type SegmentSettings } from './allocator.js';
+import { Allocator, type Alert, type Segment, type SegmentSettings } from './allocator.js';
 
 /** A source of dense numbers. */
 export interface Segments extends IdSource, AsyncDisposable {
@@ -32,7 +32,7 @@ export class SegmentSource implements Segments {
   readonly #name: string;
   readonly #runtime: Runtime;
   readonly #allocator: Allocator;
-  readonly #onError: (error: SnowleaseError) => void;
+  readonly #alert: Alert;
   readonly #counts = { minted: 0, fetches: 0, failedFetches: 0, waits: 0 };
   #nextId = 0n;
   #left = 0;
@@ -52,10 +52,10 @@ export class SegmentSource implements Segments {
     this.#store = store;
     this.#name = settings.name;
     this.#runtime = runtime;
-    this.#allocator = new Allocator(store, settings, runtime);
     const warn = (message: string, code: string) => runtime.warn(message, code);
-    this.#onError = (error) =>
-      onError ? callListener('onError', onError, error, warn) : warn(error.message, 'segmentFetchFailed');
+    this.#alert = (error, kind) =>
+      onError ? callListener('onError', onError, error, warn) : warn(error.message, kind);
+    this.#allocator = new Allocator(store, settings, runtime, this.#alert);
   }
 
   async start(): Promise<this> {
@@ -163,7 +163,7 @@ export class SegmentSource implements Segments {
         this.#fetching = undefined;
         this.#failure = { at: this.#runtime.monotonic(), error };
         this.#counts.failedFetches++;
-        if (isNews) this.#onError(error);
+        if (isNews) this.#alert(error, 'segmentFetchFailed');
         throw error;
       },
     ));
