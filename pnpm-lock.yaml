@@ -30,10 +30,10 @@ importers:
   examples/knex-fdw-cluster:
     dependencies:
       '@snowlease/core':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/core
       '@snowlease/knex':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/knex
       express:
         specifier: ^5
@@ -48,15 +48,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@snowlease/test-servers':
-        specifier: workspace:^
-        version: link:../../tools/servers
       '@types/express':
         specifier: ^5
         version: 5.0.6
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   examples/nestjs-typeorm-shards:
     dependencies:
@@ -70,10 +70,10 @@ importers:
         specifier: ^12.6.3
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)(supports-color@7.2.0)
       '@snowlease/core':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/core
       '@snowlease/typeorm':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/typeorm
       mysql2:
         specifier: ^3.27.0
@@ -91,15 +91,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@snowlease/test-servers':
-        specifier: workspace:^
-        version: link:../../tools/servers
       '@types/express':
         specifier: ^5
         version: 5.0.6
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   examples/prisma-partitions:
     dependencies:
@@ -110,10 +110,10 @@ importers:
         specifier: ^7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@snowlease/core':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/core
       '@snowlease/prisma':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/prisma
       fastify:
         specifier: ^5
@@ -128,21 +128,27 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@snowlease/test-servers':
-        specifier: workspace:^
-        version: link:../../tools/servers
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
       '@types/pg':
         specifier: ^8
         version: 8.23.1
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   examples/quickstart:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@electric-sql/pglite-socket':
+        specifier: ^0.3.4
+        version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
       '@prisma/adapter-mariadb':
         specifier: ^7.10.1
         version: 7.10.1
@@ -153,19 +159,16 @@ importers:
         specifier: ^7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@snowlease/core':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/core
       '@snowlease/knex':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/knex
       '@snowlease/prisma':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/prisma
-      '@snowlease/test-servers':
-        specifier: workspace:^
-        version: link:../../tools/servers
       '@snowlease/typeorm':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../../packages/typeorm
       knex:
         specifier: ^3.3.0
@@ -180,9 +183,18 @@ importers:
         specifier: ^1.1.4
         version: 1.1.4(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/cli:
     dependencies:
@@ -423,6 +435,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      prisma:
+        specifier: ^7.10.1
+        version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
       sirv:
         specifier: ^3.0.0
         version: 3.0.2

@@ -5,6 +5,9 @@ packages:
   - tools
   - tools/servers
 
+# The examples ask for plain versions of the packages, so that they still install when copied out.
+linkWorkspacePackages: true
+
 # Lets `npm start` and `npm test` install what they need.
 verifyDepsBeforeRun: install
 

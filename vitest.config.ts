@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts', 'examples/*/test/**/*.test.ts'],
+    include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     // Limits against a hang. No test measures speed.
     testTimeout: 120_000,

@@ -1,4 +1,4 @@
-// An example's `npm start`: runs the application on throwaway databases until Ctrl-C.
+// `npm run example -- <name>`: runs an example on throwaway databases until Ctrl-C.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPglite } from '@snowlease/test-servers';
@@ -18,7 +18,7 @@ async function serve(urls: string[]) {
   if (example.seed) process.stdout.write((await runScript(example, example.seed, environment)).stdout);
   if (interrupted.aborted) return;
 
-  const env = { ...process.env, ...environment };
+  const env = { ...process.env, DATABASE_URL: undefined, ...environment };
   const child = spawn(process.execPath, [scriptOf(example)], { env, stdio: 'inherit' });
   interrupted.addEventListener('abort', () => child.kill('SIGTERM'));
   const [code] = await once(child, 'exit');

@@ -9,7 +9,7 @@ const twoUrls = z
 const environment = z
   .object({
     DATABASE_URL: url,
-    SHARD_URLS: twoUrls,
+    SHARD_URLS: twoUrls.optional(),
     SHARD_URLS_FROM_COORDINATOR: twoUrls.optional(),
     HOST: z.string().trim().min(1).default('127.0.0.1'),
     PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
@@ -22,3 +22,12 @@ if (!environment.success) {
 }
 
 export const config = environment.data;
+
+/** For a trial on one server, the shards are two databases beside the coordinator's. */
+export const shardUrls =
+  config.SHARD_URLS ??
+  [0, 1].map((index) => {
+    const shard = new URL(config.DATABASE_URL);
+    shard.pathname += `_shard_${index}`;
+    return shard.href;
+  });

@@ -1,10 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import knex from 'knex';
-import { config } from './config.js';
+import { config, shardUrls } from './config.js';
 
 export async function migrate(): Promise<void> {
-  for (const url of config.SHARD_URLS) await migrateOne(url, 'shard');
+  if (!config.SHARD_URLS) await createShardDatabases();
+  for (const url of shardUrls) await migrateOne(url, 'shard');
   await migrateOne(config.DATABASE_URL, 'coordinator');
+}
+
+async function createShardDatabases(): Promise<void> {
+  // One session, whose lock makes instances that start together take turns.
+  const db = knex({ client: 'pg', connection: config.DATABASE_URL, pool: { min: 1, max: 1 } });
+  try {
+    await db.raw(`SELECT pg_advisory_lock(hashtext('migrations'))`);
+    for (const url of shardUrls) {
+      const name = decodeURIComponent(new URL(url).pathname.slice(1));
+      const exists: unknown = await db('pg_database').where('datname', name).first();
+      if (!exists) await db.raw('CREATE DATABASE ??', [name]);
+    }
+  } finally {
+    await db.destroy();
+  }
 }
 
 async function migrateOne(url: string, role: 'shard' | 'coordinator'): Promise<void> {

@@ -1,7 +1,7 @@
 import { Module, StandardSchemaValidationPipe } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
-import { config } from './config.js';
 import { Shards } from './database/shards.js';
+import { databaseUrls } from './database/urls.js';
 import { OrdersController } from './orders/orders.controller.js';
 import { OrdersService } from './orders/orders.service.js';
 
@@ -9,7 +9,7 @@ import { OrdersService } from './orders/orders.service.js';
   controllers: [OrdersController],
   providers: [
     OrdersService,
-    { provide: Shards, useFactory: () => Shards.open(config.DATABASE_URLS) },
+    { provide: Shards, useFactory: async () => Shards.open(await databaseUrls()) },
     { provide: APP_PIPE, useValue: new StandardSchemaValidationPipe() },
   ],
 })

@@ -4,13 +4,18 @@ const url = z.url({ protocol: /^mysql$/ });
 
 const environment = z
   .object({
-    // The order decides where rows are looked for, so it can never change.
+    DATABASE_URL: url.optional(),
     DATABASE_URLS: z
       .string()
       .transform((list) => list.split(','))
-      .pipe(z.tuple([url, url])),
+      .pipe(z.tuple([url, url]))
+      .optional(),
     HOST: z.string().trim().min(1).default('127.0.0.1'),
     PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  })
+  .refine((given) => given.DATABASE_URL ?? given.DATABASE_URLS, {
+    path: ['DATABASE_URL'],
+    error: 'Set this, or DATABASE_URLS',
   })
   .safeParse(process.env);
 

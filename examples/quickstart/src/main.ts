@@ -1,6 +1,7 @@
 import { decodeId } from '@snowlease/core';
-import { runSql, startPglite } from '@snowlease/test-servers';
-import { NAMESPACE, TABLE, type Database } from './demo.js';
+import { TABLE, type Database } from './demo.js';
+import { startEmbedded } from './embedded.js';
+import { showLeases } from './leases.js';
 import { withKnex } from './with-knex.js';
 import { withPrisma } from './with-prisma.js';
 import { withTypeorm } from './with-typeorm.js';
@@ -10,14 +11,6 @@ function databaseAt(text: string): Database {
   if (!rest) throw new Error('DATABASE_URL must start with postgres://, mysql:// or mariadb://.');
   const dialect = /^p/i.test(scheme) ? 'postgres' : 'mysql';
   return { dialect, url: `${dialect}:${rest}` };
-}
-
-async function showLeases(title: string, { url, dialect }: Database): Promise<void> {
-  const table = dialect === 'postgres' ? 'snowlease.snowlease_worker' : 'snowlease_worker';
-  const sql = `SELECT node, holder, reserved_until FROM ${table} WHERE namespace = '${NAMESPACE}'`;
-  const leases = await runSql(url, `${sql} ORDER BY reserved_until DESC LIMIT 5`);
-  console.log(`\n${title}`);
-  console.table(leases.map((row) => ({ ...row, reserved_until: new Date(Number(row.reserved_until)) })));
 }
 
 async function run(database: Database): Promise<void> {
@@ -36,7 +29,7 @@ async function run(database: Database): Promise<void> {
 
 try {
   const url = process.env.DATABASE_URL?.trim();
-  const embedded = url ? undefined : await startPglite();
+  const embedded = url ? undefined : await startEmbedded();
   console.log(
     embedded
       ? 'Running on embedded PostgreSQL (PGlite). Set DATABASE_URL to use a server.'

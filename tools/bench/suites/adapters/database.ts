@@ -2,11 +2,17 @@ import { mysqlStore, openSnowflake, postgresStore, type Snowflake } from '@snowl
 import { runSql, scratchDatabase, type Server } from '@snowlease/test-servers';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
-import { createTables } from '../../../../test/conformance/tables.ts';
 import { isMysql } from './app.ts';
 
 export const ORDERS_PER_CUSTOMER = 10;
 const SETS_OF_PROCESSES = 5;
+
+const TABLES = [
+  `CREATE TABLE customers (id BIGINT PRIMARY KEY CHECK (id > 0), email VARCHAR(100) NOT NULL UNIQUE,
+     name VARCHAR(100) NOT NULL DEFAULT 'unnamed')`,
+  `CREATE TABLE orders (id BIGINT PRIMARY KEY CHECK (id > 0), customer_id BIGINT NOT NULL, label VARCHAR(100) NOT NULL,
+     ref_id BIGINT, amount BIGINT, FOREIGN KEY (customer_id) REFERENCES customers (id) ON DELETE CASCADE)`,
+];
 
 export interface Database {
   url: string;
@@ -20,7 +26,7 @@ export async function inNewDatabase<Result>(server: Server, work: (database: Dat
   const pool = isMysql(url) ? mysql.createPool(url) : new pg.Pool({ connectionString: url });
   let ids: Snowflake | undefined;
   try {
-    await runSql(url, ...createTables());
+    await runSql(url, ...TABLES);
     // A vacuum would take a core from whichever side was running.
     if (!isMysql(url)) await runSql(url, 'ALTER TABLE orders SET (autovacuum_enabled = false)');
     ids = await openSnowflake({ store: pool instanceof pg.Pool ? postgresStore(pool) : mysqlStore(pool) });

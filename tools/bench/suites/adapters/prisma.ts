@@ -1,8 +1,8 @@
 import { PrismaMariaDb } from '@prisma/adapter-mariadb';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { snowflake } from '@snowlease/prisma';
-import { PrismaClient as MysqlClient } from '../../../../test/conformance/fixtures/generated/mysql/client.ts';
-import { PrismaClient } from '../../../../test/conformance/fixtures/generated/postgresql/client.ts';
+import { PrismaClient as MysqlClient } from './generated/mysql/client.ts';
+import { PrismaClient } from './generated/postgresql/client.ts';
 import { isMysql, type OpenApp } from './app.ts';
 
 export function connect(url: string): PrismaClient {

@@ -1,9 +1,9 @@
 import type { Knex } from 'knex';
-import { config } from '../../config.js';
+import { config, shardUrls } from '../../config.js';
 
 export async function up(db: Knex): Promise<void> {
   await db.raw('CREATE EXTENSION IF NOT EXISTS postgres_fdw');
-  for (const [index, text] of (config.SHARD_URLS_FROM_COORDINATOR ?? config.SHARD_URLS).entries()) {
+  for (const [index, text] of (config.SHARD_URLS_FROM_COORDINATOR ?? shardUrls).entries()) {
     const url = new URL(text);
     const shard = {
       name: `shard_${index}`,

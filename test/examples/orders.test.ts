@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { orders } from '../../../tools/examples/applications.ts';
-import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
-import { realServers } from '../../../test/support/databases.ts';
-import { A } from '../../../test/support/ids.ts';
+import { orders } from '../../tools/examples/applications.ts';
+import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
+import { realServers } from '../support/databases.ts';
+import { A } from '../support/ids.ts';
 
 const mysql = realServers.filter(({ dialect }) => dialect === 'mysql');
 const item = { sku: 'tea', quantity: 1 };

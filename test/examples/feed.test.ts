@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { feed, partitionOf } from '../../../tools/examples/applications.ts';
-import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
-import { realServers, servers } from '../../../test/support/databases.ts';
+import { feed, partitionOf } from '../../tools/examples/applications.ts';
+import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
+import { realServers, servers } from '../support/databases.ts';
 
 const onPostgres = ({ dialect }) => dialect === 'postgres';
 const monthStart = (offset) =>

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cluster } from '../../../tools/examples/applications.ts';
-import { pagesOf, testCommonRules, testUnderLoad, useService } from '../../../test/examples/service.ts';
-import { realServers } from '../../../test/support/databases.ts';
+import { cluster } from '../../tools/examples/applications.ts';
+import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
+import { realServers } from '../support/databases.ts';
 
 const postgres = realServers.filter(({ dialect }) => dialect === 'postgres');
 

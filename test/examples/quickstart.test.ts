@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { databaseForTest, realServers } from '../../../test/support/databases.ts';
+import { databaseForTest, realServers } from '../support/databases.ts';
 
-const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../examples/quickstart/dist/main.js', import.meta.url));
 const start = (url) =>
   promisify(execFile)(process.execPath, [MAIN], { env: { ...process.env, DATABASE_URL: url } });
 const rowsIn = (output) => output.match(/^\{"id":"\d+",.*$/gm).map((line) => JSON.parse(line));
@@ -14,7 +14,7 @@ test('with no DATABASE_URL it runs on PGlite, and shows rows, the lease and a de
   expect(rowsIn(stdout).map(({ text }) => text.split(',')[0])).toEqual(
     ['Knex', 'TypeORM', 'Prisma'].flatMap((orm) => [orm, orm, orm]),
   );
-  expect(stdout).toMatch(/PGlite[^]*reserved_until[^]*datetime/);
+  expect(stdout).toMatch(/PGlite[^]*reservedUntil[^]*datetime/);
   expect(stderr).toBe('');
 });
 
