@@ -4,7 +4,7 @@ import { defaultLayout, layouts } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { run } from './run.ts';
 
-test.each(['decode', 'generate', 'range', 'schema', 'workers', 'doctor', 'lab'])(
+test.each(['decode', 'generate', 'range', 'schema', 'install', 'uninstall', 'workers', 'doctor', 'lab'])(
   '%s --help gives its options and the exit codes',
   async (command) => {
     const { code, stdout } = await run([command, '--help']);

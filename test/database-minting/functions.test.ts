@@ -86,14 +86,14 @@ describe.each(realServers)('on $name', (server) => {
     await database.install({ layout });
     const ids = await database.column(`SELECT ${database.named('next_id')}() FROM ${numbers(200)}`);
     const decoded = ids.map((id) => decodeId(id, layout));
-    const [{ node }] = (await database.workers()) as never[];
+    const { node } = (await database.workers())[0]!;
 
     expect(new Set(ids).size).toBe(200);
     expect(new Set(decoded.map((id) => id.node))).toEqual(new Set([node]));
     expect(decoded[0]!.timestamp).toBeGreaterThan(before - layout.tickMs);
     expect(decoded.at(-1)!.timestamp).toBeLessThan(Date.now() + 3 * layout.tickMs);
-    if (decoded[0]!.shard !== undefined)
-      expect(new Set(decoded.map((id) => id.shard)).size).toBeGreaterThan(7);
+    const hasShards = layout.fields.some(({ name }) => name === 'shard');
+    expect(new Set(decoded.map((id) => id.shard)).size > 7).toBe(hasShards);
   });
 
   test('NULL and what is no ID give NULL, and a part of a millisecond rounds min_id up', async () => {

@@ -14,12 +14,22 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { mintingFaults } from '../../tools/faults/database-minting/run.ts';
 import { findFaketime } from '../../tools/faults/faketime.ts';
 import { dump, runScript } from '../../tools/support/clients.ts';
+import { run } from '../cli/run.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { mintingDatabase, numbers, ORDERS } from './minting.ts';
 
 const isRequired = process.env.SNOWLEASE_TEST_REQUIRE === 'all';
 const INSERT = `INSERT INTO orders (label) SELECT 'a' FROM ${numbers(50)}`;
 const ALL_IDS = 'SELECT id FROM orders ORDER BY id';
+
+async function expectRefusal(url: string, cause: string) {
+  expect(await run(['install', '--column', 'orders.id', '--url', url])).toMatchObject({
+    code: 3,
+    stderr: expect.stringMatching(
+      new RegExp(`^snowlease: The database cannot mint .*${cause}.*UNSUPPORTED]\n$`),
+    ),
+  });
+}
 
 describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
   const kind = shared.name as ServerKind;
@@ -32,6 +42,14 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
       expect(await mintingFaults(kind, 1, { rows: 4000, rounds: 1 })).toMatchObject({ problems: [] });
     },
   );
+
+  test.runIf(installed)("the server's own client runs what install --print gives", async () => {
+    const database = await mintingDatabase(shared);
+    const { stdout } = await run(['install', '--print', kind, '--column', 'orders.id']);
+    await runScript(database.url, stdout, ...(postgres ? [] : ['--delimiter=//']));
+    await database.sql(INSERT);
+    expect(await database.sql(ALL_IDS)).toHaveLength(50);
+  });
 
   test.runIf(installed)("a copy of the schema alone does not mint with the original's node", async () => {
     const [database, copy] = [await mintingDatabase(shared), await databaseForTest(shared)];
@@ -67,9 +85,15 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
         );
       }
       await pair.catchUp();
-      await pair.promote();
-
       const replica = withDatabase(pair.replica.url, database.name);
+      const compare = () => run(['workers', '--url', database.url, '--url', replica]);
+      expect((await compare()).code).toBe(0);
+      await pair.promote();
+      expect(await compare()).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('mint with one node'),
+      });
+
       const stored = await database.sql(ALL_IDS);
       expect(await runSql(replica, ALL_IDS)).toEqual(stored);
       const [next] = await runSql(replica, `SELECT ${database.named('next_id')}() AS id`);
@@ -88,6 +112,7 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
     ]) {
       await database.sql(`SET GLOBAL ${setting} = ${unsafe}`);
       await expect(database.sql(`SET ${setting} = ${safe}`, ...installSql('mysql'))).rejects.toThrow(setting);
+      await expectRefusal(database.url, setting!);
       await database.sql(`SET GLOBAL ${setting} = ${safe}`);
     }
     expect(await database.objects()).toEqual([]);
@@ -118,6 +143,7 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
       onTestFinished(() => member!.stop());
       const database = await mintingDatabase({ ...shared, url: member!.url });
       await expect(database.install(ORDERS)).rejects.toThrow('cannot mint on Galera');
+      await expectRefusal(database.url, 'on Galera');
       expect(await database.objects()).toEqual([]);
     },
   );

@@ -79,9 +79,8 @@ describe.each(realServers)('on $name', (server) => {
     const database = await mintingDatabase(server);
     await database.install();
     const session = await database.session();
-    const [{ id: connection }] = (await session.query(
-      `SELECT ${postgres ? 'pg_backend_pid' : 'CONNECTION_ID'}() AS id`,
-    )) as never[];
+    const [own] = await session.query(`SELECT ${postgres ? 'pg_backend_pid' : 'CONNECTION_ID'}() AS id`);
+    const connection = own!.id;
     const ids = [await database.nextId()];
     for (let round = 0; round < 5; round++) {
       const endless = session.query(
@@ -149,7 +148,7 @@ describe.each(realServers)('on $name', (server) => {
       const alerts: string[] = [];
       const ids = await open({
         store: store(),
-        onEvent: (event) => void (event.alert && alerts.push(event.message)),
+        onEvent: (event) => void alerts.push(...(event.alert ? [event.message] : [])),
       });
       await ids.close();
       expect(alerts).toEqual([]);

@@ -7,10 +7,18 @@ import { findServer } from '@snowlease/test-servers';
 export const isMysql = (url: string) => url.startsWith('mysql:');
 
 /** Runs a script in psql or the mysql client, which stops at the first error. */
-export function runScript(url: string, script: string): Promise<string> {
+export function runScript(url: string, script: string, ...options: string[]): Promise<string> {
   return isMysql(url)
-    ? runProgram('mariadb', [...mysqlArguments(url), '--local-infile', '--skip-column-names'], script)
-    : runProgram('psql', ['--no-psqlrc', '--quiet', '--tuples-only', '--set=ON_ERROR_STOP=1', url], script);
+    ? runProgram(
+        'mariadb',
+        [...mysqlArguments(url), '--local-infile', '--skip-column-names', ...options],
+        script,
+      )
+    : runProgram(
+        'psql',
+        ['--no-psqlrc', '--quiet', '--tuples-only', '--set=ON_ERROR_STOP=1', ...options, url],
+        script,
+      );
 }
 
 /** A script that restores the database, taken without stopping its writers. */

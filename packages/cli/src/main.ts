@@ -4,9 +4,11 @@ import { Command, CommanderError } from 'commander';
 import { addDecode } from './commands/decode.js';
 import { addDoctor } from './commands/doctor.js';
 import { addGenerate } from './commands/generate.js';
+import { addInstall } from './commands/install.js';
 import { addLab } from './commands/lab.js';
 import { addRange } from './commands/range.js';
 import { addSchema } from './commands/schema.js';
+import { addUninstall } from './commands/uninstall.js';
 import { addWorkers } from './commands/workers.js';
 import { describeError, EXIT, EXIT_HELP, exitCodeOf } from './exit.js';
 import { refuseStrayCredentials, withoutOptionValue } from './input/credentials.js';
@@ -23,7 +25,15 @@ const program = new Command('snowlease')
   .showHelpAfterError('Add --help for the usage.')
   .addHelpText('afterAll', EXIT_HELP)
   .exitOverride();
-for (const add of [addDecode, addGenerate, addRange, addSchema, addWorkers, addDoctor, addLab]) add(program);
+addDecode(program);
+addGenerate(program);
+addRange(program);
+addSchema(program);
+addInstall(program);
+addUninstall(program);
+addWorkers(program);
+addDoctor(program);
+addLab(program);
 
 try {
   refuseStrayCredentials(program, process.argv.slice(2));

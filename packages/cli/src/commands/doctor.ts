@@ -1,21 +1,27 @@
 import { layoutGeometry } from '@snowlease/core/inspect';
 import type { Command } from 'commander';
 import { withDatabase, type Database } from '../database/database.js';
-import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
+import {
+  addSeveralDatabasesOptions,
+  requireTargets,
+  type SeveralDatabasesOptions,
+} from '../database/target.js';
 import { checkHolderClocks, checkOwnClock } from '../doctor/clocks.js';
-import { checkColumn, parseColumn } from '../doctor/column.js';
+import { checkColumn, withColumn } from '../doctor/column.js';
 import type { ColumnName } from '../doctor/dialects/dialect.js';
 import { warn, type Finding } from '../doctor/finding.js';
 import { checkAccess, readAccess } from '../doctor/grants.js';
+import { checkMinting } from '../doctor/minting.js';
 import { checkFreeNodes, checkLifetime, checkPinned } from '../doctor/namespace.js';
 import { checkServer } from '../doctor/server.js';
 import { EXIT } from '../exit.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { namespaceName } from '../input/values.js';
+import { surveyShards, type Survey } from '../minting/survey.js';
 import { printJson, printTable } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
-interface Options extends LayoutOptions, DatabaseOptions {
+interface Options extends LayoutOptions, SeveralDatabasesOptions {
   namespace: string;
   column?: ColumnName[];
   strict?: boolean;
@@ -26,21 +32,23 @@ export function addDoctor(program: Command): void {
     .command('doctor')
     .summary('check a live database')
     .description(
-      'Check grants, durable commits, clocks, free nodes, the years left in the layout, and ID columns, and say ' +
-        "what to do about each finding. Run it with the application's own URL. It only reads.",
+      'Check grants, durable commits, clocks, free nodes, the years left in the layout, the databases that mint, and ID columns, ' +
+        "and say what to do about each finding. Run it with the application's own URL. It only reads.",
     )
     .option('--namespace <name>', 'the namespace to check', namespaceName, 'default')
     .option(
       '--column <table.column>',
       'an ID column, with a schema in front if need be; can be repeated',
-      (text, earlier: ColumnName[] | undefined) => [...(earlier ?? []), parseColumn(text)],
+      withColumn,
     )
     .option('--strict', 'exit with 1 on a warning too');
-  setAction(addDatabaseOptions(addLayoutOptions(command)), doctor);
+  setAction(addSeveralDatabasesOptions(addLayoutOptions(command)), doctor);
 }
 
 async function doctor(options: WithJson<Options>): Promise<void> {
-  const findings = await withDatabase(requireTarget(options), (database) => examine(database, options));
+  const [first, ...others] = requireTargets(options);
+  const shards = await surveyShards(others);
+  const findings = await withDatabase(first, (database) => examine(database, shards, options));
   const ok = findings.every(({ status }) => status === 'ok' || (status === 'warn' && !options.strict));
   if (!ok) process.exitCode = EXIT.found;
   if (options.json) return printJson({ ok, findings });
@@ -53,16 +61,16 @@ async function doctor(options: WithJson<Options>): Promise<void> {
   );
 }
 
-async function examine(database: Database, options: Options): Promise<Finding[]> {
+async function examine(database: Database, shards: Survey[], options: Options): Promise<Finding[]> {
+  const { namespace } = options;
   const access = await readAccess(database);
   const findings = [
     ...checkAccess(database, access),
     ...(await checkServer(database)),
     await checkOwnClock(database),
   ];
+  const pinned = access.readable ? await database.inspector.namespace(namespace) : undefined;
   if (access.readable) {
-    const { namespace } = options;
-    const pinned = await database.inspector.namespace(namespace);
     const wanted = chooseLayout(options, pinned?.layout);
     const leases = await database.inspector.leases({ namespace });
     findings.push(
@@ -75,6 +83,8 @@ async function examine(database: Database, options: Options): Promise<Finding[]>
     const message = "The holders' clocks, the free nodes and the layout were not checked.";
     findings.push(warn('namespace', message, 'Let this user read the lease tables, and run doctor again.'));
   }
-  for (const column of options.column ?? []) findings.push(...(await checkColumn(database, column)));
+  findings.push(...(await checkMinting(database, shards, namespace, pinned !== undefined)));
+  for (const column of options.column ?? [])
+    findings.push(...(await checkColumn(database, column, namespace)));
   return findings;
 }

@@ -1,23 +1,19 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { openSnowflake, type Snowflake } from '@snowlease/core';
-import type { NodeRange } from '@snowlease/core/inspect';
-import { parseNodes } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { openStore, withDatabase } from '../database/database.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { interruption } from '../exit.js';
 import { addLayoutOptions, chooseLayout, describeLayout, type LayoutOptions } from '../input/layout.js';
+import { addNodeOptions, chooseNodes, type NodeOptions } from '../input/nodes.js';
 import { namespaceName, shardKey, wholeNumber } from '../input/values.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
-interface Options extends LayoutOptions, DatabaseOptions {
+interface Options extends LayoutOptions, DatabaseOptions, NodeOptions {
   count: number;
   namespace: string;
-  excludedNodes?: NodeRange[];
-  backfillNodes?: NodeRange[];
-  datacenter?: number;
   shardKey?: bigint;
   waitMs?: number;
   createTables: boolean;
@@ -35,21 +31,14 @@ export function addGenerate(program: Command): void {
     )
     .option('-n, --count <count>', 'how many', wholeNumber('--count', 0, Number.MAX_SAFE_INTEGER), 1)
     .option('--namespace <name>', 'the namespace to mint in', namespaceName, 'default')
-    .option(
-      '--datacenter <id>',
-      "lease only this datacenter's nodes",
-      wholeNumber('--datacenter', 0, 2 ** 31),
-    )
     .option('--shard-key <id>', 'the ID whose shard the new IDs share', shardKey)
     .option(
       '--wait-ms <ms>',
       'the wait while every node is held (default: 35000)',
       wholeNumber('--wait-ms', 0, 86_400_000),
     )
-    .option('--excluded-nodes <nodes>', 'nodes that another generator uses, as in 7,16-31', parseNodes)
-    .option('--backfill-nodes <nodes>', 'nodes kept for IDs of past times', parseNodes)
     .option('--no-create-tables', 'fail if the lease tables are missing');
-  setAction(addDatabaseOptions(addLayoutOptions(command)), generate);
+  setAction(addDatabaseOptions(addLayoutOptions(addNodeOptions(command))), generate);
 }
 
 async function generate(options: WithJson<Options>): Promise<void> {
@@ -67,9 +56,7 @@ async function lease(options: Options): Promise<Snowflake> {
     store: await openStore(target, { createTables }),
     namespace,
     layout: chooseLayout(options, pinned?.layout),
-    excludedNodes: options.excludedNodes ?? pinned?.excludedNodes,
-    backfillNodes: options.backfillNodes ?? pinned?.backfillNodes,
-    datacenterId: options.datacenter,
+    ...chooseNodes(options, pinned),
     acquireTimeoutMs: options.waitMs,
     onEvent: ({ alert, message }) => void (alert && note(message)),
   });

@@ -1,7 +1,6 @@
 import { leaseTablesSql } from '@snowlease/core';
 import type { Command } from 'commander';
-import { addDatabaseOptions, DIALECTS, findTarget, type DatabaseOptions } from '../database/target.js';
-import { usageError } from '../exit.js';
+import { addDatabaseOptions, chooseDialect, type DatabaseOptions } from '../database/target.js';
 import { print, printJson } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
@@ -20,8 +19,7 @@ export function addSchema(program: Command): void {
 }
 
 async function schema(options: WithJson<Options>, [name]: string[]): Promise<void> {
-  const dialect = name === undefined ? findTarget(options)?.dialect : DIALECTS.get(name.trim().toLowerCase());
-  if (!dialect) throw usageError('Name the dialect: postgres, mysql or mariadb.');
+  const dialect = chooseDialect(options, name);
   const statements = leaseTablesSql(dialect, {
     leaseSchema: options.leaseSchema,
     segments: options.segments,

@@ -1,6 +1,6 @@
 import { SnowleaseError, type LeaseStore, type StoreOptions } from '@snowlease/core';
 import { LeaseInspector, type DialectName } from '@snowlease/core/inspect';
-import { sqlSyntax, type SqlSyntax } from '@snowlease/core/internal';
+import { MintingInspector, sqlSyntax, type SqlSyntax } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
 import { connectionError } from './connection-error.js';
 import { DRIVERS, type Connection, type Row } from './drivers.js';
@@ -43,6 +43,8 @@ export class Database {
   readonly leaseSchema: string | undefined;
   /** Reads the leases and the pinned namespaces. */
   readonly inspector: LeaseInspector;
+  /** Reads what `install` has put in the database. */
+  readonly minting: MintingInspector;
   readonly #syntax: SqlSyntax;
   readonly #connection: Connection;
   readonly #timeoutMs: number;
@@ -51,6 +53,7 @@ export class Database {
     this.dialect = dialect;
     this.leaseSchema = leaseSchema;
     this.inspector = new LeaseInspector(dialect, (sql) => this.#query(sql, []), { leaseSchema });
+    this.minting = new MintingInspector(dialect, (sql) => this.run(sql), leaseSchema);
     this.#syntax = sqlSyntax(dialect);
     this.#connection = connection;
     this.#timeoutMs = timeoutMs;
@@ -68,8 +71,13 @@ export class Database {
   /** Placeholders are `?`. With no values there are none, so a quoted name may hold that character. */
   select(sql: string, values: unknown[] = []): Promise<Row[]> {
     return this.#query(sql, values).catch((error: unknown) => {
-      throw this.#readError(error);
+      throw this.readError(error);
     });
+  }
+
+  /** Unlike `select`, it rejects with the driver's own error. */
+  run(sql: string): Promise<Row[]> {
+    return this.#query(sql, []);
   }
 
   /** Asks MySQL whether a statement would be allowed, without running it. Unlike the grant tables, this counts roles. */
@@ -79,7 +87,7 @@ export class Database {
       return 'allowed';
     } catch (error) {
       const code = this.#syntax.errorCode(error);
-      if (code === 'STORE_UNAVAILABLE') throw this.#readError(error);
+      if (code === 'STORE_UNAVAILABLE') throw this.readError(error);
       return code === 'TABLE_MISSING' ? 'missing' : 'denied';
     }
   }
@@ -93,7 +101,7 @@ export class Database {
     return withTimeout(this.#connection.query(sql, values), this.#timeoutMs);
   }
 
-  #readError(error: unknown): SnowleaseError {
+  readError(error: unknown): SnowleaseError {
     const message = `Could not read from the database (${describeError(error)}). "snowlease doctor" checks the grants.`;
     return new SnowleaseError(this.#syntax.errorCode(error), message);
   }

@@ -10,6 +10,11 @@ export interface DatabaseOptions {
   leaseSchema?: string;
 }
 
+export interface SeveralDatabasesOptions {
+  url?: string[];
+  leaseSchema?: string;
+}
+
 /** Where the lease tables are. Its URL is for the drivers alone, and never for a message. */
 export interface Target {
   readonly dialect: DialectName;
@@ -35,6 +40,22 @@ export function addDatabaseOptions(command: Command): Command {
     );
 }
 
+/** As `addDatabaseOptions`, for a command that compares databases. */
+export function addSeveralDatabasesOptions(command: Command): Command {
+  const option = addDatabaseOptions(command).options.find(({ long }) => long === '--url')!;
+  option.description += '; repeat it for each shard that mints, after the database with the lease table';
+  option.argParser((url, earlier: string[] | undefined) => [...(earlier ?? []), url]);
+  return command;
+}
+
+export function requireTargets({ url = [], leaseSchema }: SeveralDatabasesOptions): [Target, ...Target[]] {
+  const [first, ...others] = url;
+  return [
+    requireTarget({ url: first, leaseSchema }),
+    ...others.map((text) => parseTarget('--url', text, leaseSchema)),
+  ];
+}
+
 export function requireTarget(options: DatabaseOptions): Target {
   const target = findTarget(options);
   if (!target) throw usageError('This command needs a database. Give --url, or set DATABASE_URL.');
@@ -42,11 +63,22 @@ export function requireTarget(options: DatabaseOptions): Target {
 }
 
 export function findTarget(options: DatabaseOptions): Target | undefined {
-  const url = (options.url ?? process.env.DATABASE_URL ?? '').trim();
   // An empty --url is a script's unset variable, which must not fall back on another database.
-  if (url === '' && options.url === undefined) return undefined;
-  const source = options.url === undefined ? 'DATABASE_URL' : '--url';
+  if (options.url !== undefined) return parseTarget('--url', options.url, options.leaseSchema);
+  const url = process.env.DATABASE_URL ?? '';
+  return url.trim() === '' ? undefined : parseTarget('DATABASE_URL', url, options.leaseSchema);
+}
 
+/** The dialect that an argument names, or else the URL's. */
+export function chooseDialect(options: DatabaseOptions, name: string | undefined): DialectName {
+  const dialect = name === undefined ? findTarget(options)?.dialect : DIALECTS.get(name.trim().toLowerCase());
+  if (!dialect) throw usageError('Name the dialect: postgres, mysql or mariadb.');
+  return dialect;
+}
+
+/** `source` is the option or the variable that gave the URL. */
+export function parseTarget(source: string, text: string, givenSchema: string | undefined): Target {
+  const url = text.trim();
   const [, scheme = '', afterHost = ''] = /^(\w+):\/\/[^/?#]*(.*)$/s.exec(url) ?? [];
   const dialect = DIALECTS.get(scheme.toLowerCase());
   if (!dialect)
@@ -59,7 +91,7 @@ export function findTarget(options: DatabaseOptions): Target | undefined {
         'and parameters, as in %40 for @.',
     );
   }
-  const leaseSchema = options.leaseSchema ?? sqlSyntax(dialect).defaultLeaseSchema;
+  const leaseSchema = givenSchema ?? sqlSyntax(dialect).defaultLeaseSchema;
   if (leaseSchema === undefined && parsed.pathname.length <= 1) {
     throw usageError(`${source} names no database. Add one to it, or give --lease-schema.`);
   }

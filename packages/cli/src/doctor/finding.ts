@@ -8,6 +8,7 @@ export type Check =
   | 'namespace'
   | 'nodes'
   | 'lifetime'
+  | 'minting'
   | 'column';
 
 export interface Finding {

@@ -1,5 +1,10 @@
 import type { DialectName } from '../store/dialect.js';
-import { Installation, type InstallOptions } from './installation.js';
+import {
+  Installation,
+  type InstallChoices,
+  type InstallOptions,
+  type UninstallChoices,
+} from './installation.js';
 import type { MintingDialect } from './minting-dialect.js';
 import { mysql } from './mysql/dialect.js';
 import { postgres } from './postgres/dialect.js';
@@ -15,8 +20,7 @@ export const MINTING_DIALECTS: Record<DialectName, MintingDialect> = { postgres,
  * for (const statement of installSql('postgres', { columns })) await pool.query(statement);
  */
 export function installSql(dialect: DialectName, options: InstallOptions = {}): string[] {
-  const installation = new Installation(dialect, MINTING_DIALECTS, options);
-  return MINTING_DIALECTS[dialect].install(installation, {});
+  return installStatements(dialect, options, {});
 }
 
 /**
@@ -28,6 +32,23 @@ export function installSql(dialect: DialectName, options: InstallOptions = {}): 
  * for (const statement of uninstallSql('postgres', { columns })) await pool.query(statement);
  */
 export function uninstallSql(dialect: DialectName, options: InstallOptions = {}): string[] {
+  return uninstallStatements(dialect, options, {});
+}
+
+export function installStatements(
+  dialect: DialectName,
+  options: InstallOptions,
+  choices: InstallChoices,
+): string[] {
   const installation = new Installation(dialect, MINTING_DIALECTS, options);
-  return MINTING_DIALECTS[dialect].uninstall(installation, {});
+  return MINTING_DIALECTS[dialect].install(installation, choices);
+}
+
+export function uninstallStatements(
+  dialect: DialectName,
+  options: InstallOptions,
+  choices: UninstallChoices,
+): string[] {
+  const installation = new Installation(dialect, MINTING_DIALECTS, options);
+  return MINTING_DIALECTS[dialect].uninstall(installation, choices);
 }

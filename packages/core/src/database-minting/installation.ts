@@ -43,6 +43,8 @@ export interface InstallChoices {
 export interface UninstallChoices {
   /** The caller hands the node back on another server, and reads `snowlease_used_until` to do so. */
   readonly remote?: boolean;
+  /** MySQL: take the triggers off the columns, and keep the rest. */
+  readonly columnsOnly?: boolean;
   /** MySQL: triggers to drop by name, since a trigger keeps its name when its table is renamed. */
   readonly triggers?: readonly { schema: string; name: string }[];
 }

@@ -1,4 +1,5 @@
-import type { Installation, InstallChoices, UninstallChoices } from './installation.js';
+import type { Query } from '../inspect/inspector.js';
+import type { InstallColumn, Installation, InstallChoices, UninstallChoices } from './installation.js';
 
 /** The SQLSTATE with which the SQL refuses, for each of the error codes that it can mean. */
 export const REFUSALS = {
@@ -18,7 +19,7 @@ export interface ProcedureSyntax {
   /** A string constant. */
   text(value: string): string;
   body(variables: Variables, statements: string): string;
-  assign(variable: string, value: string): string;
+  readonly assign: (variable: string, value: string) => string;
   while(condition: string, statements: string): string;
   /** Raises an error if the condition holds. `message` is an expression, which MySQL cuts at 128 characters. */
   refuseIf(condition: string, code: keyof typeof REFUSALS, message: string): string;
@@ -36,9 +37,27 @@ export interface ProcedureSyntax {
   readonly databaseName: string;
 }
 
+export interface FilledColumn extends InstallColumn {
+  readonly schema: string;
+  /** MySQL: the trigger's name. */
+  readonly trigger?: string;
+}
+
+/** How to find what has been installed. */
+export interface MintingCatalog {
+  /** The counter's last position. Undefined unless it has been set up for this node. */
+  position(installation: Installation, node: number, query: Query): Promise<bigint | undefined>;
+  columns(installation: Installation, query: Query): Promise<FilledColumn[]>;
+  /** Selects a row if the namespace's `next_id` exists. */
+  nextIdSql(installation: Installation): string;
+  /** Selects `identity`, and `read_only` as 0 or 1. */
+  serverSql(installation: Installation): string;
+}
+
 /** All that differs between the databases when they mint. */
 export interface MintingDialect {
   readonly syntax: ProcedureSyntax;
+  readonly catalog: MintingCatalog;
   /** In front of each object's name, where objects have no schema to themselves. */
   readonly prefix: string;
   install(installation: Installation, choices: InstallChoices): string[];

@@ -1,6 +1,16 @@
 // For Snowlease's own command line, Lab, simulation and tests, each of which is tied to one version of core.
 // This is not public API: any release may change or remove anything here.
 export { PastIds } from '../backfill/past-ids.js';
+export { MintingInspector, type Minter } from '../database-minting/inspector.js';
+export { installStatements, uninstallStatements } from '../database-minting/install-sql.js';
+export {
+  labelOf,
+  type HeldNode,
+  type InstallColumn,
+  type InstallOptions,
+} from '../database-minting/installation.js';
+export { REFUSALS, type FilledColumn } from '../database-minting/minting-dialect.js';
+export { RemoteLease } from '../database-minting/remote-node.js';
 export { SnowleaseError } from '../error.js';
 export { Generator } from '../generate/generator.js';
 export { geometryOf } from '../id/geometry.js';

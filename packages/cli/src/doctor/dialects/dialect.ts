@@ -34,6 +34,8 @@ export interface ColumnName {
 }
 
 export interface Column {
+  /** The schema, or MySQL's database, in which the table was found. */
+  readonly schema: string;
   readonly type: string;
   readonly isBigint: boolean;
   /** The `ALTER TABLE` clause that makes it a BIGINT. */

@@ -75,7 +75,7 @@ async function readColumn(
   { schema, table, column }: ColumnName,
 ): Promise<Column | undefined> {
   const [row] = await database.select(
-    `SELECT column_type AS type, is_nullable AS nullable, extra LIKE '%auto_increment%' AS counts,
+    `SELECT table_schema AS home, column_type AS type, is_nullable AS nullable, extra LIKE '%auto_increment%' AS counts,
        column_default LIKE 'nextval(%' AS has_sequence
      FROM information_schema.columns
      WHERE table_schema = COALESCE(?, DATABASE()) AND table_name = ? AND column_name = ?`,
@@ -86,6 +86,7 @@ async function readColumn(
   const sign = type.includes('unsigned') ? ' UNSIGNED' : '';
   const modify = `MODIFY ${database.quote(column)} BIGINT${sign}${row.nullable === 'NO' ? ' NOT NULL' : ''}`;
   return {
+    schema: String(row.home),
     type,
     isBigint: type.startsWith('bigint'),
     widen: Number(row.counts) ? `${modify} AUTO_INCREMENT` : modify,

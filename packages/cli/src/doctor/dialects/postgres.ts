@@ -76,7 +76,7 @@ async function readColumn(
 ): Promise<Column | undefined> {
   // The catalogs, unlike information_schema, know the search path. A domain counts as its base type.
   const [row] = await database.select(
-    `SELECT format_type(atttypid, atttypmod) AS type, 'int8'::regtype IN (atttypid, typbasetype) AS is_bigint,
+    `SELECT nspname, format_type(atttypid, atttypmod) AS type, 'int8'::regtype IN (atttypid, typbasetype) AS is_bigint,
        attidentity <> '' AS is_identity, pg_get_expr(adbin, adrelid) LIKE '%nextval(%' AS is_serial
      FROM pg_attribute JOIN pg_class c ON c.oid = attrelid JOIN pg_namespace n ON n.oid = relnamespace
        JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
@@ -87,6 +87,7 @@ async function readColumn(
   const name = database.quote(column);
   const counter = row.is_identity ? 'IDENTITY' : row.is_serial ? 'DEFAULT' : undefined;
   return {
+    schema: String(row.nspname),
     type: String(row.type),
     isBigint: row.is_bigint === true,
     widen: `ALTER ${name} TYPE BIGINT USING ${name}::bigint`,

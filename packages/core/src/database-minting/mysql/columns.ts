@@ -83,11 +83,15 @@ export function checkNoOtherTrigger(installation: Installation, dropped: readonl
 
 /** A condition on a row of `information_schema.triggers`. An unqualified name means the trigger's own database. */
 export function callsNextId(installation: Installation): string {
-  const { name } = installation.schema;
-  const home = name === undefined ? 'DATABASE()' : `'${name}'`;
+  const home = homeOf(installation);
   const call = `${installation.bareName('next_id')}(`;
   const has = (text: string) => `LOCATE(${text}, REPLACE(action_statement, '\`', '')) > 0`;
   return `(${has(`CONCAT(${home}, '.${call}')`)} OR (trigger_schema = ${home} AND ${has(`'${call}'`)} AND NOT ${has(`'.${call}'`)}))`;
+}
+
+/** An expression for the database that has the functions. */
+export function homeOf({ schema: { name } }: Installation): string {
+  return name === undefined ? 'DATABASE()' : `'${name}'`;
 }
 
 function catalogRow({ schema, table, column }: InstallColumn): string {

@@ -12,6 +12,7 @@ import {
   takeNode,
 } from '../take-node.js';
 import { sql } from '../template.js';
+import { catalog } from './catalog.js';
 import {
   checkColumn,
   checkNoOtherTrigger,
@@ -30,6 +31,7 @@ const VARIABLES: Variables = { ...NODE_VARIABLES, ...COLUMN_VARIABLES, v_taken: 
 
 export const mysql: MintingDialect = {
   syntax,
+  catalog,
   prefix: 'snowlease_',
 
   install(installation, choices) {
@@ -39,7 +41,8 @@ export const mysql: MintingDialect = {
       ${choices.remoteNode ? '' : ifTablesExist(checkPinned(installation))}
       ${ifTablesExist(checkInstalledLayout(installation))}
       ${checkLeftoverFunction(installation)}
-      ${columns.map((column) => checkColumn(installation, column))}`;
+      ${columns.map((column) => checkColumn(installation, column))}
+      ${checkTableGrants(installation)}`;
     const take = sql`
       ${createCounter(installation)}
       ${createMinterTable(installation)}
@@ -66,8 +69,18 @@ export const mysql: MintingDialect = {
     const triggers = [...installation.columns.map(triggerOf), ...(choices.triggers ?? [])];
     const check = sql`
       ${ifTablesExist([...checkInstalledLayout(installation), readHeldNode(installation), checkReleasable(installation, choices)])}
-      ${checkNoOtherTrigger(installation, triggers)}
-      ${installation.columns.map((column) => dropZeroDefault(installation, column))}`;
+      ${checkNoOtherTrigger(installation, triggers)}`;
+    const detach = [
+      ...runOnce(
+        installation,
+        sql`
+          ${choices.columnsOnly ? '' : check}
+          ${installation.columns.map((column) => dropZeroDefault(installation, column))}`,
+      ),
+      ...triggers.map(({ schema, name }) => `DROP TRIGGER IF EXISTS ${installation.quote(schema, name)}`),
+    ];
+    if (choices.columnsOnly) return detach;
+
     // The delete waits for every transaction that has minted, and lets no other begin to.
     const release = sql`
       ${readHeldNode(installation)}
@@ -82,8 +95,7 @@ export const mysql: MintingDialect = {
         DROP TABLE ${minterTable};
       END IF;`;
     return [
-      ...runOnce(installation, check),
-      ...triggers.map(({ schema, name }) => `DROP TRIGGER IF EXISTS ${installation.quote(schema, name)}`),
+      ...detach,
       ...runOnce(installation, ifTablesExist([inTransaction(release), dropMinterTable])),
       ...(['next_id', 'id_time', 'min_id', 'shard_of'] as const).map(
         (name) => `DROP FUNCTION IF EXISTS ${installation.name(name)}`,
@@ -124,6 +136,21 @@ function ifTablesExist(statements: string[]): string {
       DECLARE EXIT HANDLER FOR 1146 BEGIN END;
       ${statements}
     END;`;
+}
+
+/** Uses each grant on a scratch table, so that an install never begins what it could neither finish nor undo. */
+function checkTableGrants(installation: Installation): string {
+  const table = installation.qualify('snowlease_step');
+  return sql`
+    DROP TABLE IF EXISTS ${table};
+    CREATE TABLE ${table} (n INTEGER PRIMARY KEY);
+    BEGIN
+      DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN DROP TABLE ${table}; RESIGNAL; END;
+      INSERT INTO ${table} VALUES (1);
+      UPDATE ${table} SET n = 2 WHERE n = 1;
+      DELETE FROM ${table} WHERE n = 2;
+    END;
+    DROP TABLE ${table};`;
 }
 
 /** A function cannot be replaced while writers call it, so one that outlived its tables must fit the layout. */

@@ -10,6 +10,7 @@ import {
   takeNode,
 } from '../take-node.js';
 import { sql } from '../template.js';
+import { catalog } from './catalog.js';
 import { attachColumns, COLUMN_VARIABLES, detachColumns } from './columns.js';
 import { createIdFunctions } from './id-functions.js';
 import { createNextId, sequencesOf, startCounter } from './next-id.js';
@@ -17,6 +18,7 @@ import { dollarQuoted, syntax } from './syntax.js';
 
 export const postgres: MintingDialect = {
   syntax,
+  catalog,
   prefix: '',
 
   install(installation, choices) {
@@ -44,7 +46,6 @@ export const postgres: MintingDialect = {
   uninstall(installation, choices) {
     const { minterTable, inNamespace } = installation;
     const name = installation.name.bind(installation);
-    const { last, readShift, readCounter } = sequencesOf(installation);
     const functions = (['next_id', 'catch_up', 'id_time', 'min_id', 'shard_of'] as const).map(name);
     return atomically(sql`
       IF to_regclass('${name('shift')}') IS NULL THEN
@@ -59,7 +60,7 @@ export const postgres: MintingDialect = {
       ${readNode(installation)}
       ${checkReleasable(installation, choices)}
       IF v_node IS NOT NULL THEN
-        ${releaseNode(installation, `((${readShift} & ${last}) + COALESCE(${readCounter}, 0))`)}
+        ${releaseNode(installation, sequencesOf(installation).position)}
         ${choices.remote ? `PERFORM set_config('snowlease.used_until', v_floor::text, true);` : ''}
       END IF;
       DROP SEQUENCE ${name('shift')}, ${name('counter')};

@@ -22,11 +22,12 @@ const random = (count: number) => `pg_catalog.floor(pg_catalog.random() * ${coun
 export function sequencesOf(installation: Installation) {
   const [counter, shift] = [installation.name('counter'), installation.name('shift')];
   const last = lastPosition(installation.geometry);
+  const read = (sequence: string) => `pg_catalog.pg_sequence_last_value('${sequence}')`;
   return {
     last,
     positionBits: last.toString(2).length,
-    readShift: `pg_catalog.pg_sequence_last_value('${shift}')`,
-    readCounter: `pg_catalog.pg_sequence_last_value('${counter}')`,
+    readShift: read(shift),
+    position: `((${read(shift)} & ${last}) + COALESCE(${read(counter)}, 0))`,
     count: `pg_catalog.nextval('${counter}')`,
   };
 }

@@ -1,0 +1,170 @@
+import {
+  installStatements,
+  RemoteLease,
+  resolveSettings,
+  uninstallStatements,
+  type FilledColumn,
+  type HeldNode,
+  type InstallColumn,
+  type InstallOptions,
+  type Minter,
+} from '@snowlease/core/internal';
+import { openStore, withDatabase, type Database } from '../database/database.js';
+import { parseTarget, requireTarget } from '../database/target.js';
+import { describeError, usageError } from '../exit.js';
+import { note } from '../output.js';
+import { explainFailure } from './explain.js';
+import { installOptionsOf, type MintingOptions } from './options.js';
+import { SESSIONS, type Session } from './session.js';
+
+/** What a database has for one namespace. */
+export interface Installed {
+  readonly minter: Minter | undefined;
+  readonly columns: FilledColumn[];
+  readonly hasFunctions: boolean;
+}
+
+/** Beyond the waits for locks, of which a statement may have one for each column and a few more. */
+const WORK_MS = 60_000;
+
+export async function withInstaller<Result>(
+  given: MintingOptions,
+  work: (installer: Installer) => Promise<Result>,
+): Promise<Result> {
+  const target = requireTarget(given);
+  const leases =
+    given.leaseUrl === undefined ? undefined : parseTarget('--lease-url', given.leaseUrl, given.leaseSchema);
+  const options = await installOptionsOf(given, leases ?? target);
+  const store = leases && (await openStore(leases, {}));
+  const remote = store && new RemoteLease(store, resolveSettings(options));
+  const timeoutMs = Math.min(WORK_MS + given.waitMs * (options.columns!.length + 4), 2 ** 31 - 1);
+  const inSession = async (database: Database) => {
+    const session = SESSIONS[target.dialect](database, given.waitMs);
+    await session.begin();
+    return work(new Installer(database, session, options, remote));
+  };
+  try {
+    return await withDatabase(target, inSession, { timeoutMs });
+  } catch (error) {
+    throw explainFailure(target.dialect, error);
+  } finally {
+    await store?.close();
+  }
+}
+
+/** Runs core's statements, and does what a script cannot: it reaches a second server, and undoes a failure on MySQL. */
+export class Installer {
+  readonly #database: Database;
+  readonly #session: Session;
+  readonly #options: InstallOptions;
+  readonly #remote: RemoteLease | undefined;
+
+  constructor(
+    database: Database,
+    session: Session,
+    options: InstallOptions,
+    remote: RemoteLease | undefined,
+  ) {
+    this.#database = database;
+    this.#session = session;
+    this.#options = options;
+    this.#remote = remote;
+  }
+
+  async install(newNode: boolean): Promise<{ before: Installed; after: Installed }> {
+    const before = await this.#read();
+    const remoteNode = await this.#claimRemoteNode(newNode ? undefined : before.minter);
+    try {
+      await this.#session.run(
+        installStatements(this.#database.dialect, this.#options, { newNode, remoteNode }),
+      );
+    } catch (error) {
+      await this.#undo(before, remoteNode).catch((failure: unknown) =>
+        note(
+          `What had been installed could not be removed (${describeError(failure)}). It is safe, and another install finishes it.`,
+        ),
+      );
+      throw error;
+    }
+    return { before, after: await this.#read() };
+  }
+
+  /** Returns what there was. */
+  async uninstall(): Promise<Installed> {
+    const installed = await this.#read();
+    const { minter, columns } = installed;
+    if (!minter && !installed.hasFunctions && columns.length === 0) return installed;
+    const remote = minter?.remote ? this.#remote : undefined;
+    if (minter && remote && !(await remote.holds(minter))) {
+      throw usageError(
+        `The lease table at --lease-url does not show node ${minter.node} as this database's. Check the URL. ` +
+          'If that table has lost the row, run "snowlease install" with it first.',
+      );
+    }
+    const listed = this.#options.columns!;
+    const usedUntil = await this.#remove(listed.length > 0 ? listed : columns, {
+      minter,
+      remote: remote !== undefined,
+    });
+    // A counter that was never set belongs to a copy, and the node to its original.
+    if (minter && usedUntil) await remote?.release(minter, usedUntil);
+    return installed;
+  }
+
+  async #read(): Promise<Installed> {
+    const { minting } = this.#database;
+    const namespace = this.#options.namespace!;
+    return {
+      minter: (await minting.minters()).find((minter) => minter.namespace === namespace),
+      columns: await minting.columns(namespace),
+      hasFunctions: await minting.hasFunctions(namespace),
+    };
+  }
+
+  /** Undefined without --lease-url, and if the node that the database has from there is still good. */
+  async #claimRemoteNode(held: Minter | undefined): Promise<HeldNode | undefined> {
+    if (!this.#remote) return undefined;
+    if (held?.remote && held.leadMs !== null && (await this.#remote.holds(held))) return undefined;
+    const name = await this.#session.run([], this.#session.databaseName);
+    return this.#remote.claim(typeof name === 'string' ? name : this.#database.leaseSchema!);
+  }
+
+  /** Returns the time up to which a remote node was used, or 0. */
+  async #remove(
+    columns: readonly (InstallColumn & Partial<FilledColumn>)[],
+    { minter, remote, columnsOnly }: { minter: Minter | undefined; remote: boolean; columnsOnly?: boolean },
+  ): Promise<number> {
+    const options = {
+      namespace: this.#options.namespace,
+      leaseSchema: this.#options.leaseSchema,
+      layout: minter?.layout ?? this.#options.layout,
+      columns: columns.map(({ schema, table, column }) => ({ schema, table, column })),
+    };
+    const triggers = columns.flatMap(({ schema, trigger }) =>
+      schema && trigger ? { schema, name: trigger } : [],
+    );
+    const statements = uninstallStatements(this.#database.dialect, options, {
+      remote,
+      triggers,
+      columnsOnly,
+    });
+    return Number(await this.#session.run(statements, this.#session.usedUntil));
+  }
+
+  async #undo(before: Installed, remoteNode: HeldNode | undefined): Promise<void> {
+    let usedUntil = 0;
+    if (!this.#session.atomic) {
+      const { minter, columns, hasFunctions } = await this.#read();
+      const added = columns.filter(
+        (one) => !before.columns.some((old) => old.schema === one.schema && old.trigger === one.trigger),
+      );
+      const columnsOnly = before.minter !== undefined || before.hasFunctions;
+      if (columnsOnly ? added.length > 0 : hasFunctions) {
+        usedUntil = await this.#remove(added, { minter, remote: remoteNode !== undefined, columnsOnly });
+      }
+    }
+    if (remoteNode && (await this.#read()).minter?.token !== remoteNode.token) {
+      await this.#remote!.release(remoteNode, usedUntil || remoteNode.floor);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// What `install` and `uninstall` share as commands.
+import type { DialectName } from '@snowlease/core/inspect';
+import type { InstallColumn, InstallOptions } from '@snowlease/core/internal';
+import type { Command } from 'commander';
+import type { WithJson } from '../commands/action.js';
+import { withDatabase } from '../database/database.js';
+import {
+  addDatabaseOptions,
+  chooseDialect,
+  requireTarget,
+  type DatabaseOptions,
+  type Target,
+} from '../database/target.js';
+import { withColumn } from '../doctor/column.js';
+import { usageError } from '../exit.js';
+import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
+import { chooseNodes, type NodeOptions } from '../input/nodes.js';
+import { namespaceName, wholeNumber } from '../input/values.js';
+import { print, printJson } from '../output.js';
+
+export interface MintingOptions extends LayoutOptions, DatabaseOptions, NodeOptions {
+  column?: InstallColumn[];
+  /** True, or the dialect. */
+  print?: true | string;
+  leaseUrl?: string;
+  namespace: string;
+  waitMs: number;
+}
+
+export function addMintingOptions(command: Command, columnHelp: string): Command {
+  command
+    .option('--column <table.column>', columnHelp, withColumn)
+    .option(
+      '--print [dialect]',
+      "print the SQL for a migration instead: postgres, mysql or mariadb (default: the URL's)",
+    )
+    .option('--lease-url <url>', 'for a shard: the database that has the lease table')
+    .option('--namespace <name>', 'the namespace that the database mints in', namespaceName, 'default')
+    .option(
+      '--wait-ms <ms>',
+      'the longest wait for a lock, during which writers queue',
+      wholeNumber('--wait-ms', 1, 3_600_000),
+      5000,
+    );
+  return addDatabaseOptions(addLayoutOptions(command));
+}
+
+/** What the options say, and for the rest what the namespace has pinned in the database `leases`. */
+export async function installOptionsOf(
+  options: MintingOptions,
+  leases: Target | undefined,
+): Promise<InstallOptions> {
+  const { namespace } = options;
+  const pinned = leases && (await withDatabase(leases, ({ inspector }) => inspector.namespace(namespace)));
+  return {
+    namespace,
+    columns: options.column ?? [],
+    layout: chooseLayout(options, pinned?.layout),
+    ...chooseNodes(options, pinned),
+    leaseSchema: options.leaseSchema,
+  };
+}
+
+const MYSQL_HEADING =
+  '-- The routines below hold semicolons. Send the file whole, as a migration tool does, or: mysql --delimiter=// < file';
+
+/** Like `decode`, it connects only when given `--url`, whatever DATABASE_URL holds. */
+export async function printScript(
+  options: WithJson<MintingOptions>,
+  statementsOf: (dialect: DialectName, options: InstallOptions) => string[],
+): Promise<void> {
+  if (options.leaseUrl !== undefined) {
+    throw usageError('--print cannot be used with --lease-url, because a script reaches only one server.');
+  }
+  const dialect = chooseDialect(options, options.print === true ? undefined : options.print);
+  const leases = options.url === undefined ? undefined : requireTarget(options);
+  const statements = statementsOf(dialect, await installOptionsOf(options, leases));
+  if (options.json) return printJson({ dialect, statements });
+  return print([...(dialect === 'mysql' ? [MYSQL_HEADING] : []), `${statements.join(';\n\n')};`]);
+}

@@ -1,0 +1,105 @@
+import { defineLayout, type Layout } from '../id/layout.js';
+import { parseFields } from '../lease/definition-text.js';
+import { sqlSyntax } from '../inspect/syntax.js';
+import type { Query } from '../inspect/inspector.js';
+import type { DialectName } from '../store/dialect.js';
+import { MINTING_DIALECTS } from './install-sql.js';
+import { Installation, type HeldNode, type InstallOptions } from './installation.js';
+import type { FilledColumn, MintingCatalog } from './minting-dialect.js';
+import { positionsPerTick } from './position.js';
+
+/** A namespace in which the database mints: a row of `snowlease_minter`, and its counter. */
+export interface Minter extends HeldNode {
+  readonly namespace: string;
+  /** Whether the node is from another server's lease table. */
+  readonly remote: boolean;
+  readonly layout: Layout;
+  /** How far the counter's tick is ahead of the clock. Null if the counter is unset, as on a logical replica. */
+  readonly leadMs: number | null;
+}
+
+/** Reads what `installSql` has put in a database. It changes nothing, and rejects with the driver's errors. */
+export class MintingInspector {
+  readonly #dialect: DialectName;
+  readonly #catalog: MintingCatalog;
+  readonly #query: Query;
+  readonly #leaseSchema: string | undefined;
+
+  constructor(dialect: DialectName, query: Query, leaseSchema: string | undefined) {
+    this.#dialect = dialect;
+    this.#catalog = MINTING_DIALECTS[dialect].catalog;
+    this.#query = query;
+    this.#leaseSchema = leaseSchema;
+  }
+
+  async minters(): Promise<Minter[]> {
+    const minters: Minter[] = [];
+    for (const row of await this.#rowsOf(
+      `SELECT * FROM ${this.#installation().minterTable} ORDER BY namespace`,
+    )) {
+      const [namespace, node, tickMs] = [String(row.namespace), Number(row.node), Number(row.tick_ms)];
+      const layout = defineLayout({
+        fields: parseFields(String(row.layout)),
+        epoch: Number(row.epoch),
+        tickMs,
+      });
+      minters.push({
+        namespace,
+        node,
+        token: String(row.token),
+        floor: Number(row.floor_ms),
+        remote: Boolean(row.remote),
+        layout,
+        leadMs: await this.#lead(this.#installation({ namespace, layout }), node),
+      });
+    }
+    return minters;
+  }
+
+  /** The rows of the lease table here that databases hold, this one or others. */
+  async claims(): Promise<{ namespace: string; node: number; token: string }[]> {
+    const workers = this.#installation().schema.qualify('snowlease_worker');
+    const rows = await this.#rowsOf(`SELECT * FROM ${workers} WHERE token LIKE 'database-%'`);
+    return rows.map((row) => ({
+      namespace: String(row.namespace),
+      node: Number(row.node),
+      token: String(row.token),
+    }));
+  }
+
+  /** The columns that fill themselves from a namespace. */
+  columns(namespace: string): Promise<FilledColumn[]> {
+    return this.#catalog.columns(this.#installation({ namespace }), this.#query);
+  }
+
+  async hasFunctions(namespace: string): Promise<boolean> {
+    return (await this.#query(this.#catalog.nextIdSql(this.#installation({ namespace })))).length > 0;
+  }
+
+  /** `identity` is the same by whatever address the database is reached, and differs for any copy of it. */
+  async server(): Promise<{ identity: string; readOnly: boolean }> {
+    const [row] = await this.#query(this.#catalog.serverSql(this.#installation()));
+    return { identity: String(row?.identity), readOnly: Boolean(Number(row?.read_only)) };
+  }
+
+  async #lead(installation: Installation, node: number): Promise<number | null> {
+    const { geometry, store } = installation;
+    const position = await this.#catalog.position(installation, node, (sql) => this.#rowsOf(sql));
+    if (position === undefined) return null;
+    const [row] = await this.#query(`SELECT ${store.now} AS now_ms`);
+    const tick = Number(position / BigInt(positionsPerTick(geometry)));
+    return Math.max(geometry.startOf(tick) - Number(row?.now_ms), 0);
+  }
+
+  #installation(options: InstallOptions = {}): Installation {
+    return new Installation(this.#dialect, MINTING_DIALECTS, { ...options, leaseSchema: this.#leaseSchema });
+  }
+
+  /** A table that does not exist has no rows. */
+  #rowsOf(sql: string): ReturnType<Query> {
+    return this.#query(sql).catch((error: unknown) => {
+      if (sqlSyntax(this.#dialect).errorCode(error) === 'TABLE_MISSING') return [];
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { MintingCatalog } from '../minting-dialect.js';
+import { callsNextId, homeOf } from './columns.js';
+
+export const catalog: MintingCatalog = {
+  async position(installation, _node, query) {
+    // Unlike the catalog, this tells a missing grant from a missing table.
+    await query(`SELECT 1 FROM ${installation.name('counter')} LIMIT 0`);
+    // MySQL would answer from a cache that is up to a day old. MariaDB has none, and skips the comment.
+    await query('SET @snowlease_setting = NULL /*!80000 , information_schema_stats_expiry = 0 */');
+    const [row] = await query(
+      `SELECT CAST(COALESCE(auto_increment, 1) - 1 AS CHAR) AS position FROM information_schema.tables
+       WHERE table_schema = ${homeOf(installation)} AND table_name = '${installation.bareName('counter')}'`,
+    );
+    return row && BigInt(String(row.position));
+  },
+
+  async columns(installation, query) {
+    const rows = await query(
+      `SELECT trigger_schema AS home, trigger_name AS name, event_object_table AS owner, action_statement AS body
+       FROM information_schema.triggers WHERE LEFT(trigger_name, 10) = 'snowlease_' AND ${callsNextId(installation)}
+       ORDER BY 1, 3, 2`,
+    );
+    return rows.flatMap(({ home, name, owner, body }) => {
+      const column = /^SET NEW\.`(.+?)` = IF\(NEW\./s.exec(String(body))?.[1]?.replaceAll('``', '`');
+      return column ? { schema: String(home), table: String(owner), column, trigger: String(name) } : [];
+    });
+  },
+
+  nextIdSql: (installation) =>
+    `SELECT 1 FROM information_schema.routines
+     WHERE routine_schema = ${homeOf(installation)} AND routine_name = '${installation.bareName('next_id')}'`,
+
+  // Above its counter, UUID_SHORT holds the server's ID and the second in which it started.
+  serverSql: (installation) =>
+    `SELECT CONCAT_WS(' ', @@hostname, @@port, HEX(@@datadir), UUID_SHORT() >> 24, HEX(${homeOf(installation)})) AS identity,
+       CAST(@@read_only AS CHAR) NOT IN ('0', 'OFF') AS read_only`,
+};
