@@ -73,7 +73,7 @@ describe.each(realServers)('on $name', (server) => {
   test('after an idle timeout, a read and a write succeed on a new connection', async () => {
     const site = await siteOn(server);
     const { name, url, sessions } = await site.addUser();
-    if (isPostgres) await site.sql(`ALTER USER ${name} SET idle_session_timeout = 500`);
+    if (isPostgres) await site.sql(`ALTER USER ${name} SET idle_session_timeout = 1000`);
     const store = isPostgres ? openStore(url) : storeWithWaitTimeout(url);
     await store.read('a', 0, 0);
     await expect.poll(sessions).toEqual([]);

@@ -357,6 +357,15 @@ describe.each(realServers)('on $name', (server) => {
     expect(await emailsIn(site)).toHaveLength(20);
   });
 
+  test('a login that the driver cannot complete is named as the cause', async () => {
+    const site = await siteOn(server);
+    const { name, url } = await site.addUser();
+    // With no password pg gives up by itself. So does mysql2, when MySQL has to be sent a new one without TLS.
+    if (client === 'mysql2') await site.sql(`ALTER USER ${name} IDENTIFIED BY 'changed'`);
+    const store = openStore(client === 'pg' ? url.replace(':secret', '') : url);
+    await expect(store.read('a', 0, 0)).rejects.toEqual(errorWith('STORE_DENIED', 'Check the user'));
+  });
+
   test('a database that does not exist is named as the cause', async () => {
     const store = openStore(Object.assign(new URL(server.url), { pathname: '/no_such_database' }).href);
     await expect(openSnowflake({ store })).rejects.toEqual(

@@ -85,17 +85,17 @@ export async function siteOn(server: TestServer) {
 export type Holder = Awaited<ReturnType<typeof startHolder>>;
 
 /** A plain source and one application for each adapter, which hold a node and renew it often. */
-export async function startHolders(site: Site): Promise<Holder[]> {
+export async function startHolders(site: Site, statementTimeoutMs = 1000): Promise<Holder[]> {
   const holders: Holder[] = [];
-  for (const kind of ['core', ...ADAPTERS]) holders.push(await startHolder(site, kind));
+  for (const kind of ['core', ...ADAPTERS])
+    holders.push(await startHolder(site, kind, { statementTimeoutMs }));
   return holders;
 }
 
-async function startHolder(site: Site, kind: string) {
+async function startHolder(site: Site, kind: string, store: StoreOptions) {
   const { url, sessions } = await site.addUser();
   const events: SnowflakeEvent[] = [];
   const lease = { namespace: kind, renewEveryMs: 100, onEvent: (event) => void events.push(event) };
-  const store = { statementTimeoutMs: 1000 };
   const opened =
     kind === 'core'
       ? await openSnowflake({ store: storeFor(url, store), ...lease })

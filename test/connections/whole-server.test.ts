@@ -149,7 +149,7 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
       const ids = await openSnowflake({ store });
       await store.reconnect!(0);
       await ids.close();
-      await expectNoSessionAfterClose(await startHolders(site));
+      await expectNoSessionAfterClose(await startHolders(site, 60_000));
       expect(await aborted()).toEqual(before);
     });
   },

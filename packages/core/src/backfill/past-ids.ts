@@ -53,9 +53,7 @@ export class PastIds implements Backfill {
     this.#context = { store, namespace: settings.namespace, runtime };
     this.#settings = settings;
     this.#shardField = new ShardField(settings.geometry, () => runtime.random());
-    this.#follower = new PrimaryFollower(store, (error) =>
-      runtime.warn(error.message, 'reconnectFailed'),
-    );
+    this.#follower = new PrimaryFollower(store, (error) => runtime.warn(error.message, 'reconnectFailed'));
   }
 
   take: Backfill['take'] = async (times, options = {}) => {

@@ -5,6 +5,7 @@ import { ConnectionLost, StillBlocked } from './session.js';
 
 /** The drivers find these themselves, and share no code for them. */
 const TLS_FAILURE = /certificate|not support (SSL|secure)|ssl not enabled/i;
+const AUTHENTICATION_FAILURE = /password must be|public key|auth\w* plugin/i;
 const OUTLOOK = 'IDs continue to the end of any reservation, and resume once that is put right.';
 
 /** Gives a failure of a login, or of a statement on `table`, its code and its remedy. */
@@ -89,7 +90,9 @@ function failureOf(dialect: SqlDialect, error: unknown) {
   if (!(error instanceof LoginFailed)) return failure;
   // At a login, these are about the database that it names.
   if (failure === 'denied' || failure === 'missing-schema') return 'login';
-  return failure ?? (TLS_FAILURE.test(reasonOf(cause)) ? 'tls' : undefined);
+  if (failure) return failure;
+  if (AUTHENTICATION_FAILURE.test(reasonOf(cause))) return 'login';
+  return TLS_FAILURE.test(reasonOf(cause)) ? 'tls' : undefined;
 }
 
 /** The driver's own error. */
