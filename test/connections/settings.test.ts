@@ -232,7 +232,8 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       allowPublicKeyRetrieval: true,
     });
     mariadbPool.on('connection', (connection) => void connection.query(use));
-    onTestFinished(async () => void (await Promise.all([pool.end(), mariadbPool.end()])));
+    onTestFinished(() => pool.end());
+    onTestFinished(() => mariadbPool.end());
 
     const afterCreate = (connection, done) => connection.query(use, done);
     for (const [email, config] of Object.entries({

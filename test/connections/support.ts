@@ -6,7 +6,7 @@ import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
 import { startProxy } from '../../tools/support/proxy.ts';
 import { storeFor } from '../../tools/support/stores.ts';
-import { openApp } from '../conformance/app.ts';
+import { openApp, type AppConfig } from '../conformance/app.ts';
 import { createTables } from '../conformance/tables.ts';
 import { createDatabase, type TestServer } from '../support/databases.ts';
 
@@ -82,6 +82,15 @@ export async function siteOn(server: TestServer) {
   return { ...database, addUser, hold };
 }
 
+/** An application on the site. It is closed when the test ends, unless the test has closed it. */
+export async function appOn(site: Site, adapter: string, config: Partial<AppConfig> = {}) {
+  const app = await openApp(adapter, { url: site.url, dialect: site.dialect, ...config });
+  let closed: Promise<void> | undefined;
+  const close = () => (closed ??= app.close());
+  onTestFinished(close);
+  return { ...app, close };
+}
+
 export type Holder = Awaited<ReturnType<typeof startHolder>>;
 
 /** A plain source and one application for each adapter, which hold a node and renew it often. */
@@ -115,7 +124,7 @@ export async function expectAtMostTwoSessions(holders: Holder[]) {
       // Those in both lists, because a server takes a moment to notice that an idle session's client has gone.
       const [before, after] = [await sessions(), await sleep(100).then(sessions)];
       const lasting = after.filter((id) => before.includes(id));
-      expect(lasting.length - poolSize, kind).toBeLessThanOrEqual(2);
+      expect({ kind, beyondTwo: lasting.slice(poolSize + 2) }).toEqual({ kind, beyondTwo: [] });
     }
   }
   for (const { kind, events } of holders) {

@@ -50,7 +50,9 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
     const newSite = () => siteOn({ name, dialect, url: own.url });
 
     async function stallCommits() {
-      const resume = async () => void (await runSql(own.url, ...stall(false)));
+      const resume = async () => {
+        await runSql(own.url, ...stall(false));
+      };
       onTestFinished(resume);
       await runSql(own.url, ...stall(true));
       return resume;
@@ -67,12 +69,11 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
     test('a holder that closes while commits wait for a standby leaves no session that can be ended', async () => {
       const holders = await startHolders(await newSite());
       const resume = await stallCommits();
-      if (name === 'mysql') {
-        // MySQL lets no one end a commit that waits for a replica.
-        await Promise.all(holders.map(({ close }) => close()));
-        for (const { sessions } of holders) await expect.poll(sessions).toHaveLength(1);
-        await resume();
-      }
+      await Promise.all(holders.map(({ close }) => close()));
+      // MySQL lets no one end a commit that waits for a replica.
+      const left = name === 'mysql' ? 1 : 0;
+      for (const { sessions } of holders) await expect.poll(sessions).toHaveLength(left);
+      await resume();
       await expectNoSessionAfterClose(holders);
     });
 

@@ -53,9 +53,11 @@ describe.each(realServers)('on $name', (server) => {
     ]);
   });
 
-  test('an open source does not keep the process alive', async () => {
+  // The client of pg has had an `unref` only since 8.7.
+  const drivers = server.dialect === 'postgres' ? ['pg', 'pg-8.6'] : ['mysql2'];
+  test.each(drivers)('with %s, an open source does not keep the process alive', async (driver) => {
     const { url } = await databaseForTest(server);
-    const { child, output } = startChild(new URL('./children/holder.js', import.meta.url), { url });
+    const { child, output } = startChild(new URL('./children/holder.js', import.meta.url), { url, driver });
     child.once('message', () => child.disconnect());
     const [code] = await once(child, 'exit');
     expect({ code, ...output }).toMatchObject({ code: 0, stderr: '' });

@@ -1,6 +1,6 @@
 import { decodeId, defaultLayout, layouts, openSnowflake } from '@snowlease/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { servers } from '../support/databases.ts';
+import { databaseForTest, servers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
 import { storeFor } from '../../tools/support/stores.ts';
 import { leaseHarness, onlyNodes } from './harness.ts';
@@ -83,8 +83,10 @@ describe.each(servers)('on $name', (server) => {
 
   test('2,000 reloads that never close share one node under shareAs', async () => {
     const { open, rows, namespace } = setUp();
+    const reload = () => open({ shareAs: namespace, onEvent: undefined });
     const handles = [await open({ shareAs: namespace })];
-    while (handles.length < 2000) handles.push(await open({ shareAs: namespace, onEvent: undefined }));
+    // Ten at a time, since each logs in to check that it reaches the same lease table.
+    while (handles.length < 2000) handles.push(...(await Promise.all(Array.from({ length: 10 }, reload))));
 
     expectIncreasing(handles.map((ids) => ids.next()));
     await expect(open({ shareAs: namespace, datacenterId: 1 })).rejects.toEqual(
@@ -95,6 +97,16 @@ describe.each(servers)('on $name', (server) => {
     expect(await rows()).toMatchObject([{ holder: expect.any(String) }]);
     await handles[0]!.close();
     expect(await rows()).toMatchObject([{ holder: null }]);
+  });
+
+  test('shareAs is refused on a second lease table, whose nodes the shared lease does not hold', async () => {
+    const { open, namespace, rows } = setUp();
+    const first = await open({ shareAs: namespace });
+    const other = await databaseForTest(server);
+    await expect(open({ shareAs: namespace, url: other.url })).rejects.toEqual(
+      errorWith('INVALID_OPTION', 'on another lease table'),
+    );
+    expect(await rows()).toMatchObject([{ node: decodeId(first.next()).node, holder: expect.any(String) }]);
   });
 
   test('when every node is held, the error says how many and until when', async () => {

@@ -60,4 +60,11 @@ describe.each(servers.slice(0, 1))('an open source', (server) => {
     expect(() => ids.on('error' as never, () => {})).toThrow(errorWith('INVALID_OPTION', 'event type'));
     expect(() => ids.next({ shardKey: 1 })).toThrow(errorWith('INVALID_OPTION', 'no shard field'));
   });
+
+  test('refuses an unknown option of next and of take', async () => {
+    const ids = await setUp().open();
+    const options = { shardKeys: [1n, 2n, 3n, 4n] } as object;
+    expect(() => ids.next(options)).toThrow(errorWith('INVALID_OPTION', 'shardKeys'));
+    await expect(ids.take(4, options)).rejects.toEqual(errorWith('INVALID_OPTION', 'shardKeys'));
+  });
 });

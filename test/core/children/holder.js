@@ -2,12 +2,12 @@
 import { isMainThread, parentPort, workerData } from 'node:worker_threads';
 import { mysqlStore, openSnowflake, postgresStore } from '@snowlease/core';
 
-const { url, options, awaitStart } = isMainThread ? JSON.parse(process.argv[2]) : workerData;
+const { url, options, awaitStart, driver = 'pg' } = isMainThread ? JSON.parse(process.argv[2]) : workerData;
 const parent = parentPort ?? process;
 const send = (message) => (parentPort ? parentPort.postMessage(message) : process.send(message));
 const store = url.startsWith('mysql:')
   ? mysqlStore((await import('mysql2')).createPool(url))
-  : postgresStore(new (await import('pg')).Pool({ connectionString: url }));
+  : postgresStore(new (await import(driver)).default.Pool({ connectionString: url }));
 
 if (awaitStart) {
   await new Promise((resolve) => {

@@ -26,7 +26,7 @@ export class PrimaryFollower {
       this.#refused = false;
     } catch (error) {
       if (!(error instanceof SnowleaseError) || error.code === 'STORE_UNAVAILABLE') throw error;
-      if (!this.#refused) this.#onRefused(refusedLogin(error));
+      if (!this.#refused) this.#onRefused(error);
       this.#refused = true;
     }
     return !this.#refused;
@@ -35,12 +35,3 @@ export class PrimaryFollower {
 
 /** A connection this young counts as a new one, so that quick retries do not each log in. */
 export const FRESH_LOGIN_MS = 100;
-
-function refusedLogin(error: SnowleaseError): SnowleaseError {
-  return new SnowleaseError(
-    error.code,
-    'A new login was refused, so the old connection stays in use, and would not follow a move of the primary. ' +
-      error.message,
-    { cause: error.cause },
-  );
-}

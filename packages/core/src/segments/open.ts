@@ -26,7 +26,7 @@ export interface SegmentOptions {
    * Hears the first failed fetch of each outage, a refused login, and a counter that has gone back.
    * Default: `process.emitWarning`.
    */
-  onError?: (error: SnowleaseError) => void;
+  onError?: (error: SnowleaseError) => unknown;
 }
 
 const OPTIONS = ['store', 'name', 'start', 'step', 'maxStep', 'targetDurationMs', 'onError'];

@@ -15,11 +15,11 @@ export interface Segments extends IdSource, AsyncDisposable {
   /** A snapshot. Segments have no node, and do not expire. */
   readonly status: SourceStatus;
   /** One number, at once. Throws if both buffers are empty. */
-  next(): bigint;
+  next(this: void): bigint;
   /** Up to 1,000,000 numbers, in increasing order. Waits for the database where `next` would throw. */
-  take(count: number): Promise<bigint[]>;
+  take(this: void, count: number): Promise<bigint[]>;
   /** Abandons the numbers that are left. */
-  close(): Promise<void>;
+  close(this: void): Promise<void>;
 }
 
 /** The next segment is fetched once this share of the current one is left. */

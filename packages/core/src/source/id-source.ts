@@ -38,16 +38,17 @@ export interface Snowflake extends IdSource, AsyncDisposable {
   /** A snapshot, fit for a readiness probe. */
   readonly status: SourceStatus;
   /** One ID, at once. Throws if there is no reservation to mint in. */
-  next(options?: MintOptions): bigint;
+  next(this: void, options?: MintOptions): bigint;
   /** Up to 1,000,000 IDs, in increasing order. Waits for a renewal where `next` would throw. */
-  take(count: number, options?: MintOptions): Promise<bigint[]>;
+  take(this: void, count: number, options?: MintOptions): Promise<bigint[]>;
   /** Returns a function that removes the listener. */
   on<Type extends SnowflakeEventType>(
+    this: void,
     type: Type,
-    listener: (event: SnowflakeEvent<Type>) => void,
+    listener: (event: SnowflakeEvent<Type>) => unknown,
   ): () => void;
   /** Stops minting, and releases the node. */
-  close(): Promise<void>;
+  close(this: void): Promise<void>;
 }
 
 export const MAX_BATCH = 1_000_000;

@@ -14,7 +14,7 @@ import { systemRuntime } from './system.js';
 
 export interface SourceOptions extends LeaseOptions {
   /** Hears every event, the first `acquired` too. */
-  onEvent?: (event: SnowflakeEvent) => void;
+  onEvent?: (event: SnowflakeEvent) => unknown;
   /** Replaces the system's clocks, for tests. */
   clock?: Clock;
 }

@@ -79,7 +79,11 @@ function describe(dialect: SqlDialect, table: string, error: unknown): [Snowleas
         `${error instanceof LoginFailed ? 'The login for' : 'A statement on'} ${table} failed (${reason}). ` +
           `Check that the primary database is reachable, and that its commits are not stalled. ${OUTLOOK}`,
       ];
-    default:
+    case 'conflict':
+    case 'duplicate':
+    case 'missing-schema':
+    case 'missing-table':
+    case 'other':
       return ['STORE_UNAVAILABLE', `The server reported an error for ${table} (${reason}). ${OUTLOOK}`];
   }
 }

@@ -32,7 +32,7 @@ export async function mariadbConnector(mariadbPool: object, database?: string): 
   const acquired = new Promise<InnerConnection>((resolve) => pool.once('acquire', resolve));
   const borrowed = await pool.getConnection().catch((error: Error) => {
     // The pool reports only that it timed out. The server's refusal is the cause.
-    throw error.cause ?? error;
+    throw error.cause instanceof Error ? error.cause : error;
   });
   await borrowed.release();
   const { opts, constructor } = await acquired;
