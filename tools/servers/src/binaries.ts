@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import getPort from 'get-port';
 import { Daemon, findPrograms } from './daemon.js';
+import { freePort } from './port.js';
 import { adminUrl, MAX_CONNECTIONS, PASSWORD, type Server, type ServerKind } from './server.js';
 
 export interface LocalServer extends Server {
@@ -30,7 +30,7 @@ export async function startBinary(
 ): Promise<LocalServer | undefined> {
   const program = findServer(kind);
   if (!program) return undefined;
-  const port = await getPort({ host: '127.0.0.1' });
+  const port = await freePort();
   const url = adminUrl(kind, '127.0.0.1', port);
   // SIGQUIT is PostgreSQL's crash. Unlike SIGKILL it also ends the backends.
   const daemon = new Daemon(kind === 'postgres' ? 'SIGQUIT' : 'SIGKILL');

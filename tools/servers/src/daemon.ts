@@ -1,6 +1,7 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -19,6 +20,12 @@ export function findPrograms(name: string): string[] {
     .filter((path) => existsSync(path));
 }
 
+const REMOVE_ALL = { recursive: true, force: true, maxRetries: 5 };
+
+/** One listener serves every daemon, because Node warns of more than ten. */
+const discardAtExit = new Set<() => void>();
+process.on('exit', () => discardAtExit.forEach((discard) => discard()));
+
 /** A server program and its temporary folder. Neither outlives this process's `exit` event. */
 export class Daemon {
   readonly folder = mkdtempSync(join(tmpdir(), 'snowlease-'));
@@ -30,7 +37,7 @@ export class Daemon {
   constructor(killSignal: NodeJS.Signals = 'SIGKILL') {
     this.#killSignal = killSignal;
     if (this.#user) chownSync(this.folder, this.#user.uid, this.#user.gid);
-    process.on('exit', this.#discard);
+    discardAtExit.add(this.#discard);
   }
 
   /** Of the program's latest start. */
@@ -74,14 +81,16 @@ export class Daemon {
 
   async remove(): Promise<void> {
     await this.kill();
-    this.#discard();
+    stopStateTransfer(this.folder);
+    // Not in one blocking call, which would stop the timers of a fault run that is under way in this process.
+    await rm(this.folder, REMOVE_ALL);
+    discardAtExit.delete(this.#discard);
   }
 
   readonly #discard = () => {
-    process.off('exit', this.#discard);
     this.#child?.kill(this.#killSignal);
     stopStateTransfer(this.folder);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.folder, REMOVE_ALL);
   };
 }
 

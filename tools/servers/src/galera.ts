@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import getPort from 'get-port';
 import { startBinary, type LocalServer } from './binaries.js';
 import { findPrograms } from './daemon.js';
+import { freePort } from './port.js';
 import { runSql } from './sql.js';
 
 /** It has no `restart`: the first member's arguments would found a second cluster. */
@@ -58,7 +58,7 @@ export async function startGalera(
 }
 
 async function freeAddress(): Promise<string> {
-  return `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+  return `127.0.0.1:${await freePort()}`;
 }
 
 async function statusOf(url: string, name: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { Daemon, findPrograms } from './daemon.js';
+import { freePort } from './port.js';
 import type { Server } from './server.js';
 
 /** PgBouncer in transaction mode, in front of every database of a server. Undefined if it is not installed. */
@@ -10,7 +10,7 @@ export async function startPgBouncer(postgresUrl: string): Promise<Server | unde
   if (!program) return undefined;
   const daemon = new Daemon();
   const target = new URL(postgresUrl);
-  const port = await getPort({ host: '127.0.0.1' });
+  const port = await freePort();
   const credentials = [target.username, target.password].map((part) => `"${decodeURIComponent(part)}"`);
   writeFileSync(join(daemon.folder, 'users'), `${credentials.join(' ')}\n`);
   const settings = [
