@@ -90,7 +90,8 @@ export const HOLDER_FAULTS: Record<string, HolderFault> = {
   'cut connection'(crew, victim) {
     const heard = victim.listen();
     for (const proxy of victim.proxies) proxy.cut();
-    return crew.until(() => heard(isFailure), 3000);
+    // The store replaces a broken connection with no alert, so all that shows is that renewal goes on.
+    return crew.until(() => heard(({ type }) => type === 'renewed'), 3000);
   },
 
   async 'lost reply to a write'(crew, victim) {
