@@ -5,10 +5,15 @@ import pg from 'pg';
 
 const COM_QUERY = 3;
 
-/** A real store with default options, which calls `onStatement` for each statement that its driver sends. */
-export function countedStore(url: string, onStatement: () => void): LeaseStore {
+/** A real store with default options, which reports each statement that its driver sends, and each login. */
+export function countedStore(url: string, onStatement: () => void, onLogin = () => {}): LeaseStore {
   if (url.startsWith('postgres')) {
     class CountingClient extends pg.Client {
+      constructor(config?: pg.ClientConfig) {
+        super(config);
+        onLogin();
+      }
+
       override query(sql, values?) {
         onStatement();
         return super.query(sql, values);
@@ -19,6 +24,7 @@ export function countedStore(url: string, onStatement: () => void): LeaseStore {
 
   const { hostname, port } = new URL(url);
   const stream = () => {
+    onLogin();
     const socket = connect({ host: hostname, port: Number(port), noDelay: true });
     const write = socket.write.bind(socket);
     socket.write = (packet: Buffer, ...rest) => {

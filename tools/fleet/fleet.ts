@@ -1,4 +1,12 @@
-import { openSnowflake, SnowleaseError, type Snowflake, type SnowflakeOptions } from '@snowlease/core';
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  openSnowflake,
+  SnowleaseError,
+  type LeaseStore,
+  type Snowflake,
+  type SnowflakeOptions,
+} from '@snowlease/core';
 import { countedStore } from './counted-store.ts';
 
 /** What one `openSnowflake` cost. */
@@ -17,6 +25,8 @@ export class Fleet {
   readonly errors: unknown[] = [];
   /** By type of event. */
   readonly alerts: Record<string, number> = {};
+  readonly #stores: LeaseStore[] = [];
+  readonly #sent = { logins: 0, statements: 0 };
   readonly #url: string;
   readonly #options: Partial<SnowflakeOptions>;
 
@@ -48,6 +58,23 @@ export class Fleet {
     return problems;
   }
 
+  /** What the fleet costs while it only renews, as rates per second. `cores` is the whole machine's, servers too. */
+  async watch(ms: number) {
+    const [before, busyBefore, startedAt] = [{ ...this.#sent }, busyMs(), performance.now()];
+    await sleep(ms);
+    const seconds = (performance.now() - startedAt) / 1000;
+    return {
+      logins: (this.#sent.logins - before.logins) / seconds,
+      statements: (this.#sent.statements - before.statements) / seconds,
+      cores: (busyMs() - busyBefore) / 1000 / seconds,
+    };
+  }
+
+  /** From here on each holder keeps its connection, which shows what following the primary adds. */
+  stopFollowingPrimary(): void {
+    for (const store of this.#stores) Object.assign(store, { reconnect: undefined });
+  }
+
   /** The error that one more holder gets. Undefined if it got a node. */
   async refusal(options?: Partial<SnowflakeOptions>): Promise<SnowleaseError | undefined> {
     try {
@@ -67,10 +94,13 @@ export class Fleet {
   async #join(): Promise<void> {
     let statements = 0;
     let connectedAt: number | undefined;
-    const store = countedStore(this.#url, () => {
+    const onStatement = () => {
       statements++;
+      this.#sent.statements++;
       connectedAt ??= performance.now();
-    });
+    };
+    const store = countedStore(this.#url, onStatement, () => this.#sent.logins++);
+    this.#stores.push(store);
     const onEvent = ({ alert, type }) => {
       if (alert) this.alerts[type] = (this.alerts[type] ?? 0) + 1;
     };
@@ -83,6 +113,10 @@ export class Fleet {
       this.errors.push(error);
     }
   }
+}
+
+function busyMs(): number {
+  return cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
 }
 
 export function mean(costs: Cost[], field: keyof Cost): number {

@@ -7,6 +7,8 @@ import { Fleet, mean, quantile } from './fleet.ts';
 const NODES = 1024;
 /** The mean for 1,000 may be this many times the mean for 100: near the end, some windows of nodes are full. */
 const ALLOWED_GROWTH = 1.05;
+/** A holder logs in at most once in a third of what is left at a renewal, which is 26.25 s or more. */
+const MOST_LOGINS_PER_SECOND = 1000 / (26.25 / 3);
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const kinds = chooseServers(positionals, ['postgres', 'mysql', 'mariadb'] as const, (kind) =>
@@ -55,11 +57,15 @@ async function measure(serverUrl: string): Promise<string[]> {
     if (error?.code !== 'NO_FREE_NODE') problems.push(`Holder ${NODES + 1} did not get NO_FREE_NODE.`);
   });
 
-  const growthOf = async (how: 'at once' | 'one by one') => {
+  const growthOf = async (how: 'at once' | 'one by one', whileUp?: (fleet: Fleet) => Promise<void>) => {
     const small = await launch(100, how);
-    return (await launch(1000, how)) / small;
+    return (await launch(1000, how, whileUp)) / small;
   };
-  const [atOnce, oneByOne] = [await growthOf('at once'), await growthOf('one by one')];
+  const atOnce = await growthOf('at once');
+  const oneByOne = await growthOf(
+    'one by one',
+    async (fleet) => void problems.push(...(await measureUpkeep(fleet))),
+  );
   console.table(table);
   // Holders that start together cannot see each other's choices, so those that fill 98% of the nodes collide more
   // than those that fill 10%. Their times are mostly a queue for this machine's cores. Both are shown, not judged.
@@ -70,8 +76,28 @@ async function measure(serverUrl: string): Promise<string[]> {
   return problems;
 }
 
+async function measureUpkeep(fleet: Fleet): Promise<string[]> {
+  // Past every holder's first renewal, which logs in whatever the connection's age.
+  await fleet.watch(5000);
+  const following = await fleet.watch(35_000);
+  fleet.stopFollowingPrimary();
+  const staying = await fleet.watch(10_000);
+  const rowOf = ({ logins, statements, cores }: typeof following) => ({
+    'logins a second': round(logins, 0),
+    'statements a second': round(statements, 0),
+    'cores busy': round(cores, 2),
+  });
+  console.log(`${fleet.holders.length} holders that only renew, with the server on the same machine:`);
+  console.table({ 'following the primary': rowOf(following), 'on one connection': rowOf(staying) });
+  const isExpected = following.logins > 0 && following.logins <= MOST_LOGINS_PER_SECOND;
+  return isExpected ? [] : [`The fleet logged in ${round(following.logins, 0)} times a second.`];
+}
+
+function round(value: number, digits: number): number {
+  return Number(value.toFixed(digits));
+}
+
 function summarize({ costs, alerts }: Fleet) {
-  const round = (value: number, digits: number) => Number(value.toFixed(digits));
   return {
     'mean statements': round(mean(costs, 'statements'), 2),
     most: quantile(costs, 'statements', 1),
