@@ -1,8 +1,13 @@
-// Usage: main.ts [--only PART]... [postgres] [mysql] [mariadb] [galera] [--seed N]
+// Usage: main.ts [--only PART]... [postgres] [mysql] [mariadb] [galera] [--seed N] [--released]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
+import * as currentCore from '@snowlease/core';
+import type { ServerKind } from '@snowlease/test-servers';
+import { importReleasedCore } from '../support/release.ts';
 import { chooseServers, exitOnSignalOrAfter, fail, machine } from './command.ts';
 import { runMintingFaults } from './database-minting/run.ts';
+import { runFailovers } from './failover/run.ts';
+import { measureWindows } from './failover/window.ts';
 import { runProcessFaults } from './processes.ts';
 import { missingFor, TARGETS, type TargetName } from './targets.ts';
 
@@ -15,7 +20,17 @@ interface Part {
 const PARTS: Record<string, Part> = {
   processes: oneServerAtATime(TARGETS, runProcessFaults),
   database: oneServerAtATime(['postgres', 'mysql', 'mariadb'], runMintingFaults),
+  failover: {
+    servers: ['postgres', 'mysql', 'mariadb'],
+    run: async (kinds: ServerKind[]) => runFailovers(kinds, await core()),
+  },
+  window: { servers: ['postgres'], run: async () => measureWindows(await core()) },
 };
+
+/** With `--released`, the failovers meet the first release, to show that their checks can fail. */
+async function core() {
+  return values.released ? importReleasedCore() : currentCore;
+}
 
 function oneServerAtATime<Name extends TargetName>(
   servers: readonly Name[],
@@ -36,7 +51,11 @@ function oneServerAtATime<Name extends TargetName>(
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: 'string' }, only: { type: 'string', multiple: true } },
+  options: {
+    seed: { type: 'string' },
+    only: { type: 'string', multiple: true },
+    released: { type: 'boolean' },
+  },
 });
 const seedText = values.seed?.trim() ?? String(randomInt(1e9));
 if (!/^\d{1,9}$/.test(seedText)) fail(`--seed takes a whole number of up to 9 digits; not "${seedText}".`);
@@ -54,10 +73,10 @@ for (const name of partNames) {
   const chosen = servers.filter((server) => part.servers.includes(server));
   if (chosen.length === 0) continue;
   console.log(`\n== ${name} ==`);
+  const startedAt = performance.now();
   const problems = await part.run(chosen, seed);
+  const passed = `Passed, in ${Math.round((performance.now() - startedAt) / 1000)} s.`;
   const again = `--only ${name} ${chosen.join(' ')} --seed ${seed}`;
-  console.log(
-    [...problems, problems.length === 0 ? 'Passed.' : `FAILED. To run it again: ${again}`].join('\n'),
-  );
+  console.log([...problems, problems.length === 0 ? passed : `FAILED. To run it again: ${again}`].join('\n'));
   if (problems.length > 0) process.exitCode = 1;
 }

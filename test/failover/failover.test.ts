@@ -1,0 +1,76 @@
+// Short versions of the failovers in `npm run faults`, which plays all of them on every server.
+import * as core from '@snowlease/core';
+import { findServer, startReplicated, type Replicated, type ServerKind } from '@snowlease/test-servers';
+import { afterAll, beforeEach, describe, test } from 'vitest';
+import { realServers } from '../support/databases.ts';
+import { play } from '../../tools/faults/failover/play.ts';
+import { SCENARIOS } from '../../tools/faults/failover/run.ts';
+import { importReleasedCore } from '../../tools/support/release.ts';
+
+type Name = keyof typeof SCENARIOS;
+
+/** Where holders must outlive a promotion the reservation is long, so that a busy machine has seconds to spare. */
+const RESERVATION_MS: Record<Name, number> = {
+  'cut-over, old primary writable': 12_000,
+  'cut-over just after the holders start': 30_000,
+  'cut-over under an idle counter': 30_000,
+  'replica 4 s behind, primary killed': 15_000,
+  'reads go to a replica that lags': 9000,
+  'replica 32 s behind, primary vanishes': 15_000,
+  "a counter's last commits lost": 30_000,
+  'steps for a planned cut-over': 15_000,
+  'steps for a lossy failover': 6000,
+  'steps for a restore': 6000,
+};
+/** The two that must never repeat an ID, and the two whose SQL differs by server. */
+const ON_EVERY_SERVER: Name[] = [
+  'cut-over, old primary writable',
+  'replica 4 s behind, primary killed',
+  'steps for a planned cut-over',
+  'steps for a lossy failover',
+];
+const ON_ONE_SERVER = (Object.keys(SCENARIOS) as Name[]).filter((name) => !ON_EVERY_SERVER.includes(name));
+
+// They start servers of their own, so they need the programs installed.
+const kinds = realServers
+  .map(({ name }) => name as ServerKind)
+  .filter((kind) => process.env.SNOWLEASE_TEST_REQUIRE === 'all' || findServer(kind));
+
+/** Returns a function that plays a scenario. The tests of the enclosing suite share one pair, so they take turns. */
+function playerOn(kind: ServerKind) {
+  let pair: Replicated | undefined;
+  beforeEach(async () => {
+    await pair?.reset();
+    pair ??= await startReplicated(kind);
+    if (!pair) throw new Error(`${kind} is not installed.`);
+  });
+  afterAll(() => pair?.stop());
+  return async (name: Name, version = core) => {
+    const settings = { core: version, reservationMs: RESERVATION_MS[name], nodes: 4 };
+    return (await play(SCENARIOS[name], kind, pair!, settings)).problems;
+  };
+}
+
+const suites = [
+  ...kinds.map((kind) => ({ kind, names: ON_EVERY_SERVER })),
+  ...kinds.slice(0, 1).map((kind) => ({ kind, names: ON_ONE_SERVER })),
+];
+
+describe.concurrent.each(suites)('on $kind', ({ kind, names }) => {
+  const problemsOf = playerOn(kind);
+  test.for(names)('%s', { concurrent: false }, async (name, { expect }) => {
+    expect(await problemsOf(name)).toEqual([]);
+  });
+});
+
+describe.concurrent.each(kinds.slice(0, 1))('the checks catch the first release, on %s', (kind) => {
+  const problemsOf = playerOn(kind);
+  test.for<[Name, string]>([
+    ['cut-over, old primary writable', 'IDs repeated'],
+    ['cut-over under an idle counter', 'numbers of the counter repeated'],
+  ])('%s', { concurrent: false }, async ([name, problem], { expect }) => {
+    expect(await problemsOf(name, await importReleasedCore())).toContainEqual(
+      expect.stringContaining(problem),
+    );
+  });
+});

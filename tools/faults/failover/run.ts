@@ -1,0 +1,39 @@
+import { startReplicated, type ServerKind } from '@snowlease/test-servers';
+import { load } from '../command.ts';
+import { FAULTS } from './faults.ts';
+import { play, playOn } from './play.ts';
+import { PROCEDURES } from './procedures.ts';
+import { DEFAULT_RESERVATION_MS, type StageSettings } from './stage.ts';
+
+export const SCENARIOS = { ...FAULTS, ...PROCEDURES };
+
+/** Pairs of servers of each kind. A scenario mostly waits, so several are played at once. */
+const PAIRS = 2;
+const NODES = 16;
+/** The cut-over is what a whole fleet goes through on purpose, so it gets more holders. */
+const CUT_OVER_NODES = 64;
+
+/** Plays every scenario at the default reservation. Prints a table for each server, and returns the problems. */
+export async function runFailovers(kinds: ServerKind[], core: StageSettings['core']): Promise<string[]> {
+  // All start first, since a server that is starting would take the CPU from the scenarios.
+  const pairs = await Promise.all(
+    kinds.map((kind) =>
+      Promise.all(Array.from({ length: PAIRS }, async () => (await startReplicated(kind))!)),
+    ),
+  );
+  console.log('A holder on every node, with the default reservation.');
+  const problems: string[] = [];
+  const runOn = async (kind: ServerKind, index: number) => {
+    const rows = await playOn(pairs[index]!, Object.entries(SCENARIOS), async ([name, scenario], pair) => {
+      const nodes = scenario === FAULTS['cut-over, old primary writable'] ? CUT_OVER_NODES : NODES;
+      const report = await play(scenario, kind, pair, { core, reservationMs: DEFAULT_RESERVATION_MS, nodes });
+      problems.push(...report.problems.map((problem) => `${kind}, ${name}: ${problem}`));
+      const alerts = Object.entries(report.alerts).map(([type, count]) => `${count} ${type}`);
+      return [name, { nodes, minted: report.minted, repeats: report.repeats, alerts: alerts.join(', ') }];
+    });
+    console.log(`\n${kind}, at load ${load()}`);
+    console.table(Object.fromEntries(rows));
+  };
+  await Promise.all(kinds.map(runOn));
+  return problems;
+}
