@@ -1,0 +1,119 @@
+// Chooses the keys, follows them through the catalog, and refuses those that cannot move.
+import { idRange, type Layout } from '@snowlease/core';
+import { findColumn, nameLabel, type ColumnName } from '../catalog/column-name.js';
+import { columnLabel, groupBy, type Catalog, type Column } from '../catalog/model.js';
+import { isBookkeeping, readLargest } from '../catalog/read.js';
+import { References } from '../catalog/references.js';
+import type { Database } from '../database/database.js';
+import { usageError } from '../exit.js';
+import type { Move } from './plan.js';
+
+export interface Selection {
+  /** Undefined for every key that has a counter. */
+  readonly keys: readonly ColumnName[] | undefined;
+  readonly also: readonly ColumnName[];
+}
+
+export async function chooseMove(
+  database: Database,
+  catalog: Catalog,
+  selection: Selection,
+  layout: Layout,
+): Promise<Move> {
+  const references = new References(catalog);
+  const find = (name: ColumnName) => requireColumn(catalog, name);
+  const candidates = new Set(selection.keys?.map(find) ?? allKeys(catalog, references));
+  const obstacleOf = obstacleFinder(references);
+
+  const keys: Column[] = [];
+  const refusals: string[] = [];
+  for (const key of candidates) {
+    const reason =
+      unfitKey(catalog, references, key, selection.keys === undefined) ??
+      obstacleOf(key) ??
+      (await valuesInTheWay(database, key, layout));
+    if (reason === undefined) keys.push(key);
+    else refusals.push(`${columnLabel(key)} cannot be moved: ${reason}.`);
+  }
+  if (keys.length === 0 || (selection.keys && refusals.length > 0)) {
+    throw usageError(refusals.join(' ') || 'No table that this user can see has a key to move.');
+  }
+
+  const also = selection.also.map(find);
+  for (const column of also) {
+    const reason = obstacleOf(column);
+    if (reason !== undefined) throw usageError(`${columnLabel(column)} cannot be widened: ${reason}.`);
+  }
+  const linked = references.linkedTo([...keys, ...also]);
+  // In the catalog's order, so that two plans of one schema are the same text.
+  const columns = catalog.tables.flatMap((table) => table.columns.filter((column) => linked.has(column)));
+  const narrow = columns.filter(({ width }) => width === 'narrow');
+  return { keys, columns: new Set(columns), narrow: groupBy(narrow, ({ table }) => table), refusals };
+}
+
+function requireColumn(catalog: Catalog, name: ColumnName): Column {
+  const column = findColumn(catalog, name);
+  if (column) return column;
+  throw usageError(
+    `${nameLabel(name)} was not found. Check its spelling and its schema, and that this user may read it.`,
+  );
+}
+
+/** Every primary key that makes its own values, so that those without a counter are refused by name. */
+function allKeys({ tables }: Catalog, references: References): Column[] {
+  return tables
+    .filter((table) => !isBookkeeping(table))
+    .flatMap(({ columns }) => {
+      const primary = columns.filter(({ isPrimary }) => isPrimary);
+      const counted = columns.filter(({ counter }) => counter !== undefined);
+      return [...new Set([...counted, ...(primary.length === 1 ? primary : [])])];
+    })
+    .filter((column) => !column.isMinted && !references.targetOf(column))
+    .filter(({ inheritsFrom, counter }) => inheritsFrom.every((parent) => counter && !parent.counter));
+}
+
+function unfitKey(catalog: Catalog, references: References, key: Column, isGuess: boolean) {
+  if (key.width === 'other' || key.type.endsWith('[]')) return `it is ${key.type}, and not an integer`;
+  const target = references.targetOf(key);
+  if (target)
+    return `it takes its values from ${columnLabel(target)}. Move that key, and this column follows`;
+  const parent = key.inheritsFrom.find(({ counter }) => counter);
+  if (parent) return `it inherits its counter from ${columnLabel(parent)}. Move that key`;
+  if (catalog.dialect === 'mysql' && key.default !== undefined && key.default !== '0') {
+    return `its default, ${key.default}, would be stored in place of a new ID`;
+  }
+  if (!isGuess) return undefined;
+  if (!key.counter)
+    return 'it has no counter, so its writers choose its values. To move it, name it with --column';
+  // A counter beside the primary key is often a number that people read, such as an invoice's.
+  const isBesideKey = !key.isPrimary && key.table.columns.some(({ isPrimary }) => isPrimary);
+  return isBesideKey ? 'it is not in the primary key. To move it, name it with --column' : undefined;
+}
+
+/** Why a column and those linked to it cannot all be BIGINT. Each linked group is examined once. */
+function obstacleFinder(references: References): (column: Column) => string | undefined {
+  const known = new Map<Column, string | undefined>();
+  const describe = (column: Column) => {
+    if (column.width === 'other') return `${columnLabel(column)} is ${column.type}, and not an integer`;
+    if (column.width === 'bigint' || column.obstacle === undefined) return undefined;
+    return `${columnLabel(column)} ${column.obstacle}, so it must be made 64 bits wide by hand first`;
+  };
+  return (column) => {
+    if (!known.has(column)) {
+      const group = [...references.linkedTo([column])];
+      const reason = group.map(describe).find((each) => each !== undefined);
+      for (const member of group) known.set(member, reason);
+    }
+    return known.get(column);
+  };
+}
+
+/** New IDs only rise, so an old value is safe if it is below the lowest ID of this moment. */
+async function valuesInTheWay(database: Database, key: Column, layout: Layout) {
+  const lowestAt = (now: number) => idRange(new Date(now), new Date(now + layout.tickMs), layout).min;
+  if (key.width === 'narrow' && lowestAt(Date.now()) > 2n ** 32n) return undefined;
+  const largest = await readLargest(database, key);
+  const lowest = lowestAt(await database.now());
+  if (largest < lowest || key.isMinted) return undefined;
+  return `it holds ${largest}, which a new ID could equal: new IDs start at ${lowest}. An earlier --epoch raises them`;
+}

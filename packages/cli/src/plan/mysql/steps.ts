@@ -1,0 +1,94 @@
+import { columnLabel, groupBy, tableLabel, type Column } from '../../catalog/model.js';
+import type { Database } from '../../database/database.js';
+import { mintingSql } from '../minting.js';
+import type { Plan, Steps } from '../plan.js';
+import type { Script } from '../script.js';
+import { Definitions } from './definitions.js';
+import {
+  anyColumn,
+  inSession,
+  IS_NARROW,
+  isTable,
+  literal,
+  name,
+  runIf,
+  runWhenIdleIf,
+  stopIf,
+  tableName,
+} from './sql.js';
+import { mysqlWidening, onlineCommands } from './widen.js';
+
+/** MySQL copies a table to take AUTO_INCREMENT off, and writers wait meanwhile. MariaDB does not copy. */
+const CHEAP_COPY_BYTES = 16 * 2 ** 20;
+
+export async function mysqlSteps(database: Database, plan: Plan): Promise<Steps> {
+  const definitions = await Definitions.read(database, new Set([...plan.columns].map(({ table }) => table)));
+  return { ...mysqlWidening(plan, definitions), switch: switching(plan), ...finishing(plan, definitions) };
+}
+
+function switching(plan: Plan): Script {
+  const { catalog, settings } = plan;
+  const comment = 'Step 3 of PLAN.md: the database mints. Run it only when every condition of step 2 holds.';
+  return inSession(comment, settings.lockTimeoutSeconds, [
+    {
+      comment:
+        'Every column must be wide first. A foreign key has one type at both ends, so none can be missed.',
+      statements: [...groupBy(plan.columns, ({ table }) => table)].flatMap(([table, columns]) =>
+        stopIf(anyColumn(columns, IS_NARROW), `${tableLabel(table)} is not widened. Run 1-widen.sql first.`),
+      ),
+    },
+    {
+      comment: 'Pin the namespace, take a node for the database, and give each key a trigger that fills it.',
+      statements: mintingSql(plan, plan.keys).flatMap((sql) =>
+        catalog.isMariadb && sql.startsWith('CREATE TRIGGER')
+          ? runWhenIdleIf('TRUE', sql, settings.lockTimeoutSeconds)
+          : sql,
+      ),
+    },
+  ]);
+}
+
+function finishing(plan: Plan, definitions: Definitions): Pick<Steps, 'finish' | 'keptCounters'> {
+  const { catalog, keys, settings } = plan;
+  const limit = catalog.isMariadb ? Infinity : Math.min(CHEAP_COPY_BYTES, settings.maxRewriteBytes);
+  const counted = keys.filter(({ counter }) => counter === 'auto_increment');
+  const keptCounters = new Map<Column, string>();
+  for (const key of counted.filter(({ table }) => table.bytes > limit)) {
+    const [, command] = onlineCommands(key.table, definitions.stopCounting(key));
+    keptCounters.set(key, `MySQL would copy the table. Online, that is: ${command}`);
+  }
+
+  // MariaDB refuses an INSERT … SELECT that omits a column with no default, before the trigger has run.
+  const replacement = catalog.isMariadb ? ' DEFAULT 0' : '';
+  const alterIf = (condition: string, sql: string) =>
+    catalog.isMariadb ? runWhenIdleIf(condition, sql, settings.lockTimeoutSeconds) : runIf(condition, sql);
+  const finish = inSession('Step 5 of PLAN.md: take AUTO_INCREMENT off.', settings.lockTimeoutSeconds, [
+    {
+      comment: 'Every key must have its trigger first.',
+      statements: keys.flatMap((key) =>
+        stopIf(`NOT ${hasTrigger(key)}`, `${columnLabel(key)} is not switched. Run 2-switch.sql first.`),
+      ),
+    },
+    {
+      comment: 'No value changes, so the foreign keys need no check.',
+      statements: [
+        'SET SESSION foreign_key_checks = 0',
+        ...counted
+          .filter((key) => !keptCounters.has(key))
+          .flatMap((key) =>
+            alterIf(
+              anyColumn([key], "extra LIKE '%auto_increment%'"),
+              `ALTER TABLE ${tableName(key.table)} ${definitions.stopCounting(key, replacement)}`,
+            ),
+          ),
+      ],
+    },
+  ]);
+  return { finish, keptCounters };
+}
+
+function hasTrigger(key: Column): string {
+  return `EXISTS (SELECT 1 FROM information_schema.triggers
+  WHERE ${isTable(key.table, 'event_object_schema', 'event_object_table')}
+    AND action_statement LIKE '%snowlease_next_id%' AND INSTR(action_statement, ${literal(`NEW.${name(key.name)}`)}))`;
+}

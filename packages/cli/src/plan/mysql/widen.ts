@@ -1,0 +1,139 @@
+import { groupBy, tableLabel, type ForeignKey, type Table } from '../../catalog/model.js';
+import { largeTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
+import { shellWord, type Section } from '../script.js';
+import type { Definitions } from './definitions.js';
+import { anyColumn, inSession, IS_NARROW, isTable, literal, name, runIf, stopIf, tableName } from './sql.js';
+
+/** Both ends of a foreign key must have one type, so these are off while their columns change. */
+export function foreignKeysInTheWay({ catalog, columns }: Plan): ForeignKey[] {
+  return catalog.tables
+    .flatMap(({ foreignKeys }) => foreignKeys)
+    .filter((key) => [...key.columns, ...key.referenced].some((c) => columns.has(c) && c.width === 'narrow'));
+}
+
+/** MySQL commits each ALTER TABLE, so each one first asks whether it has been done. */
+export function mysqlWidening(
+  plan: Plan,
+  definitions: Definitions,
+): Pick<Steps, 'widen' | 'restored' | 'online'> {
+  const keys = foreignKeysInTheWay(plan);
+  const tables = new Set([
+    ...plan.narrow.keys(),
+    ...keys.flatMap((key) => [key.table, key.referenced[0]!.table]),
+  ]);
+  const isNarrow = (table: Table) => anyColumn(plan.narrow.get(table)!, IS_NARROW);
+  const clauses = (table: Table) =>
+    plan.narrow
+      .get(table)!
+      .map((column) => definitions.widen(column))
+      .join(', ');
+  const wasMissing = (index: number) => `@snowlease_missing_${index + 1}`;
+
+  const sections: Section[] = [
+    {
+      comment: 'These tables are too large to rewrite under a lock.',
+      statements: largeTables(plan).flatMap((table) =>
+        stopIf(
+          `${isNarrow(table)}\n  AND (SELECT data_length + index_length FROM information_schema.tables ` +
+            `WHERE ${isTable(table)}) > ${plan.settings.maxRewriteBytes}`,
+          `${tableLabel(table)} is too large to rewrite under a lock. See "Large tables" in PLAN.md.`,
+        ),
+      ),
+    },
+    {
+      comment: 'Nobody may write while the foreign keys are off. So they need no check when they come back.',
+      statements: [
+        'SET SESSION foreign_key_checks = 0',
+        `LOCK TABLES\n  ${[...tables].map((table) => `${tableName(table)} WRITE`).join(',\n  ')}`,
+      ],
+    },
+    {
+      comment: 'Drop the foreign keys, and note any that an earlier run left off.',
+      statements: keys.flatMap((key, index) => [
+        `SET ${wasMissing(index)} = NOT ${exists(key)}`,
+        ...runIf(`NOT ${wasMissing(index)}`, dropForeignKey(key)),
+      ]),
+    },
+    {
+      comment: 'Widen. AUTO_INCREMENT stays.',
+      statements: [...plan.narrow.keys()].flatMap((table) =>
+        runIf(isNarrow(table), `ALTER TABLE ${tableName(table)} ${clauses(table)}`),
+      ),
+    },
+    {
+      comment: 'Put the foreign keys back, with their names and actions.',
+      statements: [
+        ...[...groupBy(keys, ({ table }) => table)].map(
+          ([table, own]) =>
+            `ALTER TABLE ${tableName(table)}\n  ${own.map((key) => definitions.addForeignKey(key)).join(',\n  ')}`,
+        ),
+        ...keys.flatMap((key) => restoreIndexName(key, definitions.otherIndexName(key))),
+        'UNLOCK TABLES',
+      ],
+    },
+    {
+      comment: 'A foreign key that was off while others wrote may have let rows lose their parent.',
+      statements: keys.flatMap((key, index) => [
+        'SET @snowlease_orphans = 0',
+        ...runIf(wasMissing(index), `SET @snowlease_orphans = ${hasOrphans(key)}`),
+        ...stopIf(
+          '@snowlease_orphans',
+          `All is widened but rows of ${tableLabel(key.table)} have no parent under ${key.name}. Repair them.`,
+        ),
+      ]),
+    },
+  ];
+
+  const keysOf = groupBy(
+    keys.flatMap((key) =>
+      [...new Set([key.table, key.referenced[0]!.table])].map((table) => ({ table, key })),
+    ),
+    ({ table }) => table,
+  );
+  const comment =
+    'Step 1 of PLAN.md: make the keys, and all that refer to them, BIGINT. If it stops, run it again.';
+  return {
+    widen: inSession(comment, plan.settings.lockTimeoutSeconds, tables.size > 0 ? sections : []),
+    restored: keys.map((key) => `FOREIGN KEY ${key.name} ON ${tableLabel(key.table)}`),
+    online: largeTables(plan).map((table): OnlineChange => ({
+      table,
+      preparation: (keysOf.get(table) ?? []).map(({ key }) => dropForeignKey(key)),
+      commands: onlineCommands(table, clauses(table)),
+    })),
+  };
+}
+
+export function onlineCommands(table: Table, clauses: string): string[] {
+  const [alter, database, own] = [clauses, table.schema, table.name].map(shellWord);
+  return [
+    `gh-ost --database=${database} --table=${own} --alter=${alter} --execute`,
+    `pt-online-schema-change --alter ${alter} --execute ${shellWord(`D=${table.schema},t=${table.name}`)}`,
+  ];
+}
+
+function exists(key: ForeignKey): string {
+  return `EXISTS (SELECT 1 FROM information_schema.key_column_usage
+  WHERE ${isTable(key.table)} AND constraint_name = ${literal(key.name)} AND referenced_table_name IS NOT NULL)`;
+}
+
+function dropForeignKey(key: ForeignKey): string {
+  return `ALTER TABLE ${tableName(key.table)} DROP FOREIGN KEY ${name(key.name)}`;
+}
+
+/** When a key comes back, the server renames an index that it had made for that key. */
+function restoreIndexName(key: ForeignKey, index: string | undefined): string[] {
+  if (index === undefined) return [];
+  const has = (each: string) =>
+    `EXISTS (SELECT 1 FROM information_schema.statistics WHERE ${isTable(key.table)} AND index_name = ${literal(each)})`;
+  const rename = `ALTER TABLE ${tableName(key.table)} RENAME INDEX ${name(key.name)} TO ${name(index)}`;
+  return runIf(`${has(key.name)}\n  AND NOT ${has(index)}`, rename);
+}
+
+function hasOrphans({ table, columns, referenced }: ForeignKey): string {
+  const own = columns.map((column) => `child.${name(column.name)}`);
+  const pairs = referenced.map((column, index) => `parent.${name(column.name)} = ${own[index]}`);
+  return (
+    `EXISTS (SELECT 1 FROM ${tableName(table)} child WHERE ${own.join(' IS NOT NULL AND ')} IS NOT NULL ` +
+    `AND NOT EXISTS (SELECT 1 FROM ${tableName(referenced[0]!.table)} parent WHERE ${pairs.join(' AND ')}))`
+  );
+}

@@ -1,0 +1,67 @@
+import { groupBy, type Column, type Table } from '../../catalog/model.js';
+import { codeBlock } from '../markdown.js';
+import { revert, statementLists, stringLiteral, type Orm } from './orm.js';
+
+export const knex: Orm = {
+  command: 'knex migrate:latest',
+  warning:
+    "Do not write these changes with `.alter()`, which resets a column's default and leaves its foreign keys narrow.",
+
+  migration({ catalog }, step, script, time) {
+    const text = `${statementLists(script)}
+
+// The statements take and free their own locks, which Knex's transaction would hold to the end.
+exports.config = { transaction: false };
+
+exports.up = async (knex) => {
+  // They need one connection, and knex.raw() would take a question mark in a name for a binding.
+  const connection = await knex.client.acquireConnection();
+  const run = (sql) => connection${catalog.dialect === 'mysql' ? '.promise()' : ''}.query(sql);
+  try {
+    for (const sql of statements) await run(sql);
+  } catch (error) {
+    for (const sql of afterFailure) await run(sql).catch(() => {});
+    throw error;
+  } finally {
+    await knex.client.releaseConnection(connection);
+  }
+};
+
+exports.down = async () => {
+  ${revert(step)}
+};
+`;
+    return { path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}.cjs`, text };
+  },
+
+  firstDeploy: ({ catalog }) => [
+    catalog.dialect === 'postgres'
+      ? '`pg` reads a `BIGINT` as a string. Remove any parser for type 20, and any `Number()` or `parseInt()` around an ID.'
+      : 'Add `supportBigNumbers: true` and `bigNumberStrings: true` to `connection`, so that mysql2 reads a `BIGINT`, ' +
+        'and `COUNT(*)` too, as a string. Where you need the IDs of new rows, insert one row at a time and take ' +
+        '`String(id)` from `const [id] = await knex(table).insert(row)`.',
+  ],
+
+  secondDeploy(plan) {
+    const keys = new Set(plan.keys);
+    const columns = [...plan.columns].filter(({ type }) => !type.endsWith('[]'));
+    const entries = [...groupBy(columns, ({ table }) => table)].map(([table, own]) =>
+      entry(table, own, keys),
+    );
+    return [
+      'Wrap the instance in `withSnowflake(knex, { ...options, tables })` from `@snowlease/knex`:',
+      codeBlock('ts', ['export const tables = [', ...entries, '] as const;']),
+    ];
+  },
+};
+
+function entry(table: Table, columns: readonly Column[], keys: ReadonlySet<Column>): string {
+  const key = columns.find((column) => keys.has(column));
+  const others = columns.filter((column) => column !== key).map(({ name }) => stringLiteral(name));
+  const properties = [
+    `name: ${stringLiteral(table.isVisible ? table.name : `${table.schema}.${table.name}`)}`,
+    `key: ${key ? stringLiteral(key.name) : 'false'}`,
+    ...(others.length > 0 ? [`idColumns: [${others.join(', ')}]`] : []),
+  ];
+  return `  { ${properties.join(', ')} },`;
+}

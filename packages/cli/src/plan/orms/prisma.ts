@@ -1,0 +1,53 @@
+import type { Column } from '../../catalog/model.js';
+import { nextIdCall } from '../minting.js';
+import { serverSql } from '../script.js';
+import { modelLines, type Orm } from './orm.js';
+
+export const prisma: Orm = {
+  command: 'prisma migrate deploy',
+  diffCommand: 'migrate diff',
+  warning:
+    'Add each migration before you change `schema.prisma`, and never let `migrate dev` or `db push` write their own SQL ' +
+    'for these columns. It drops the sequence while old instances need it, or holds `SET DATA TYPE BIGSERIAL`, which fails.',
+
+  migration: (_, step, script, time) => ({
+    path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}/migration.sql`,
+    text: serverSql(script),
+  }),
+
+  firstDeploy: ({ columns }) => [
+    "Change these fields, and keep each one's own name and other attributes. Prisma reads a `BigInt` as a bigint, " +
+      'which `JSON.stringify` refuses: pass results through `toJsonSafe` from `@snowlease/core`.',
+    modelLines('prisma', columns, (column) => field(column, column.counter && 'autoincrement()')),
+  ],
+
+  secondDeploy({ catalog, keys, settings }) {
+    const isMysql = catalog.dialect === 'mysql';
+    const initial = isMysql ? 'dbgenerated()' : `dbgenerated(${JSON.stringify(nextIdCall(settings))})`;
+    return [
+      'Extend the client with `snowflake(options)` from `@snowlease/prisma`, and mark the keys:',
+      modelLines('prisma', keys, (key) => `${field(key, initial)} /// @snowflake`),
+      isMysql &&
+        'Leave no `autoincrement()` on these: Prisma would look for each new row under `insertId`, which is 0 after ' +
+          'step 5. Until that step, Migrate sees `AUTO_INCREMENT` as a difference.',
+      isMysql &&
+        settings.leaseSchema === undefined &&
+        "**Migrate offers to drop tables that it does not know, and step 3 puts Snowlease's in this database.** " +
+          'Plan again with `--lease-schema snowlease`, which gives them a database of their own.',
+    ].filter((paragraph) => paragraph !== false);
+  },
+};
+
+function field({ table, name, type, isNullable, isPrimary }: Column, initial: string | undefined): string {
+  const own = name.replace(/\W/g, '_').replace(/^(?![a-z])/i, 'id_');
+  return [
+    own,
+    `BigInt${type.endsWith('[]') ? '[]' : isNullable ? '?' : ''}`,
+    isPrimary && table.columns.filter((column) => column.isPrimary).length === 1 && '@id',
+    initial && `@default(${initial})`,
+    own !== name && `@map(${JSON.stringify(name)})`,
+    type.includes('unsigned') && '@db.UnsignedBigInt',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

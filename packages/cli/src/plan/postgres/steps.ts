@@ -1,0 +1,97 @@
+import { columnLabel, groupBy, tableLabel, type Column } from '../../catalog/model.js';
+import { References } from '../../catalog/references.js';
+import type { Database } from '../../database/database.js';
+import { mintingSql, nextIdCall } from '../minting.js';
+import type { Plan, Steps } from '../plan.js';
+import type { Script } from '../script.js';
+import { begin, columnList, name, stopIfAny, tableName } from './sql.js';
+import { postgresWidening } from './widen.js';
+
+export async function postgresSteps(database: Database, plan: Plan): Promise<Steps> {
+  return { ...(await postgresWidening(database, plan)), switch: switching(plan), ...finishing(plan) };
+}
+
+/**
+ * Each table has a transaction of its own, since one that locked two tables could deadlock with a writer. psql goes on
+ * after an error unless it is told to stop, so the first transaction leaves a mark that the others need.
+ */
+function switching(plan: Plan): Script {
+  const start = begin(plan.settings.lockTimeoutSeconds);
+  const tooNarrow = `WITH RECURSIVE holders (relation, number) AS (
+    SELECT attrelid, attnum FROM ${columnList(plan.columns)} AS planned (relation, name)
+      JOIN pg_attribute ON attrelid = relation AND attname = name
+    UNION
+    SELECT conrelid, conkey[array_position(confkey, number)]
+    FROM holders JOIN pg_constraint ON contype = 'f' AND confrelid = relation AND number = ANY(confkey)
+  )
+  SELECT format('%s.%I', relation::regclass, attname)
+  FROM holders JOIN pg_attribute ON attrelid = relation AND attnum = number JOIN pg_type t ON t.oid = atttypid
+  WHERE COALESCE(NULLIF(typbasetype, 0), atttypid) = ANY('{int2,int4,int2[],int4[]}'::regtype[])`;
+
+  const sections = [
+    {
+      comment:
+        'Step 3 of PLAN.md: the database mints. Run it only when every reader treats these IDs as 64 bits.',
+      statements: [
+        ...start,
+        stopIfAny(
+          tooNarrow,
+          'Too narrow for a Snowflake ID: %. Run 1-widen.sql, or plan again if the column is new.',
+        ),
+      ],
+    },
+    {
+      comment: 'Pin the namespace, take a node for the database, and create its functions.',
+      statements: [...mintingSql(plan, []), "SET snowlease.switch = 'ready'", 'COMMIT'],
+    },
+    ...[...groupBy(plan.keys, ({ table }) => table)].map(([table, keys]) => ({
+      comment: tableLabel(table),
+      statements: [
+        ...start,
+        READY,
+        `ALTER TABLE ${tableName(table)} ${keys.flatMap((key) => fill(plan, key)).join(', ')}`,
+        'COMMIT',
+      ],
+    })),
+  ];
+  return { sections, recovery: ['ROLLBACK'] };
+}
+
+const READY = `DO $$ BEGIN IF current_setting('snowlease.switch', true) IS DISTINCT FROM 'ready' THEN RAISE 'See the first error.'; END IF; END $$`;
+
+function fill(plan: Plan, key: Column): string[] {
+  const column = `ALTER COLUMN ${name(key.name)}`;
+  const setDefault = `${column} SET DEFAULT ${nextIdCall(plan.settings)}`;
+  return key.counter === 'identity' ? [`${column} DROP IDENTITY IF EXISTS`, setDefault] : [setDefault];
+}
+
+function finishing({ catalog, keys, settings }: Plan): Pick<Steps, 'finish' | 'keptCounters'> {
+  const references = new References(catalog);
+  const switched = new Set(keys.flatMap((key) => [...references.heirsOf(key)]));
+  const counted = catalog.tables.flatMap(({ columns }) => columns).filter(({ sequence }) => sequence);
+
+  const keptCounters = new Map<Column, string>();
+  const unused: string[] = [];
+  for (const [sequence, users] of groupBy(counted, (column) => column.sequence!)) {
+    const own = users.find((column) => switched.has(column));
+    const other = users.find((column) => !switched.has(column));
+    // An identity's sequence goes with the identity, at the switch.
+    if (!own || own.counter === 'identity') continue;
+    if (other) keptCounters.set(own, `${columnLabel(other)} also takes its values from ${sequence}`);
+    else unused.push(sequence);
+  }
+
+  const statements = [
+    ...begin(settings.lockTimeoutSeconds),
+    stopIfAny(
+      `SELECT format('%s.%I', relation, name) FROM ${columnList(keys)} AS planned (relation, name)
+    JOIN pg_attribute ON attrelid = relation AND attname = name LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+  WHERE COALESCE(pg_get_expr(adbin, adrelid), '') NOT LIKE '%next_id%'`,
+      'Not switched yet: %. Run 2-switch.sql first.',
+    ),
+    ...unused.map((sequence) => `DROP SEQUENCE IF EXISTS ${sequence}`),
+    'COMMIT',
+  ];
+  const sections = [{ comment: 'Step 5 of PLAN.md: drop the old sequences.', statements }];
+  return { finish: { sections, recovery: ['ROLLBACK'] }, keptCounters };
+}

@@ -1,0 +1,183 @@
+// What the catalog cannot prove. These are guesses from names and from the text of stored code, for a person to settle.
+import {
+  columnLabel,
+  groupBy,
+  tableLabel,
+  type Catalog,
+  type Column,
+  type Routine,
+} from '../catalog/model.js';
+import { isBookkeeping } from '../catalog/read.js';
+import { code } from './markdown.js';
+import type { Move } from './plan.js';
+
+export interface Doubt {
+  readonly kind: 'column' | 'routine' | 'write' | 'counter' | 'partition';
+  /** A column in the form that `--also` takes, or a routine with its kind. */
+  readonly subject: string;
+  /** In Markdown. */
+  readonly reason: string;
+}
+
+export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): Doubt[] {
+  const routines = catalog.routines
+    .filter(({ name, source }) => !/^"?snowlease/.test(name) && !source.includes('snowlease_next_id'))
+    .map((routine) => ({ ...routine, words: wordsIn(routine.source) }));
+  return [
+    ...undeclaredReferences(catalog, move).map(([column, reason]): Doubt => ({
+      kind: 'column',
+      subject: columnLabel(column),
+      reason,
+    })),
+    ...narrowRoutines(routines, move.columns),
+    ...writesOfTriggers(catalog, routines, move.columns),
+    ...counterReaders(routines, move.keys),
+    ...[...move.columns]
+      .filter(({ choosesPartition }) => choosesPartition)
+      .map((column): Doubt => ({
+        kind: 'partition',
+        subject: columnLabel(column),
+        reason: 'chooses a partition by range or by list. Make sure that one takes 64-bit values.',
+      })),
+  ];
+}
+
+/** Narrow columns with no foreign key, whose names say that they may hold one of the keys. */
+export function undeclaredReferences(
+  { tables }: Catalog,
+  { keys, columns }: Pick<Move, 'keys' | 'columns'>,
+): [column: Column, reason: string][] {
+  const keysByName = groupBy(keys, ({ name }) => name.toLowerCase());
+  const keysByTable = groupBy(keys, ({ table }) => singular(nameParts(table.name)));
+  const tableNames = new Set(tables.map(({ name }) => singular(nameParts(name))));
+
+  const reasonFor = (column: Column) => {
+    const parts = nameParts(column.name);
+    const isGeneric = column.name.toLowerCase() === 'id';
+    const stem = /^(?:ids?|fk|ref|key|by)$/.test(parts.at(-1)!) ? parts.slice(0, -1) : undefined;
+    // `billing_customer_id` may name the table `billing_customers`, or else `customers`.
+    const endings = (stem ?? parts).map((_, start, all) => singular(all.slice(start)));
+    const named = (stem ? endings : endings.slice(0, 1)).find((ending) => tableNames.has(ending));
+    const [key] =
+      (!isGeneric && keysByName.get(column.name.toLowerCase())) || keysByTable.get(named ?? '') || [];
+    if (key) return `is ${column.type} with no foreign key, and is named like ${code(columnLabel(key))}.`;
+    if (!stem || isGeneric || named) return undefined;
+    return `is ${column.type} with no foreign key, and is named like a reference to some table.`;
+  };
+
+  return tables
+    .filter((table) => !isBookkeeping(table))
+    .flatMap((table) => {
+      const declared = new Set(table.foreignKeys.flatMap((key) => key.columns));
+      return table.columns.filter((column) => !declared.has(column));
+    })
+    .filter((column) => column.width === 'narrow' && !column.counter && !columns.has(column))
+    .filter(({ inheritsFrom }) => inheritsFrom.length === 0)
+    .flatMap((column): [Column, string][] => {
+      const reason = reasonFor(column);
+      return reason ? [[column, reason]] : [];
+    });
+}
+
+type ReadRoutine = Routine & { readonly words: ReadonlySet<string> };
+
+const NARROW_TYPE = /\b(?:(?:tiny|small|medium)?int|integer|int[24])\b/i;
+// PostgreSQL prints a cast of a column as `(name)::integer`, and a cast of a constant without the brackets.
+const NARROWING_CAST = /\)::(?:integer|smallint)\b/;
+
+function narrowRoutines(routines: readonly ReadRoutine[], columns: ReadonlySet<Column>): Doubt[] {
+  const tables = new Set([...columns].map(({ table }) => table));
+  const names = new Set([...tables].map(({ name }) => name.toLowerCase()));
+  return routines.flatMap((routine) => {
+    const { kind, signature, source, table, words } = routine;
+    const takesId = /(?:\b|_)ids?\b|[a-z]Ids?\b/.test(signature);
+    if (!takesId && !(table && tables.has(table)) && ![...words].some((word) => names.has(word))) return [];
+    if (NARROW_TYPE.test(signature)) {
+      const reason = `has a narrow integer in ${code(signature)}. Make each one that holds an ID a BIGINT, in its body too.`;
+      return doubt('routine', routine, reason);
+    }
+    if (!(kind === 'view' || kind === 'rule' ? NARROWING_CAST : NARROW_TYPE).test(source)) return [];
+    return doubt('routine', routine, 'uses a narrow integer type. Make each use that holds an ID a BIGINT.');
+  });
+}
+
+const NAME = String.raw`(?:"(?:[^"]|"")+"|\x60(?:[^\x60]|\x60\x60)+\x60|[\p{L}\p{N}_$]+)`;
+const WRITE = new RegExp(
+  String.raw`\b(?:(?:insert|replace|merge)\s+(?:ignore\s+)?(?:into\s+)?|update\s+(?:only\s+)?)(?:${NAME}\.)?(${NAME})`,
+  'giu',
+);
+
+function writesOfTriggers(
+  { tables }: Catalog,
+  routines: readonly ReadRoutine[],
+  columns: ReadonlySet<Column>,
+): Doubt[] {
+  const changed = new Set([...columns].map(({ table }) => table));
+  const tablesByName = groupBy(tables, ({ name }) => name.toLowerCase());
+  return routines
+    .filter(({ table }) => table && changed.has(table))
+    .flatMap((routine) => {
+      const names = [...routine.source.matchAll(WRITE)].map(([, name]) => unquote(name!));
+      return [...new Set(names.flatMap((name) => tablesByName.get(name) ?? []))].flatMap((target) => {
+        const narrow = target.columns
+          .filter((column) => column.width === 'narrow' && !column.counter && !columns.has(column))
+          .map((column) => code(columnLabel(column)));
+        const notes = [
+          narrow.length > 0 &&
+            `If it copies an ID to ${narrow.join(' or ')}, take that column in with \`--also\`.`,
+          routine.kind === 'rule' &&
+            routine.words.has('default') &&
+            'It inserts `DEFAULT`, so the row is stored under another ID than its writer gave. Pass on `NEW`’s key.',
+        ].filter((note) => note !== false);
+        return notes.length === 0
+          ? []
+          : doubt('write', routine, `writes to ${code(tableLabel(target))}. ${notes.join(' ')}`);
+      });
+    });
+}
+
+function counterReaders(routines: readonly ReadRoutine[], keys: readonly Column[]): Doubt[] {
+  const sequences = new Set(keys.flatMap(({ sequence }) => [...wordsIn(sequence ?? '')].slice(-1)));
+  return routines.flatMap((routine) => {
+    const used = [...routine.words].filter(
+      (word) =>
+        ['last_insert_id', 'currval', 'lastval', 'pg_get_serial_sequence'].includes(word) ||
+        sequences.has(word),
+    );
+    if (used.length === 0) return [];
+    const reason = `uses ${used.map(code).join(' and ')}. After the switch, the counter does not know the ID of a new row.`;
+    return doubt('counter', routine, reason);
+  });
+}
+
+export function routineLabel({ kind, name, table }: Routine): string {
+  return `${kind} ${name}${table ? ` on ${tableLabel(table)}` : ''}`;
+}
+
+function doubt(kind: Doubt['kind'], routine: Routine, reason: string): Doubt[] {
+  return [{ kind, subject: routineLabel(routine), reason }];
+}
+
+/** In lower case. A quoted name counts whole, and also word by word, since a stray quote may have begun it. */
+function wordsIn(source: string): Set<string> {
+  const plain = source.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+  return new Set([...plain, ...(source.match(new RegExp(NAME, 'gu')) ?? [])].map(unquote));
+}
+
+function unquote(name: string): string {
+  const [, mark, inner] = /^(["`])([^]*)\1$/.exec(name) ?? [];
+  return (mark ? inner!.replaceAll(mark + mark, mark) : name).toLowerCase();
+}
+
+/** `OrderLines` and `order_lines` both give `order` and `lines`. */
+function nameParts(name: string): string[] {
+  return name
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, '_')
+    .toLowerCase()
+    .split(/[_\s-]+/);
+}
+
+/** Not always a word, but the same for a regular noun and its plural. */
+function singular(parts: readonly string[]): string {
+  return parts.join('').replace(/ies$/, 'y').replace(/e?s*$/, '').replace(/s+$/, '');
+}
