@@ -32,7 +32,7 @@ function markdownOf({ table, targets }: Section): string {
   return [tableOf(table), verdictTable].filter(Boolean).join('\n\n');
 }
 
-/** Replaces what stands between the page's two comments that name `id`. */
+/** Replaces the text between the two HTML comments in the page that name `id`. */
 async function writeToPage(id: string, markdown: string) {
   const place = new RegExp(`(?<=<!-- ${id} -->)[^]*(?=<!-- /${id} -->)`);
   const page = readFileSync(PAGE, 'utf8');

@@ -17,7 +17,7 @@ export function summarize(samples: number[]): Summary {
   return { median: at(0.5), low: at(0.25), high: at(0.75) };
 }
 
-/** Divided round by round, so that a slow moment of the machine affects both sides. */
+/** The ratio is taken round by round, so that a slow moment of the machine affects both sides. */
 export function ratioOf(samples: number[], baseline: number[]): Summary {
   return summarize(samples.map((sample, round) => sample / baseline[round]!));
 }
@@ -49,7 +49,7 @@ export async function timed(work: () => unknown): Promise<{ wallMs: number; cpuM
   return { wallMs, cpuMs: (user + system) / 1000 };
 }
 
-/** At least once. */
+/** Repeats `work` until `ms` have passed, and at least once. */
 export async function repeatFor(ms: number, work: (round: number) => PromiseLike<unknown>) {
   const end = performance.now() + ms;
   for (let round = 0; round === 0 || performance.now() < end; round++) await work(round);

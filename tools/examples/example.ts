@@ -5,11 +5,11 @@ export type Environment = Record<string, string>;
 /** A row as read straight from a shard. */
 export interface StoredRow {
   id: string;
-  /** Where it was read. */
+  /** The shard that it was read from. */
   shard: string;
-  /** Where it should be. */
+  /** The shard that it belongs on. */
   home: string;
-  /** The mark of the write that made it. Absent from a dependent row, such as an order's item. */
+  /** The unique text of the write that made it. Absent from a dependent row, such as an order's item. */
   mark?: string;
 }
 
@@ -26,9 +26,9 @@ export interface Example {
   /** A script that stores sample rows. */
   seed?: string;
   environment(urls: string[]): Promise<Environment>;
-  /** Takes a POST, and a GET with an ID appended. */
+  /** The route that takes a POST, and a GET with an ID appended. */
   path: string;
-  /** The body of the nth write, which holds the mark. */
+  /** The body of the nth write, which holds that write's unique text, `mark`. */
   body(mark: string, n: number): object;
   storedRows(urls: string[]): Promise<StoredRow[]>;
 }

@@ -38,7 +38,7 @@ export async function runLoad(example: Example, urls: string[], writes: number, 
     return {
       acknowledged: acknowledged.length,
       unanswered: unanswered.length,
-      /** The first is the one killed, and the last is its replacement. */
+      /** Acknowledged writes by process. The first is the one killed, and the last is its replacement. */
       perProcess: (await Promise.all(started)).map(
         (each) => acknowledged.filter(({ by }) => by === each).length,
       ),
@@ -73,9 +73,9 @@ async function write(
   let victimHasWritten = false;
   let sent = 0;
 
-  // A lane keeps to one instance, so the victim has requests in progress when it is killed.
+  // Each concurrent sender (a lane) keeps to one instance, so the victim has requests in progress when it is killed.
   const writing = inParallel(writes, signal, async (n, lane) => {
-    // The other three go on meanwhile, but the last third waits, so that the replacement takes its share.
+    // The last third of the writes waits for the restart, so that the new instance gets its share of them.
     if (n >= (writes * 2) / 3) await restart;
     for (;;) {
       const [instance, mark] = [live[lane % live.length]!, `write-${sent++}`];

@@ -11,7 +11,7 @@ const interrupted = interruption();
 
 async function serve(urls: string[]) {
   const environment = await example.environment(urls);
-  // A server from the environment has a real password.
+  // Hide the password of a server that came from the environment, since it is a real one.
   for (const [name, value] of Object.entries(environment)) {
     console.log(`${name}=${value.replace(/:(?!throwaway-secret@)[^:/@]*@/g, ':…@')}`);
   }

@@ -10,7 +10,7 @@ export async function withDatabases<T>(example: Example, use: (urls: string[]) =
       const server = await serverFor(example);
       cleanUps.unshift(() => server.stop());
       const { url, drop } = await scratchDatabase(server.url, 'example');
-      // A server from the environment outlives this run.
+      // Drop the databases too, since a server that came from the environment outlives this run.
       if (server.origin === 'environment') cleanUps.unshift(drop);
       urls.push(url);
       console.log(`Database ${urls.length} is on ${new URL(server.url).host} (${server.origin}).`);

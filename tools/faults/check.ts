@@ -7,7 +7,7 @@ interface Run {
   journal: string;
 }
 
-/** Of the default layout. What is left of an ID without them is its tick and its node. */
+/** In the default layout. The bits above these are an ID's tick and node. */
 const SEQUENCE_BITS = 12n;
 
 /** Checks every ID in the journals, exactly. `examples` describes the first few findings. */
@@ -16,7 +16,7 @@ export function checkJournals(paths: string[]) {
     ids: 0,
     /** IDs that had been handed out before. */
     repeats: 0,
-    /** Runs in a tick that another holder used on the same node: a repeat but for the luck of the sequence. */
+    /** Runs of IDs in a tick that another holder used on the same node. Only luck kept those from being repeats. */
     sharedTicks: 0,
     /** Times that a holder's IDs went down with no failover. */
     outOfOrder: 0,

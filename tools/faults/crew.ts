@@ -7,7 +7,7 @@ import { Holder, type HolderSettings, type Message } from './holder.ts';
 
 /** The holders of one run, and the folder of their journals. None outlives this process's `exit` event. */
 export class Crew {
-  /** The dead too. */
+  /** Every holder that was started, including those that have ended. */
   readonly everyone: Holder[] = [];
   readonly living = new Set<Holder>();
   readonly #folder = mkdtempSync(join(tmpdir(), 'snowlease-faults-'));
@@ -48,7 +48,7 @@ export class Crew {
 
   async hire(): Promise<Holder> {
     const number = this.#hired++;
-    // Each begins at another member of a cluster.
+    // Rotate the URLs, so that the holders' first connections are spread over a cluster's members.
     const urls = this.#urls.map((_, index) => this.#urls[(number + index) % this.#urls.length]!);
     const proxies = await Promise.all(urls.map(startProxy));
     const holder = new Holder(join(this.#folder, `holder-${number}`), proxies, this.#settings);

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 
-/** What `LD_PRELOAD` must be, in the words of the `faketime` program. Undefined if that is not installed. */
+/** The `LD_PRELOAD` that the `faketime` program sets. Undefined if that is not installed. */
 export function findFaketime(): string | undefined {
   const { status, stdout } = spawnSync('faketime', ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD']);
   return status === 0 ? String(stdout).trim() : undefined;
@@ -24,7 +24,7 @@ export function fakeClock(library: string, path: string) {
     LD_PRELOAD: library,
     FAKETIME_TIMESTAMP_FILE: path,
     FAKETIME_NO_CACHE: '1',
-    // As when a time service steps a real clock.
+    // The monotonic clock is left alone, as it is when a time service steps a real clock.
     FAKETIME_DONT_FAKE_MONOTONIC: '1',
     FAKETIME_FORCE_MONOTONIC_FIX: '0',
   };

@@ -9,7 +9,7 @@ import type { Target } from './targets.ts';
 
 export const PROCESSES = 8;
 export const NODES = 4;
-/** Faults under way at once. */
+/** How many loops inject faults concurrently. */
 const LANES = 3;
 
 /** The run goes on until it has had its rounds and its IDs, and has seen every kind of fault take effect. */
@@ -77,7 +77,7 @@ async function injectFaults(crew: Crew, target: Target, plan: Plan): Promise<Tal
     crew.total('minted') >= plan.ids + crew.everyone.length * plan.batch &&
     names.every((name) => tally[name]!.confirmed > 0);
   const steps = schedule(target, plan, isEnough);
-  /** What a fault is under way on. */
+  /** The holders and servers that are in the middle of a fault. */
   const busy = new Set<Holder | Target>();
 
   const lane = async () => {

@@ -18,11 +18,11 @@ export type TargetName = (typeof TARGETS)[number];
 
 /** Servers that belong to one run, and so may be killed. */
 export interface Target {
-  /** Of the lease database, on each server. */
+  /** The lease database's URL on each server. */
   urls: string[];
   faultName: string;
   isStruckIn(round: number, rounds: number): boolean;
-  /** True if the servers and the holders show that it happened, and that leasing went on afterwards. */
+  /** Kills a server. True if the servers and the holders show the effect, and that leasing went on afterwards. */
   strike(crew: Crew, random: () => number): Promise<boolean>;
   /** Lines for the report, once the run is over. */
   notes: string[];

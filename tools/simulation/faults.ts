@@ -20,7 +20,10 @@ function pause(fleet: Fleet, { process }: Holder): number {
   return ms;
 }
 
-/** Each befalls a running holder, or what it depends on, and returns its size in milliseconds if it has one. */
+/**
+ * Each fault happens to a running holder, or to what it depends on, and returns its size in milliseconds if it
+ * has one.
+ */
 export const FAULTS = {
   'host clock step'(fleet, { role: { host } }) {
     const ms = clockStep(fleet, host.clockError);

@@ -3,11 +3,11 @@ import { Holder, type Role } from './holder.ts';
 import { Host } from './host.ts';
 import { Ledger } from './ledger.ts';
 import { drawPlan, EPOCH, type Plan } from './plan.ts';
-import type { Setting } from './sources.ts';
+import type { Context } from './sources.ts';
 import { YEAR, type World } from './world.ts';
 
 /** More holders than nodes, as a rule, on a few hosts, with one database. */
-export class Fleet implements Setting {
+export class Fleet implements Context {
   readonly world: World;
   readonly plan: Plan;
   readonly database: Database;
@@ -33,7 +33,7 @@ export class Fleet implements Setting {
         name: `${kind}${index}`,
         kind,
         host: world.chance(0.8) ? this.hosts[index]! : this.hosts[0]!,
-        filed: (kind === 'plain' || kind === 'ring') && world.chance(plan.filed),
+        hasLeaseFile: (kind === 'plain' || kind === 'ring') && world.chance(plan.leaseFileShare),
         options: {
           ...plan.options,
           onClockFault: world.chance(0.7) ? 'failover' : 'refuse',

@@ -1,15 +1,16 @@
 import type { SnowflakeEvent } from '@snowlease/core';
 import type { LeaseOptions } from '@snowlease/core/internal';
 import { Process, type Host } from './host.ts';
-import { Order, type Ledger } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
+import { OrderCheck } from './order-check.ts';
 import type { Kind } from './plan.ts';
-import { createSource, type Setting, type Source } from './sources.ts';
+import { createSource, type Context, type Source } from './sources.ts';
 
 export interface Role {
   readonly name: string;
   readonly kind: Kind;
   readonly host: Host;
-  readonly filed: boolean;
+  readonly hasLeaseFile: boolean;
   readonly options: LeaseOptions;
   readonly ledger: Ledger;
 }
@@ -36,20 +37,20 @@ export class Holder {
   readonly alerts = new Set<string>();
   /** The latest time that it has been granted. */
   reservedUntil = 0;
-  readonly #setting: Setting;
-  readonly #order: Order;
+  readonly #context: Context;
+  readonly #order: OrderCheck;
 
-  constructor(setting: Setting, role: Role) {
-    const { world } = (this.#setting = setting);
+  constructor(context: Context, role: Role) {
+    const { world } = (this.#context = context);
     this.role = role;
     this.process = new Process(world, role.host, `${role.name}.${world.token()}`);
-    this.#order = new Order(world, this.process.holder);
-    this.source = createSource(setting, this.process, role, (event) => {
+    this.#order = new OrderCheck(world, this.process.holder);
+    this.source = createSource(context, this.process, role, (event) => {
       this.#hear(event);
-      // As a listener does that stores the event in a table.
-      if (this.state === 'open' && !setting.calm && world.chance(event.alert ? 0.5 : 0.1)) this.work();
+      // Mint from inside the listener, as one would that stores the event in a table.
+      if (this.state === 'open' && !context.calm && world.chance(event.alert ? 0.5 : 0.1)) this.work();
     });
-    world.count(`opened: ${role.kind}${role.filed ? ' with a lease file' : ''}`);
+    world.count(`opened: ${role.kind}${role.hasLeaseFile ? ' with a lease file' : ''}`);
     this.source.start().then(
       () => {
         if (this.state !== 'opening') return;
@@ -64,12 +65,12 @@ export class Holder {
   }
 
   get running(): boolean {
-    return !this.process.dead && this.process.pausedUntil <= this.#setting.world.elapsed;
+    return !this.process.dead && this.process.pausedUntil <= this.#context.world.elapsed;
   }
 
   /** One call, of any sort that the source has. */
   work(): void {
-    const { world, plan } = this.#setting;
+    const { world, plan } = this.#context;
     const count = world.between(1, 2 * plan.idsPerTick);
     const choice = world.random();
     if (this.source.drain && choice < 0.25) {
@@ -86,12 +87,12 @@ export class Holder {
     } else void this.take(count);
   }
 
-  /** Whether it got them. */
+  /** Asks for IDs, and returns whether it got them. */
   take(count: number): Promise<boolean> {
     const accept = this.#begin();
     return this.source.take(count).then(
       (ids) => {
-        if (ids.length !== count) this.#setting.world.fail('error', `take(${count}) gave ${ids.length} IDs`);
+        if (ids.length !== count) this.#context.world.fail('error', `take(${count}) gave ${ids.length} IDs`);
         accept(ids);
         return true;
       },
@@ -104,7 +105,7 @@ export class Holder {
 
   close(): void {
     this.state = 'closed';
-    this.source.close().catch((error) => this.#setting.world.fail('error', `close threw ${error}`));
+    this.source.close().catch((error) => this.#context.world.fail('error', `close threw ${error}`));
   }
 
   #begin(): (ids: bigint[]) => void {
@@ -113,15 +114,15 @@ export class Holder {
     const wasClosed = this.state === 'closed';
     return (ids) => {
       this.role.ledger.record(ids, holder);
-      if (ids.length > 0) this.#setting.mintedAt.push(this.#setting.world.now + this.role.host.clockError);
+      if (ids.length > 0) this.#context.mintedAt.push(this.#context.world.now + this.role.host.clockError);
       // Backfilled IDs follow the times that were asked for.
       if (this.role.kind !== 'backfill') checkOrder(ids);
-      if (wasClosed && ids.length > 0) this.#setting.world.fail('error', `${holder} minted after close`);
+      if (wasClosed && ids.length > 0) this.#context.world.fail('error', `${holder} minted after close`);
     };
   }
 
   #hear(event: SnowflakeEvent): void {
-    const { world } = this.#setting;
+    const { world } = this.#context;
     world.trace?.(`${this.process.holder} ${event.message}`);
     if (event.type === 'acquired') this.reservedUntil = Math.max(this.reservedUntil, event.reservedUntil);
     const name =
@@ -134,7 +135,7 @@ export class Holder {
   }
 
   #refused(error): void {
-    const { world } = this.#setting;
+    const { world } = this.#context;
     this.lastRefusal = error.code;
     world.trace?.(`${this.process.holder} was refused: ${error.code}`);
     if (!REFUSALS.has(error.code)) world.fail('error', `${this.process.holder} met ${error}`);

@@ -1,4 +1,5 @@
-import type { LeaseFolder, Runtime, TaskOwner } from '@snowlease/core/internal';
+import type { Runtime, TaskOwner } from '@snowlease/core/internal';
+import { FaultyFolder } from './faulty-folder.ts';
 import type { World } from './world.ts';
 
 const FREE_READINGS = 8;
@@ -9,12 +10,12 @@ export const SPIN_STEP_MS = 0.5;
 export class Host {
   /** The wall clock minus true time. */
   clockError = 0;
-  /** A step that comes just after some later reading, and so may fall inside a call. */
+  /** A clock step that happens after so many more readings, so that it can fall in the middle of a call. */
   pendingStep: { readings: number; ms: number } | undefined;
-  readonly folder: Folder;
+  readonly folder: FaultyFolder;
 
   constructor(world: World) {
-    this.folder = new Folder(world);
+    this.folder = new FaultyFolder(world);
   }
 }
 
@@ -38,7 +39,7 @@ export class Process implements Runtime, TaskOwner {
   now(): number {
     const world = this.#world;
     const { host } = this;
-    // Time stands still within an event, unless the code is waiting for it to pass.
+    // Time stands still within an event. Many readings mean that the code is in a busy wait, so then it moves.
     if (++world.readings > FREE_READINGS) world.elapsed += SPIN_STEP_MS;
     if (world.readings > MAX_READINGS) throw new Error('an endless busy wait');
     const reading = world.now + host.clockError;
@@ -72,61 +73,5 @@ export class Process implements Runtime, TaskOwner {
 
   warn(message: string, code: string): void {
     if (code === 'listenerFailed') this.#world.fail('error', message);
-  }
-}
-
-/** A lease folder on a disk that may fail before a change, or after it and before it is durable. */
-export class Folder implements LeaseFolder {
-  failureRate = 0;
-  #names = new Set<string>();
-  /** What a power cut would leave, where that differs. */
-  #durable: Set<string> | undefined;
-  readonly #world: World;
-
-  constructor(world: World) {
-    this.#world = world;
-  }
-
-  list(): string[] {
-    return [...this.#names];
-  }
-
-  create(name: string): void {
-    this.#change(undefined, name);
-  }
-
-  rename(from: string, to: string): boolean {
-    if (!this.#names.has(from)) return false;
-    this.#change(from, to);
-    return true;
-  }
-
-  remove(name: string): void {
-    this.#change(name, undefined);
-  }
-
-  cutPower(): void {
-    this.#names = this.#durable ?? this.#names;
-    this.#durable = undefined;
-  }
-
-  wipe(): void {
-    this.#names.clear();
-  }
-
-  #change(from: string | undefined, to: string | undefined): void {
-    const world = this.#world;
-    const fails = this.failureRate > 0 && world.chance(this.failureRate);
-    if (fails && world.chance(0.5)) throw this.#failure('fault: file change failed');
-    this.#durable = fails ? (this.#durable ?? new Set(this.#names)) : undefined;
-    if (from) this.#names.delete(from);
-    if (to) this.#names.add(to);
-    world.trace?.(`file ${from} -> ${to}`);
-    if (fails) throw this.#failure('fault: file change unanswered');
-  }
-
-  #failure(kind: string): Error {
-    this.#world.fault(kind);
-    return new this.#world.core.SnowleaseError('LEASE_FILE_FAILED', kind);
   }
 }

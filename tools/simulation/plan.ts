@@ -7,12 +7,12 @@ export type Kind = 'plain' | 'ring' | 'segments' | 'backfill';
 /** What one seed's fleet looks like. */
 export interface Plan {
   readonly options: LeaseOptions & { layout: Layout; reservationMs: number };
-  /** Nodes 0 to this, less one, are leased live. */
+  /** How many nodes, from node 0, can be leased for live IDs. */
   readonly nodes: number;
   readonly idsPerTick: number;
   readonly holders: readonly Kind[];
   /** The share of holders that keep a lease file. */
-  readonly filed: number;
+  readonly leaseFileShare: number;
 }
 
 export const EPOCH = Date.UTC(2000, 0, 1);
@@ -63,7 +63,7 @@ export function drawPlan(world: World): Plan {
     nodes,
     idsPerTick,
     holders: Array.from({ length: world.between(2, nodes + 3) }, () => world.pick(kinds)),
-    filed: world.pick([0, 0, 0.5, 1]),
+    leaseFileShare: world.pick([0, 0, 0.5, 1]),
   };
 }
 

@@ -33,7 +33,7 @@ export async function promotions(world: World): Promise<void> {
   fleet.database.readLagMs = 0;
   await new Recovery(fleet).check();
   // Holders that share a host take each other's lease files, so they lose nodes with no fault at all.
-  for (const { alerts, process } of fleet.everyone.filter(({ role }) => !role.filed)) {
+  for (const { alerts, process } of fleet.everyone.filter(({ role }) => !role.hasLeaseFile)) {
     const alert = [...alerts].find((name) => name !== 'tableRewound, kept');
     if (alert) world.fail('alerts', `${process.holder} raised ${alert} after: ${fault}`);
   }

@@ -5,8 +5,9 @@ import type { Process } from './host.ts';
 
 /**
  * Once faults stop, every holder must mint again, with no restart. Each then closes, so that those without a node
- * get their turn. Two cases are let off, both of a reservation made by clocks that were wrong together:
- * every node that the holder may lease is reserved far ahead, or its policy is `refuse` and it was itself far ahead.
+ * get their turn. When several clocks were wrong together, a reservation can end far in the future. That excuses a
+ * holder in two cases: every node that it may lease is so reserved, or its policy is `refuse` and it made such a
+ * reservation itself.
  */
 export class Recovery {
   readonly #fleet: Fleet;

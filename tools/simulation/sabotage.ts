@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BUILT, loadCore, type Core } from './core.ts';
+import type { Core } from './core.ts';
 import type { Check } from './world.ts';
 
 export interface Sabotage {
@@ -126,7 +126,7 @@ export async function loadSabotaged({ patches }: Sabotage): Promise<Core> {
   const root = mkdtempSync(join(tmpdir(), 'snowlease-sabotage-'));
   try {
     const copy = join(root, 'dist');
-    cpSync(BUILT, copy, { recursive: true });
+    cpSync(new URL('./', import.meta.resolve('@snowlease/core')), copy, { recursive: true });
     writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
     for (const [file, from, to] of patches) {
       const pieces = readFileSync(join(copy, file), 'utf8').split(from);
@@ -137,7 +137,7 @@ export async function loadSabotaged({ patches }: Sabotage): Promise<Core> {
       }
       writeFileSync(join(copy, file), pieces.join(to));
     }
-    return await loadCore(pathToFileURL(`${copy}/`));
+    return await import(pathToFileURL(join(copy, 'internal/index.js')).href);
   } finally {
     rmSync(root, { recursive: true });
   }

@@ -13,7 +13,7 @@ export interface Failure {
 export interface Run {
   readonly first?: number;
   readonly seeds: number;
-  /** Overlooks the other checks. */
+  /** Fails on this check alone, and ignores the others. */
   readonly only?: Check;
   readonly onProgress?: (seeds: number) => void;
   readonly trace?: (line: string) => void;

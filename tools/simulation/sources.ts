@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 
 /** The four kinds of source, as the workload uses them. */
 export interface Source {
-  /** More IDs than it can have at hand. */
+  /** A count of IDs that is more than it can have buffered, so that taking so many makes it mint. */
   readonly beyondBuffers: number;
   start(): Promise<unknown>;
   take(count: number): Promise<bigint[]>;
@@ -17,7 +17,8 @@ export interface Source {
   close(): Promise<void>;
 }
 
-export interface Setting {
+/** What all the holders of one run share. */
+export interface Context {
   readonly world: World;
   readonly plan: Plan;
   readonly database: Database;
@@ -25,19 +26,20 @@ export interface Setting {
   backfilledTo: number;
   /** What a host's clock read at each call that got IDs. */
   readonly mintedAt: number[];
+  /** Set while no faults are injected. Listeners then do not mint, and backfills only go forward in time. */
   calm: boolean;
 }
 
 export function createSource(
-  setting: Setting,
+  context: Context,
   runtime: Process,
-  { kind, filed, options }: { kind: Kind; filed: boolean; options: LeaseOptions },
+  { kind, hasLeaseFile, options }: { kind: Kind; hasLeaseFile: boolean; options: LeaseOptions },
   onEvent: (event: SnowflakeEvent) => void,
 ): Source {
-  const { world, plan, database } = setting;
+  const { world, plan, database } = context;
   const store = database.storeFor(runtime);
   const settings = world.core.resolveSettings(options);
-  const parts = { store, settings, runtime, folder: filed ? runtime.host.folder : undefined };
+  const parts = { store, settings, runtime, folder: hasLeaseFile ? runtime.host.folder : undefined };
   const usual = (source: Required<Pick<Source, 'take' | 'next' | 'close'>>) => ({
     take: (count) => source.take(count),
     next: () => source.next(),
@@ -62,7 +64,7 @@ export function createSource(
         drain(count) {
           const ids: bigint[] = [];
           ring.popInto(ids, count);
-          // As a thread's request for more does.
+          // A real worker thread asks for a refill after it drains the ring.
           runtime.schedule(1, keepFull);
           return ids;
         },
@@ -81,8 +83,8 @@ export function createSource(
         beyondBuffers: 1,
         start: () => Promise.resolve(),
         take(count) {
-          // Onwards as a rule, but also over times that another run has covered.
-          const from = (setting.backfilledTo += tickMs * (setting.calm ? 1000 : world.between(-2, 5)));
+          // Mostly forward in time, but sometimes back over times that another backfill has covered.
+          const from = (context.backfilledTo += tickMs * (context.calm ? 1000 : world.between(-2, 5)));
           return source.take(Array.from({ length: count }, () => from + world.between(0, 2 * tickMs)));
         },
         close: () => source.close(),

@@ -4,7 +4,10 @@ import { Recovery } from './recovery.ts';
 import type { World } from './world.ts';
 
 const STEPS = 60;
-/** Above all that steps within the tolerance and slow replies can add up to in one run. */
+/**
+ * A node that is reserved this far ahead counts as out of use. Tolerated steps and slow replies cannot add up to
+ * it.
+ */
 const OUT_OF_USE_MS = 3_600_000;
 
 /** A fleet works through a few reservations' worth of faults, and then has to recover. */
@@ -54,7 +57,7 @@ export async function storm(world: World): Promise<void> {
     if (alerts.has('clockFault') && !has('clock')) {
       world.fail('clocks', `${process.holder} raised a clock alert, and every clock was sound`);
     }
-    // To a holder whose write has lost, a clock that was ahead or a stale row can look like lost commits.
+    // To a holder whose compare-and-swap has failed, a clock that was ahead or a stale row can look like lost commits.
     const mayBeMisled = has('clock') || has('lag');
     if (alerts.has('tableRewound, kept') || (alerts.has('tableRewound, not kept') && !mayBeMisled)) {
       world.fail('alerts', `${process.holder} said that the table went back, and it lost no commit`);

@@ -1,7 +1,8 @@
 import type { SnowflakeEvent } from '@snowlease/core';
 import { Database } from './database.ts';
 import { Host, Process, SPIN_STEP_MS } from './host.ts';
-import { Ledger, Order } from './ledger.ts';
+import { Ledger } from './ledger.ts';
+import { OrderCheck } from './order-check.ts';
 import { drawLayout, leaving, timeOf } from './plan.ts';
 import { YEAR, type World } from './world.ts';
 
@@ -39,7 +40,7 @@ class Drill {
   readonly #host: Host;
   readonly #source: ReturnType<World['core']['leasedSource']>;
   readonly #ledger: Ledger;
-  readonly #order: Order;
+  readonly #order: OrderCheck;
   readonly #alerts: string[] = [];
   #before = { time: 0, clock: 0, elapsed: 0, node: 0 };
 
@@ -53,7 +54,7 @@ class Drill {
     this.#database = new Database(world, 500);
     this.#host = new Host(world);
     this.#ledger = new Ledger(world);
-    this.#order = new Order(world, 'the holder');
+    this.#order = new OrderCheck(world, 'the holder');
     const runtime = new Process(world, this.#host, 'the holder');
     const options = { layout: this.#shape.layout, onClockFault: this.policy };
     const settings = world.core.resolveSettings({ ...options, ...leaving(this.#hasBackup ? 2 : 1) });

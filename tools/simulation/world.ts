@@ -9,7 +9,7 @@ const START = Date.UTC(2050, 0, 1);
 const MAX_EVENTS = 500_000;
 const settled = Promise.resolve();
 
-/** True time, the events to come, and the one source of chance. Nothing else decides how a run goes. */
+/** True time, the events to come, and the one source of randomness. Nothing else decides how a run goes. */
 export class World extends VirtualClock {
   readonly core: Core;
   readonly random: () => number;

@@ -41,7 +41,7 @@ export class SnowleaseError extends Error {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  // A brand, so that `instanceof` holds when two copies of the package are installed.
+  // Checks a shared symbol, not the prototype, so that `instanceof` holds when two copies of the package are installed.
   static override [Symbol.hasInstance](value: unknown): value is SnowleaseError {
     return typeof value === 'object' && value !== null && BRAND in value;
   }

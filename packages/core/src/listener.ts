@@ -1,6 +1,9 @@
 import { show } from './error.js';
 
-/** Calls a user's listener. Its mistake, thrown or rejected, is a warning: it must not stop the lease or the process. */
+/**
+ * Calls a user's listener. If it throws or rejects, that is only a warning: it must not stop the lease or the
+ * process.
+ */
 export function callListener<Argument>(
   name: string,
   listener: (argument: Argument) => unknown,

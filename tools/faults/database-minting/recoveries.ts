@@ -1,5 +1,5 @@
-// A crash and a restore, each in the middle of writes. The clock is then set back, so that only the counter stands
-// between the next ID and those in the table.
+// A crash and a restore, each in the middle of writes. The clock is then set back, so that only the stored counter
+// keeps the next ID above those in the table.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runSql } from '@snowlease/test-servers';
 import { dump, isMysql, runScript } from '../../support/clients.ts';
@@ -43,7 +43,7 @@ async function whileWriting(stage: Stage, url: string, event: () => Promise<void
     }
     await session.end();
   });
-  // Past any lead of the counter, so that the clock pulls it in every tick up to the event.
+  // Put the clock ahead of the counter, so that the counter jumps to the clock in every tick up to the event.
   stage.stepClock(2 * HOUR_MS);
   await sleep(100 + stage.random() * 500);
   await event().finally(() => stop.abort());

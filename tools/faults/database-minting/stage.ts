@@ -8,7 +8,7 @@ import { pick, seededRandom } from '../../support/random.ts';
 import { fakeClock, findFaketime, removeSharedMemory } from '../faketime.ts';
 
 export const HOUR_MS = 3_600_000;
-/** The node that the database takes in a new namespace, and the condition for its IDs. */
+/** An SQL condition for the IDs that the database minted. In a new namespace it takes node 1023. */
 export const MINTED_BY_DATABASE = '((id >> 12) & 1023) = 1023';
 
 const STEPS_MS = [1, 3, 50, 700, 5000, HOUR_MS];
@@ -44,7 +44,10 @@ export async function startStage(kind: ServerKind, seed: number) {
       return url;
     },
     emptyDatabase: async () => (await scratchDatabase(server.url, 'restored')).url,
-    /** Steps the clock until `work` is done: back, so that the counter leads it, and then forward, so that it pulls. */
+    /**
+     * Until `work` is done, steps the clock back, behind the counter, and then forward, so that the counter must
+     * catch up.
+     */
     async withClockSteps(work: Promise<unknown>) {
       const done = work.then(
         () => true,

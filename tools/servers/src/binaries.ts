@@ -61,7 +61,7 @@ export async function startBinary(
 /** The path of an installed server's program. */
 export function findServer(kind: ServerKind): string | undefined {
   if (kind !== 'mysql') return findPrograms(kind === 'postgres' ? 'postgres' : 'mariadbd')[0];
-  // MariaDB installs a mysqld too.
+  // Skip the mysqld that MariaDB installs.
   return findPrograms('mysqld').find((path) => !execFileSync(path, ['--version']).includes('MariaDB'));
 }
 

@@ -45,6 +45,7 @@ export class Geometry {
     return Number(BigInt.asUintN(bits, id >> shift));
   }
 
+  /** Shifts a value to its field's position in an ID. */
   place(name: FieldName, value: number): bigint {
     return BigInt(value) << this.#field(name).shift;
   }

@@ -22,6 +22,7 @@ export function idRange(
   return min <= max ? { min, max } : { min: 1n, max: 0n };
 }
 
+/** Checks two times, and returns them as Unix milliseconds. */
 export function span(from: TimeInput, to: TimeInput): [start: number, end: number] {
   const start = unixMs('from', from);
   const end = unixMs('to', to);

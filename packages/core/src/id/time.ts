@@ -1,6 +1,6 @@
 import { invalidOption } from '../validate.js';
 
-/** A time for a message. A faulty clock can read past the range of `Date`. */
+/** Formats a time for a message, even one past the range of `Date`, which a faulty clock can give. */
 export function isoTime(time: number): string {
   return new Date(time).toJSON() ?? `Unix ms ${time}`;
 }
@@ -8,7 +8,7 @@ export function isoTime(time: number): string {
 /** A moment: a `Date`, or Unix milliseconds. Text is not accepted, because its time zone is often a guess. */
 export type TimeInput = Date | number;
 
-// As milliseconds this is 1973, and as seconds the year 5138.
+// 1e11 separates the two units: as milliseconds it is the year 1973, and as seconds the year 5138.
 export function looksLikeSeconds(time: number): boolean {
   return time > 0 && time < 1e11;
 }

@@ -41,7 +41,7 @@ export interface LeaseFilter {
   readonly limit?: number;
 }
 
-/** What a namespace has pinned. */
+/** The settings that a namespace's first lease stored, and that every later lease must match. */
 export interface Namespace {
   readonly layout: Layout;
   readonly excludedNodes: readonly NodeRange[];

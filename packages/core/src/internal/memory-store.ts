@@ -22,7 +22,7 @@ export class MemoryTables {
 /** The network: it decides whether a statement arrives, at which server's tables, and when its result comes back. */
 export type Link = <Result>(statement: (tables: MemoryTables) => Result, isSwap: boolean) => Promise<Result>;
 
-/** A store whose statements all go through `link`. `onWrite` hears each write to a node's row that wins. */
+/** A store whose statements all go through `link`. `onWrite` is called after each successful write to a node's row. */
 export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): LeaseStore {
   const select = (choose: (rows: WorkerRow[]) => WorkerRow[]) =>
     link((tables) => ({ databaseTime: tables.now(), rows: choose([...tables.workers.values()]) }), false);

@@ -1,7 +1,10 @@
 import type { LeaseSettings } from '../lease/settings.js';
 import { scramble } from '../shard/slot.js';
 
-/** All that a lease file says. It is in the file's name, so that one rename both compares and swaps. */
+/**
+ * A lease file is empty, and its name holds this state. A rename is then a compare-and-swap: it fails if another
+ * process has renamed the file first.
+ */
 export interface FileState {
   readonly node: number;
   /** No ID minted under this file has a later time. */
@@ -9,7 +12,7 @@ export interface FileState {
   /** The row's last confirmed `reserved_until`, and its token. */
   readonly rowReservedUntil: number;
   readonly rowToken: string;
-  /** Fresh at every rename, so that no name comes back. */
+  /** New at every rename, so that a file never returns to a name that an earlier process still remembers. */
   readonly token: string;
 }
 
@@ -27,7 +30,7 @@ export function formatName(prefix: string, state: FileState): string {
   );
 }
 
-/** Undefined for any other file. */
+/** Returns undefined unless the name is that of a lease file with this prefix. */
 export function parseName(prefix: string, name: string): FileState | undefined {
   const match =
     name.startsWith(prefix) && /^(\d+)\.(\d+)\.(\d+)\.([\w-]+)\.([\w-]+)$/.exec(name.slice(prefix.length));

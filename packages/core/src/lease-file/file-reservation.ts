@@ -5,12 +5,13 @@ import type { FileState } from './file-name.js';
 /** How far ahead the file reserves: one rename per second of minting, and at most a second skipped by a restart. */
 export const FILE_AHEAD_MS = 1000;
 
-/** Renames the file that says `from`. Returns what it says now, or undefined if it was not there. */
+/** Renames the file whose state is `from`. Returns its new state, or undefined if there is no such file. */
 export type Rewrite = (from: FileState, change: Partial<FileState>) => FileState | undefined;
 
 /**
- * A lease within a lease: the row grants its time to the file, and the file grants it to one process at a time, by
- * the same rules 1 to 5. The row is never lowered, because another process may have taken the file.
+ * A reservation that is recorded twice. The row in the lease table reserves time for the file, and the file passes
+ * that time on to one process at a time, by rules 1 to 5 of docs/lease.md. A release leaves the row as it is, because
+ * another process may have taken over the file and be minting under it.
  */
 export class FileReservation implements RenewableReservation {
   readonly node: number;

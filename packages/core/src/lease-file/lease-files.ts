@@ -37,10 +37,13 @@ export class LeaseFiles implements ReservationRecord {
     return undefined;
   }
 
-  /** Without this, a process whose disk is full would claim another node at every attempt, and starve the fleet. */
+  /**
+   * After a failure, throws unless a trial file can be created and renamed. Without this, a process whose disk is full
+   * would claim another node at every attempt, and leave none for other processes.
+   */
   check(): void {
     if (!this.#failing) return;
-    // A file that expired long ago grants nothing, and is cleared away like any other.
+    // The trial file's reservation ended in 1970, so it grants nothing, and is later removed as expired.
     const trial = { node: 0, reservedUntil: 0, rowReservedUntil: 0, rowToken: 'trial' };
     const newName = () => formatName(this.#prefix, { ...trial, token: this.#runtime.token() });
     this.#removeExpired(1);
@@ -81,7 +84,7 @@ export class LeaseFiles implements ReservationRecord {
     return allowed && now >= lastKnownTime - clockToleranceMs && now < rowReservedUntil;
   }
 
-  /** Removing a file is always safe: whoever has it finds it gone. */
+  /** Removing a file is always safe: a process that still uses it fails its next rename, and stops minting under it. */
   #removeExpired(now: number): void {
     const expired = this.#list().filter((state) => state.rowReservedUntil < now);
     for (const state of expired) this.#folder.remove(formatName(this.#prefix, state));

@@ -18,7 +18,7 @@ export interface RingHandle {
 }
 
 const MAX_BLOCK_MS = 10;
-/** Ends the wait where the clock cannot, as under a test's fake timers. */
+/** A second limit on the wait, for when the clock stands still, as it does under a test's fake timers. */
 const MAX_BLOCKS = 1000;
 
 /**
@@ -39,10 +39,11 @@ export function attachCachedSnowflake(handle: RingHandle): Pick<Snowflake, 'layo
   const shardField = new ShardField(geometryOf(layout), Math.random);
   let untilCheck = 0;
 
+  /** Asks the ring's owner for a refill if the ring is low. */
   function took(count: number): void {
     if ((untilCheck -= count) >= 0) return;
     if (ring.length < lowWater) ring.askForMore();
-    // Other threads drain the ring too, so its length is looked at well before this one alone could empty it.
+    // Other threads drain the ring too, so check its length again well before this thread alone could empty it.
     untilCheck = lowWater / 8;
   }
 

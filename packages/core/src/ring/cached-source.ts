@@ -25,7 +25,7 @@ interface Parts {
   readonly folder?: LeaseFolder | undefined;
 }
 
-/** A leased source that is drawn through a ring. `start` it, and then `keepFull`. */
+/** A leased source whose IDs pass through a ring. Call `source.start`, and then `keepFull` to begin the refills. */
 export function cachedSource(parts: Parts, options: RingOptions) {
   const { settings, runtime } = parts;
   const size = wholeNumber('ringSize', options.ringSize ?? 65_536, 2, 2 ** 24);

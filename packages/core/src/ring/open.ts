@@ -37,7 +37,7 @@ export async function openCachedSnowflake(options: CachedSnowflakeOptions): Prom
 
   void (async () => {
     while (!ring.closed) {
-      // Listening before the refill, so that no request falls between the two.
+      // Start listening before the refill, so that a request made during it is not missed.
       const asked = ring.untilAsked();
       keepFull();
       await asked;

@@ -3,8 +3,8 @@ import type { Ring } from './ring.js';
 const MAX_HELD = 64;
 
 /**
- * Reads a ring some IDs at a time, because a swap costs more than all else that an ID needs. It is for the writer's
- * thread alone: IDs that another thread held could not be discarded.
+ * Takes IDs from a ring in batches, because the ring's compare-and-swap is most of the cost of an ID. Only the writer's
+ * thread may use one: the writer must be able to discard stale IDs, and cannot reach another thread's buffer.
  */
 export class RingReadBuffer {
   readonly #ring: Ring;

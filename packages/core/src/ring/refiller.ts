@@ -11,7 +11,7 @@ export interface RefillSettings {
   readonly staleMs: number;
 }
 
-/** The ring as its own thread sees it: drained, and refilled from a generator. */
+/** Hands out the ring's IDs in the thread that opened it, and refills the ring from a generator. */
 export class Refiller implements IdProducer {
   readonly #ring: Ring;
   readonly #buffer: RingReadBuffer;
@@ -41,10 +41,12 @@ export class Refiller implements IdProducer {
     if (--this.#untilRefill < 0 || this.#generator.rewinds !== this.#rewinds) this.refill();
     const id = this.#buffer.pop();
     if (id !== undefined) return id;
-    // The generator spins for a tick that is near, and otherwise says what is in the way.
+    // The ring is empty, so ask the generator. It waits if the next tick is near, and otherwise
+    // returns why it cannot mint.
     this.#untilRefill = 0;
     const minted = this.#generator.next();
-    // A listener to an alert may have refilled the ring meanwhile, with lower IDs.
+    // An alert's listener may have refilled the ring during that call. Those IDs are lower, and would
+    // come out of order.
     if (typeof minted === 'bigint') this.#buffer.discard(minted);
     return minted;
   }
@@ -76,11 +78,12 @@ export class Refiller implements IdProducer {
     this.#rewinds = this.#generator.rewinds;
     buffer.discard(geometry.place('time', Math.max(0, geometry.tickAt(this.#generator.now - staleMs))));
     const blocked = this.#generator.mintRuns(ring.size - buffer.length, (first, length, step) => {
-      // The generator may have raised an alert meanwhile, and a listener that took an ID has refilled the ring.
+      // Measure the room again: the generator may have raised an alert, whose listener took an ID and
+      // so refilled the ring.
       const room = ring.size - buffer.length;
       if (room > 0) ring.publish(first, Math.min(length, room), step);
     });
-    // While the generator is held back the ring stays low, and asking again for every ID would be a waste.
+    // Refill at the low-water mark. If a blocked generator left the ring low, wait until half of the rest is gone.
     this.#untilRefill = Math.max(buffer.length - lowWater, buffer.length >> 1);
     return blocked;
   }

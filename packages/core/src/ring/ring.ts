@@ -1,4 +1,4 @@
-// The two cursors count IDs since the start, and never wrap. They sit on cache lines of their own.
+// HEAD counts the IDs ever taken and TAIL the IDs ever published, so neither wraps. Each has a cache line of its own.
 const HEAD = 0;
 const TAIL = 8;
 const CURSOR_BYTES = 128;
@@ -8,7 +8,8 @@ const [CLOSED, WANTED, PUBLISHED] = [0, 1, 2];
 
 /**
  * IDs in shared memory, with one writer and any number of readers. A reader reads slots and then advances the head by
- * compare-and-swap. A slot is overwritten only after the head has passed it, so a reader that was too slow loses.
+ * compare-and-swap. A slot is overwritten only after the head has passed it, so a reader that saw an overwritten slot
+ * fails its swap, and reads again.
  */
 export class Ring {
   readonly buffer: SharedArrayBuffer;
@@ -62,14 +63,14 @@ export class Ring {
     }
   }
 
-  /** For the writer, who has checked that there is room. */
+  /** For the writer, which must have checked for room: appends `length` IDs, from `first` and `step` apart. */
   publish(first: bigint, length: number, step: bigint): void {
     const slots = this.#slots;
     const mask = this.size - 1;
     const tail = Atomics.load(this.#cursors, TAIL);
     const start = this.#indexOf(tail);
     slots[start] = first;
-    // From slot to slot, so that the engine keeps the sum in a register and allocates no bigint.
+    // Each ID is computed from the slot before it, so that V8 keeps the sum in a register and allocates no bigint.
     for (let index = start + 1; index < start + length; index++) {
       slots[index & mask] = BigInt.asIntN(64, slots[(index - 1) & mask]! + step);
     }

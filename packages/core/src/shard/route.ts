@@ -25,7 +25,10 @@ export function shardOf(id: IdInput, shards: number, layout: Layout = defaultLay
   return assignment[hasField ? geometry.read(parseId(id), 'shard') : slotOf(parseId(id))]!;
 }
 
-/** Stored data, like `slotOf`. Shard 0 starts with every slot, and each new shard takes the others' surplus. */
+/**
+ * Gives each slot its shard. Shard 0 starts with every slot, and each new shard takes what the others hold above an even
+ * share. Users' rows are placed by the result, so it can never change.
+ */
 function assign(slots: number, shards: number): Uint16Array {
   // Scrambled, so that consecutive slots do not all lead to one shard.
   const owned = [Array.from({ length: slots }, (_, slot) => slot).sort((a, b) => scramble(a) - scramble(b))];

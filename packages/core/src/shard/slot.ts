@@ -1,10 +1,10 @@
-// Rows are placed by these functions, so their results are stored data and can never change.
+// Users' rows are placed on shards by these functions, so their results can never change.
 
 const SLOT_BITS = 11;
-/** The slots of a layout that has no shard field. */
+/** An ID with no shard field is hashed to one of this many slots, and each slot belongs to one shard. */
 export const SLOTS = 2 ** SLOT_BITS;
 
-// Splits an ID with no bigint shifts, which the engine leaves to its slow path.
+// Splits an ID into two 32-bit words without bigint shifts, which are slow in V8.
 const words = new DataView(new ArrayBuffer(8));
 
 /** MurmurHash3's 32-bit finalizer: every input bit affects every output bit. */
@@ -15,13 +15,13 @@ export function scramble(word: number): number {
 }
 
 /**
- * The ID's lowest 11 bits, turned by a hash of the rest. The hash spreads IDs that all end alike, and the IDs of
- * a busy tick fill the slots exactly evenly.
+ * The ID's lowest 11 bits plus a hash of its other bits, modulo `SLOTS`. The hash spreads the IDs of a quiet service,
+ * whose lowest bits may all be alike. The sum makes the consecutive IDs of a busy tick fill the slots exactly evenly.
  */
 export function slotOf(id: bigint): number {
   words.setBigUint64(0, id);
   const high = words.getUint32(0);
   const low = words.getUint32(4);
-  const turn = scramble(scramble(high >>> SLOT_BITS) ^ ((high << (32 - SLOT_BITS)) | (low >>> SLOT_BITS)));
-  return (turn + low) & (SLOTS - 1);
+  const offset = scramble(scramble(high >>> SLOT_BITS) ^ ((high << (32 - SLOT_BITS)) | (low >>> SLOT_BITS)));
+  return (offset + low) & (SLOTS - 1);
 }

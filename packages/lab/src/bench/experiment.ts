@@ -26,10 +26,10 @@ export interface Experiment {
   readonly fault: Fault;
   readonly leased: Trial;
   readonly naive: Trial;
-  /** Every write to the lease table that won, in order. */
+  /** Every successful write to the lease table, in order. */
   readonly writes: readonly { time: number; row: WorkerRow }[];
   readonly events: readonly { at: number; worker: string; event: SnowflakeEvent }[];
-  /** Worker A's. */
+  /** The counters of worker A, to which the fault happens. */
   readonly counters: SnowflakeCounters;
 }
 

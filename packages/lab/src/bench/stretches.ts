@@ -3,6 +3,7 @@ import type { Experiment } from './experiment.js';
 import type { Call, Span, Trial } from './trial.js';
 import { FAULT_TIME } from './world.js';
 
+/** The ways in which a worker can answer a request, with their labels on the timeline. */
 export const TIERS = {
   normal: 'minting',
   wait: 'waiting',
@@ -15,6 +16,7 @@ export const TIERS = {
 
 type Tier = keyof typeof TIERS;
 
+/** One bar of the timeline. */
 export interface Stretch extends Span {
   readonly kind: Tier | 'reserved' | 'duplicate' | 'outage';
   readonly label: string;
@@ -57,7 +59,7 @@ export function tiersOf({ fault, leased, events }: Experiment): Stretch[] {
 
 export interface NodeHistory {
   readonly node: number;
-  readonly tenures: Stretch[];
+  readonly reservations: Stretch[];
   readonly writtenAt: number[];
 }
 
@@ -66,18 +68,18 @@ export function reservationsOf({ writes }: Experiment): NodeHistory[] {
   return [...new Set(writes.map(({ row }) => row.node))]
     .sort((a, b) => a - b)
     .map((node) => {
-      const history: NodeHistory = { node, tenures: [], writtenAt: [] };
+      const history: NodeHistory = { node, reservations: [], writtenAt: [] };
       let holder: string | null = null;
       for (const { time, row } of writes.filter(({ row }) => row.node === node)) {
         const at = time - FAULT_TIME;
         const to = row.reservedUntil - FAULT_TIME;
         // A renewal that comes after the reservation has run out leaves a gap.
-        const lapsed = at > (history.tenures.at(-1)?.to ?? -Infinity);
+        const lapsed = at > (history.reservations.at(-1)?.to ?? -Infinity);
         const continues = row.holder === null || (row.holder === holder && !lapsed);
-        const from = (continues ? history.tenures.pop()?.from : undefined) ?? at;
+        const from = (continues ? history.reservations.pop()?.from : undefined) ?? at;
         const label =
           row.holder === null ? `${holder}, released` : `${row.holder}, reserved to ${signedDuration(to)}`;
-        history.tenures.push({ from, to, kind: 'reserved', label });
+        history.reservations.push({ from, to, kind: 'reserved', label });
         history.writtenAt.push(at);
         holder = row.holder;
       }

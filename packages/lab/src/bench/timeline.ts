@@ -21,11 +21,11 @@ export function timelineOf(experiment: Experiment): HTMLElement[] {
   };
 
   const outage = leased.outage && bars([{ ...leased.outage, kind: 'outage', label: 'away' }]);
-  const nodes = reservationsOf(experiment).map(({ node, tenures, writtenAt }) => {
+  const nodes = reservationsOf(experiment).map(({ node, reservations, writtenAt }) => {
     const marks = writtenAt
       .filter((at) => at >= fault.span[0])
       .map((at) => placed(fault, at, el('i', 'write')));
-    return row(`Node ${node}`, '', ...bars(tenures), ...marks);
+    return row(`Node ${node}`, '', ...bars(reservations), ...marks);
   });
   const trouble = bars(troubleOf(naive, fault.askEveryMs));
   return [
@@ -82,7 +82,7 @@ function plotOf({ fault, leased, naive }: Experiment): SVGElement {
   return svg;
 }
 
-/** The pen lifts wherever the worker minted nothing. */
+/** An SVG path of the time in worker A's IDs, with a gap wherever it minted nothing. */
 function pathOf(fault: Fault, { calls }: Trial): string {
   const answered = calls.filter(({ worker, minted }) => worker === 'A' && minted);
   let previous = -Infinity;

@@ -21,7 +21,7 @@ export interface Call {
   answeredAt: number;
   /** The error's code, if it threw. */
   refusal?: string;
-  /** Of its last ID. */
+  /** What the last ID of the answer decodes to. */
   minted?: { time: number; node: number; aheadOfClock: boolean };
   duplicates: number;
 }

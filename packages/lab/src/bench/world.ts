@@ -13,14 +13,14 @@ export class World extends VirtualClock {
     return (this.elapsed += READ_COST_MS);
   }
 
-  /** Park and Miller's generator. */
+  /** Uniform between 0 and 1, from Park and Miller's generator. */
   random(): number {
     this.#seed = (this.#seed * 48_271) % 0x7fff_ffff;
     return this.#seed / 0x7fff_ffff;
   }
 
   async runUntil(end: number): Promise<void> {
-    // A message is delivered only once every promise has settled, and without the delay of setTimeout.
+    // Waiting for a message lets pending promises settle between tasks, as setTimeout would, but with no minimum delay.
     const { port1, port2 } = new MessageChannel();
     for (;;) {
       await new Promise((resolve) => {

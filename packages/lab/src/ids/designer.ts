@@ -59,7 +59,10 @@ function showDesign(): Layout | undefined {
   }
 }
 
-/** An empty box is 0. One that holds no number also has an empty `value`, and must not pass for 0. */
+/**
+ * An empty box means 0. A browser also gives an empty `value` for text that is no number, which must not pass
+ * for 0.
+ */
 function numberIn(box: HTMLInputElement): number {
   return box.validity.badInput ? NaN : Number(box.value);
 }

@@ -15,7 +15,7 @@ export class Inspector {
   readonly #live = byId('id-live', HTMLInputElement);
   #design = defaultLayout;
   #source: Promise<Snowflake> | undefined;
-  /** Whether the ID on show is the user's, which nothing but the user may replace. */
+  /** Whether the user entered the ID on show. If so, the page does not replace it by itself. */
   #pasted = false;
 
   constructor() {

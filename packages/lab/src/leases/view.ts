@@ -18,7 +18,7 @@ function pause(): Promise<true> {
   return new Promise((resolve) => setTimeout(() => resolve(true), POLL_MS));
 }
 
-/** False if there is no database to ask again. */
+/** Refreshes the table. Returns false if the page has no database behind it, so that the polling stops. */
 async function refresh(): Promise<boolean> {
   const table = byId('leases-table', HTMLElement);
   const problem = byId('leases-problem', HTMLElement);
@@ -34,7 +34,7 @@ async function refresh(): Promise<boolean> {
     table.hidden = leases.length === 0;
   } catch (error) {
     const text = `The leases could not be read, and will be asked for again: ${messageOf(error)}`;
-    // A screen reader speaks an alert each time it is written.
+    // A screen reader speaks an alert each time it is written, so write it only when it changes.
     if (problem.textContent !== text) problem.textContent = text;
     fill('leases-summary');
     table.hidden = true;

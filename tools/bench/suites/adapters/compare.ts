@@ -23,7 +23,7 @@ export interface Comparison {
   bulk: InsertResult;
 }
 
-/** Rounds go on for a time, so that a slow disk makes the figures less sure, and not the run longer. */
+/** A time limit, not a count of rounds, so that a slow disk widens the intervals and does not lengthen the run. */
 interface Budget {
   warmUpMs: number;
   measureMs: number;
@@ -35,7 +35,8 @@ export interface Plan extends Record<keyof Comparison, Budget> {
 
 export const BULK_ROWS = 1000;
 export const SINGLES_PER_ROUND = 25;
-// Each side is as often first as last, follows each other side equally often, and never follows itself.
+// The order of the sides in each round. Each side is as often first as last,
+// follows each other side equally often, and never follows itself.
 const ORDERS = [
   [0, 1, 2],
   [1, 2, 0],
@@ -45,7 +46,7 @@ const ORDERS = [
   [1, 0, 2],
 ];
 
-/** All sides work on the same tables, in turns. */
+/** Times the ORM with and without the adapter. Each side is a process, and all take turns on the same tables. */
 export async function compare(orm: Orm, database: Database, plan: Plan): Promise<Comparison> {
   const customer = await seed(database, plan.rowsToRead);
   const sides = SIDES.map((name) => startSide(orm, database.url, name));
@@ -61,7 +62,10 @@ export async function compare(orm: Orm, database: Database, plan: Plan): Promise
   }
 }
 
-/** Identical processes can differ by a tenth for as long as they live, so one set of them is not enough. */
+/**
+ * Joins the rounds of several sets of processes, since identical processes can differ by 10% for as long as they
+ * live.
+ */
 export function pool(comparisons: Comparison[]): Comparison {
   const joined = (all: Timings[]) =>
     Object.fromEntries(SIDES.map((side) => [side, all.flatMap((timings) => timings[side])])) as Timings;
@@ -120,7 +124,7 @@ async function inTurns(
   budget: Budget,
   work: (side: Side, warmingUp: boolean) => Promise<Timing>,
 ) {
-  // All at once, which gets more done. Every side still does the same number of rounds.
+  // The sides warm up concurrently, which fits more rounds into the time. Each still does the same number.
   await repeatFor(budget.warmUpMs, () => Promise.all(sides.map((side) => work(side, true))));
   const timings: Timings = { plain: [], ours: [], control: [] };
   await repeatFor(budget.measureMs, async (round) => {

@@ -5,7 +5,7 @@ import { isMysql, type OpenApp } from './app.ts';
 export const TABLES = ['customers', { name: 'orders', idColumns: ['customer_id', 'ref_id'] }];
 
 export const open: OpenApp<string> = async (url, ours) => {
-  // The conversion by hand is these two settings. pg gives a BIGINT as a string anyway.
+  // Without the adapter, these two settings make mysql2 give a BIGINT as a string. pg does so anyway.
   const strings = ours ? {} : { supportBigNumbers: true, bigNumberStrings: true };
   const db = isMysql(url)
     ? knex({ client: 'mysql2', connection: { uri: url, ...strings } })

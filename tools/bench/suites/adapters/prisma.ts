@@ -18,7 +18,7 @@ export const open: OpenApp<bigint> = async (url, ours) => {
     insertOne: (data) => prisma.order.create({ data }),
     insertMany: (data) => prisma.order.createMany({ data }),
     async readAsJson() {
-      // The strategy of a schema with no preview features.
+      // How Prisma loads relations by default, when a schema has no preview features.
       const customers = await prisma.customer.findMany({
         include: { orders: true },
         relationLoadStrategy: 'query',

@@ -1,8 +1,8 @@
 import { Socket } from 'node:net';
 
 /**
- * How often the process sends to a server that has answered, on any connection, the lease's too. This counts
- * statements in the same way under every driver.
+ * Counts round trips on every connection, the lease's too: each is a write to a socket after the server's last answer.
+ * Counting at the socket treats every driver alike.
  */
 export async function roundTripsOf(work: () => Promise<unknown>): Promise<number> {
   const { _write, _writev } = Socket.prototype as Record<'_write' | '_writev', unknown>;

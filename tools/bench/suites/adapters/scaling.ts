@@ -1,5 +1,5 @@
 // Calls what each adapter runs for a write, with the ORM and the database left out. Those take most of the time,
-// and some of it grows faster than the write does, so ours could not be told from theirs.
+// and some of theirs grows faster than the number of rows, which would hide how the adapter's time grows.
 import { dialects, IdSupply, ListedTables, NewRows, PendingId, QueryScope } from '@snowlease/core/adapter';
 import { snowflake } from '@snowlease/prisma';
 import {
@@ -85,7 +85,7 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
       const children = parents.flatMap((parent) =>
         parent.orders.map((order) => Object.assign(order, { customer: parent })),
       );
-      // What a cascading save() comes to: a walk of the graph, then an insert for each table.
+      // The adapter's work for a cascading save(): a walk of the graph, then an insert for each table.
       const inserts = [typeormInsert('customers', parents), typeormInsert('orders', children)];
       return async () => {
         await dataSource.manager.save('customers', parents);
@@ -126,7 +126,7 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
   }
 }
 
-/** Ten small writes stand against one large, so that both meet as many collections and as many ticks of the clock. */
+/** Ten small writes stand against one large, so that both see as many garbage collections and clock ticks. */
 async function measure(write: Write, rounds: number) {
   const msEach = async (count: number, rows: number) => {
     const calls = listOf(count, () => write(rows));

@@ -7,7 +7,7 @@ export interface Inserts {
   calls: number;
   rowsPerCall: number;
   customer: bigint;
-  /** For warming up: calls that share a commit get through far more code in the time. */
+  /** Sends the calls concurrently. That is for warming up: they share a wait for the disk, so far more of them run. */
   atOnce: boolean;
   /** One for each row. The side with the adapter gets none. */
   ids: BigInt64Array | undefined;
@@ -31,7 +31,7 @@ function prepare({ calls, rowsPerCall, customer, ids, atOnce }: Inserts) {
     try {
       await (rowsPerCall === 1 ? app.insertOne(rows[0]!) : app.insertMany(rows));
     } catch (error) {
-      // Counted afterwards, as rows that are missing from the table.
+      // A duplicate key does not end the run. It is counted afterwards, as a row that is missing from the table.
       if (!/duplicate|unique constraint/i.test(String(error))) throw error;
     }
   };

@@ -38,10 +38,10 @@ export const open: OpenApp<string> = async (url, ours) => {
   const { dataSource, customers, orders } = await connect(url, ours);
   return {
     toId: String,
-    // Not save(), which given a ready-made ID first looks for its row, and so would flatter the adapter.
+    // Not save(): given a ready-made ID it first selects that row, which would slow only the side without the adapter.
     insertOne: (order) => orders.insert(order),
     insertMany: (rows) => orders.insert(rows),
-    // TypeORM gives a BIGINT as a string, so by hand there is nothing to convert.
+    // TypeORM gives a BIGINT as a string, so the side without the adapter has nothing to convert.
     readAsJson: async () => JSON.stringify(await customers.find({ relations: { orders: true } })),
     close: () => dataSource.destroy(),
   };

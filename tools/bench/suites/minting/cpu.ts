@@ -11,7 +11,7 @@ export async function cpuSection(ids: Snowflake, quick: boolean): Promise<Sectio
     [OURS]: { source: ids, bigint: 'source.next()', string: 'source.next().toString()' },
     ...PEERS,
   };
-  // Every result is kept, so that none can be optimized away. Reading a character makes a lazy string real.
+  // Every result is kept, so that none can be optimized away. Reading a character makes V8 flatten a string.
   const kept = Array.from({ length: BURST }, (): unknown => null);
   const bursts: Record<string, () => unknown> = { empty: () => {}, [`${OURS} batch`]: () => ids.take(BURST) };
   for (const [name, { source, bigint, string }] of Object.entries(minters)) {

@@ -10,7 +10,7 @@ const [DEFAULT, RING, SEGMENTS] = ['Snowlease', 'Snowlease, cached ring', 'Snowl
 
 /** Fills `out` as fast as it can. The event loop gets a turn after each chunk, as it does in a server. */
 async function race(out: BigInt64Array | unknown[], fill: (from: number, to: number) => unknown) {
-  // The first write to each page of a new array is a fault, which would cost more than the fastest contender.
+  // The first write to each page of a new array is a page fault, which would cost more than the fastest contender.
   out.fill(0n);
   const start = performance.now();
   for (let from = 0; from < out.length; from += CHUNK) {
@@ -49,7 +49,7 @@ export async function flatOutSection(newStore: () => LeaseStore, quick: boolean)
       }
     });
   };
-  // The steady state begins once the step has grown to the demand.
+  // The steady state begins once the segment size has grown to the demand.
   for (let warmUp = 0; warmUp < 3; warmUp++) await inBatches();
   const waitsBefore = segments.counters.waits;
 
