@@ -1,6 +1,7 @@
 // What each ORM's fixture gives the conformance suite. A fixture is what a user of that ORM would write: it passes
 // values through untouched, and converts no ID in either direction. It must not import vitest, because child
 // processes load it too.
+import type { Snowflake } from '@snowlease/core';
 import type { AdapterOptions } from '@snowlease/core/adapter';
 
 /** Whatever a test gives as an ID, valid or not. */
@@ -37,8 +38,12 @@ export interface Operations {
   insertCustomers(values: CustomerValues[]): Promise<Row[] | undefined>;
   /** The ORM's own upsert, on `email`. */
   upsertCustomer(values: CustomerValues): Promise<Row>;
+  /** An upsert on `email` whose update names only the ID, or nothing where the ORM cannot name it. */
+  upsertIdAlone(values: CustomerValues): Promise<Row>;
   insertOrder(values: OrderValues): Promise<Row>;
   findCustomers(id?: Condition): Promise<Row[]>;
+  /** Those whose `id` or `email` is `text`, with one parameter for both where the ORM has named ones. */
+  searchCustomers(text: string): Promise<Row[]>;
   renameCustomers(id: Condition, name: string): Promise<unknown>;
   deleteCustomers(id: Condition): Promise<unknown>;
   findOrdersByRef(refId: Condition): Promise<Row[]>;
@@ -58,6 +63,8 @@ export interface Operations {
 export interface App extends Operations {
   /** Rolls back if `work` rejects. */
   transaction<Result>(work: (operations: Operations) => Promise<Result>): Promise<Result>;
+  /** The adapter's `idsOf`. */
+  ids(): Promise<Snowflake>;
   /** The ORM's own way to close. */
   close(): Promise<void>;
 }
@@ -67,6 +74,10 @@ export interface AppConfig {
   dialect: 'postgres' | 'mysql';
   /** Passed to the adapter. */
   options?: AdapterOptions;
+  /** The adapter is set up a second time on the same client, with these. */
+  secondOptions?: AdapterOptions;
+  /** The set-up has `ordres` or `Ordre` where it names the orders, or one of their columns if it names no table. */
+  misspelt?: boolean;
   poolSize?: number;
   /** The application's tables are in this PostgreSQL schema. */
   schema?: string;
@@ -74,6 +85,8 @@ export interface AppConfig {
   replicaUrl?: string;
   /** Sets the driver, for this client alone, to turn every BIGINT into a JavaScript number. */
   roundingDriver?: boolean;
+  /** Sets pg's `binary`, for this client alone. */
+  binaryDriver?: boolean;
   /** Orders take their shard from `customer_id`. */
   shardOrders?: boolean;
   /** Called for each statement that the ORM sends. */

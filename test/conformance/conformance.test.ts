@@ -7,6 +7,7 @@ import { deployments } from './cases/deployments.ts';
 import { lifecycle } from './cases/lifecycle.ts';
 import { reads } from './cases/reads.ts';
 import { schemes } from './cases/schemes.ts';
+import { setUp } from './cases/set-up.ts';
 import { sharding } from './cases/sharding.ts';
 import { transactions } from './cases/transactions.ts';
 import { writes } from './cases/writes.ts';
@@ -19,6 +20,7 @@ const CASES = {
   conditions,
   badInput,
   transactions,
+  setUp,
   lifecycle,
   deployments,
   sharding,

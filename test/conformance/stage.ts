@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from 'vitest';
 import type { TestDatabase, TestServer } from '../support/databases.ts';
 import { A, B } from '../support/ids.ts';
 import { openApp, type App, type AppConfig } from './app.ts';
@@ -56,6 +57,14 @@ export class Stage {
 
 /** What a client of the application's API would receive. */
 export const overTheWire = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** Silences the process's warnings for one test. The function gives those so far that have this code. */
+export function warningsWith(code: string): () => string[] {
+  const spy = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  onTestFinished(() => spy.mockRestore());
+  return () =>
+    spy.mock.calls.filter(([, details]) => details?.['code'] === code).map(([message]) => String(message));
+}
 
 /** A source whose IDs count up from A, and that records the size of each batch. */
 export function countingSource() {

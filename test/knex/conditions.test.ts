@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
-import { beforeEach, describe, expect, test } from 'vitest';
+import mysql from 'mysql2/promise';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { servers } from '../support/databases.ts';
 import { A, B, statementsOf, useShop } from './shop.ts';
 
@@ -119,6 +120,37 @@ describe.each(servers)('Knex conditions on $name', (server) => {
     test('an ID is still a number to the database under stringifyObjects', async () => {
       const db = shop.open({ connection: { uri: shop.database.url, stringifyObjects: true } as never });
       expect(await db('orders').whereIn('ref_id', [A, null]).pluck('label')).toEqual(['a']);
+    });
+
+    test("a query that is only built has plain bindings, which mysql2's execute matches exactly", async () => {
+      const connection = await mysql.createConnection(shop.database.url);
+      onTestFinished(() => connection.end());
+      const labels = () => shop.db('orders').select('label');
+      const one = labels().where({ ref_id: BigInt(A) });
+      expect(one.toSQL().bindings).toEqual([A]);
+
+      const tuples = labels().whereIn(
+        ['customer_id', 'ref_id'],
+        [
+          [7, A],
+          [7, 1],
+        ],
+      );
+      for (const query of [one, tuples, labels().whereIn('ref_id', [A, null, 1, shop.db.raw('1 + 1')])]) {
+        const { sql, bindings } = query.toSQL().toNative();
+        expect((await connection.execute(sql, bindings as string[]))[0]).toEqual([{ label: 'a' }]);
+      }
+    });
+
+    test("an ID is exact against a listed view's computed column, in a stream too, and is logged as a string", async () => {
+      await shop.database.sql('CREATE VIEW refs AS SELECT label, coalesce(ref_id, 0) AS id FROM orders');
+      const db = shop.open({}, { tables: ['refs'] });
+      const logged: unknown[] = [];
+      db.on('query', ({ bindings }) => logged.push(bindings));
+      const query = () => db('refs').select('label').where({ id: A });
+
+      expect([await query(), await query().stream().toArray()]).toEqual([[{ label: 'a' }], [{ label: 'a' }]]);
+      expect(logged).toEqual([[A], [A]]);
     });
 
     test('a bigint bound in raw SQL matches one ID alone', async () => {

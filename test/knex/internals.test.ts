@@ -1,4 +1,4 @@
-// What packages/knex/src/internals.ts assumes of Knex and the drivers, checked on them alone.
+// What packages/knex/src/internals and core's repair of results assume of Knex and the drivers, checked on them alone.
 import knex from 'knex';
 import pg from 'pg';
 import QueryStream from 'pg-query-stream';
@@ -15,12 +15,20 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
     const missing = (object, names: string) =>
       names.split(' ').filter((each) => typeof object[each] !== 'function');
     expect(
-      missing(db.client, 'queryCompiler runner query stream _query _stream destroy getPoolSettings'),
+      missing(
+        db.client,
+        'queryCompiler runner query stream _query _stream releaseConnection destroy getPoolSettings',
+      ),
     ).toEqual([]);
     expect(missing(db.client.runner({}), 'ensureConnection query')).toEqual([]);
     const conditions =
       'whereBasic whereIn whereBetween havingBasic havingIn havingBetween onVal onIn onBetween';
-    expect(missing(compilerOf(db('a')), `toSQL _prepUpdate ${conditions}`)).toEqual([]);
+    expect(
+      missing(
+        compilerOf(db('a')),
+        `toSQL where having union withWrapped _prepInsert _prepUpdate ${conditions}`,
+      ),
+    ).toEqual([]);
   });
 
   test('describes an upsert as the adapter reads it', () => {
@@ -29,6 +37,29 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
       method: 'insert',
       single: { table: 'a', schema: 's', insert: { x: 1 }, onConflict: ['x'], merge: { updates: ['y'] } },
     });
+  });
+
+  test('writes the lists that _prepInsert returns, and reads what to merge only afterwards', () => {
+    const compiler = compilerOf(db('a').insert({ x: 1 }).onConflict('x').merge());
+    const prepare = compiler._prepInsert.bind(compiler);
+    compiler._prepInsert = (rows) => {
+      expect(prepare(rows)).toEqual({ columns: ['x'], values: [[1]] });
+      compiler.single.merge = { updates: { z: 3 } };
+      return { columns: ['y'], values: [[2]] };
+    };
+    expect(compiler.toSQL()).toMatchObject({
+      sql: expect.stringMatching(/\(.y.\).* .z. = \?$/),
+      bindings: [2, 3],
+    });
+  });
+
+  test("tells a schema builder from a query by its _sequence, and keeps a tool's instance as knex", () => {
+    expect(['_sequence' in db.schema, '_sequence' in db('a'), '_sequence' in db.raw('')]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    for (const tool of [db.migrate, db.seed]) expect(tool).toHaveProperty('knex.client.config.client', name);
   });
 
   test('describes a select as the adapter reads it', () => {

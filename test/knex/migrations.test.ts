@@ -1,4 +1,9 @@
 import { snowflakeColumn } from '@snowlease/knex';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import knex, { type Knex } from 'knex';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { servers } from '../support/databases.ts';
@@ -80,6 +85,39 @@ describe.each(servers)('Knex migrations on $name', (server) => {
       seedSource: { getSeeds: async () => ['a'], getSeed: async () => ({ seed }) },
     } as never);
     expect(await shop.customers()).toEqual([{ id: expect.stringMatching(NEW_ID), email: 'a' }]);
+  });
+
+  test('the knex command releases the node after a migration, and after seeds', async () => {
+    const modules = fileURLToPath(new URL('../node_modules', import.meta.url));
+    // Beside node_modules, so that the knexfile finds the packages.
+    const folder = mkdtempSync(join(modules, '..', 'knex', 'knexfile-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const insert = (email: string) => `(db) => db('customers').insert({ email: '${email}' })`;
+    for (const name of ['migrations', 'seeds']) mkdirSync(join(folder, name));
+    writeFileSync(
+      join(folder, 'migrations/1.js'),
+      `export const up = ${insert('a')}, down = async () => {};`,
+    );
+    writeFileSync(join(folder, 'seeds/1.js'), `export const seed = ${insert('b')};`);
+    writeFileSync(
+      join(folder, 'knexfile.js'),
+      `import { withSnowflake } from '@snowlease/knex';
+      import knex from 'knex';
+      const config = ${JSON.stringify(configFor(shop.database))};
+      const db = withSnowflake(knex(config), { tables: ['customers'], namespace: 'command' });
+      export default { ...config, client: db.client.constructor };`,
+    );
+
+    for (const command of ['migrate:latest', 'seed:run']) {
+      await promisify(execFile)(process.execPath, [join(modules, 'knex/bin/cli.js'), command], {
+        cwd: folder,
+      });
+      const leases = `SELECT holder FROM ${shop.database.workerTable} WHERE namespace = 'command'`;
+      expect(new Set((await shop.database.sql(leases)).map(({ holder }) => holder))).toEqual(new Set([null]));
+    }
+    expect((await shop.customers()).map(({ id }) => id)).toEqual(
+      Array(2).fill(expect.stringMatching(NEW_ID)),
+    );
   });
 
   test('a migration that needs no ID runs though no lease can be had', async () => {

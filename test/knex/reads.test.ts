@@ -51,6 +51,45 @@ describe.each(servers)('Knex reads on $name', (server) => {
     ],
     ['a common table', (db) => db.with('t', old(db).max('id as x')).from('t').select('x as y'), [{ y: '8' }]],
     [
+      'a common table joined to a table that is not listed',
+      (db) =>
+        db
+          .with('t', old(db).select('id', 'amount'))
+          .from('notes')
+          .join('t', 't.id', 'order_id')
+          .select('notes.id', 't.id as order'),
+      [{ id: 1, order: '8' }],
+    ],
+    [
+      'a derived table joined to a table that is not listed',
+      (db) =>
+        db('notes').join(old(db).select('id').as('t'), 't.id', 'order_id').select('t.id as t', 'notes.id'),
+      [{ t: '8', id: 1 }],
+    ],
+    [
+      'a derived table in a callback, under the name of a column',
+      (db) =>
+        db
+          .from((inner) => void inner.from('orders').where('label', 'old').as('amount'))
+          .first('id', 'amount'),
+      { id: '8', amount: 5 },
+    ],
+    [
+      'a common table that hides a listed table',
+      (db) => db.with('orders', db('notes').select('id')).from('orders').where('id', 1),
+      [{ id: 1 }],
+    ],
+    [
+      'a join whose last column of a name is no ID',
+      async (db) => (await old(db).join('notes', 'order_id', 'o.id').first()).id,
+      1,
+    ],
+    [
+      'a subquery in the condition of a union',
+      (db) => db('notes').select('id').whereIn('order_id', old(db).select('id')).union(db('notes').min('id')),
+      [{ id: 1 }],
+    ],
+    [
       'a union',
       (db) => db.unionAll([old(db).select('id'), old(db).select('customer_id')]),
       [{ id: '8' }, { id: '7' }],

@@ -1,8 +1,9 @@
-import { withSnowflake } from '@snowlease/knex';
+import { idsOf, snowflakeColumn, withSnowflake } from '@snowlease/knex';
 import knex from 'knex';
 import mysql from 'mysql2';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { warningsWith } from '../conformance/stage.ts';
 import { realServers } from '../support/databases.ts';
 import { A, configFor, NEW_ID, useShop } from './shop.ts';
 
@@ -44,6 +45,25 @@ describe('withSnowflake', () => {
   test.each(['pg', 'mysql2'])('on %s, changes no other instance', (client) => {
     withSnowflake(knex({ client }), { tables: ['orders'] });
     expect(knex({ client })('orders').where('id', '12zz').toQuery()).toContain("'12zz'");
+  });
+
+  test('idsOf refuses an instance that was not set up', async () => {
+    await expect(idsOf(knex({ client: 'pg' }))).rejects.toEqual(refusal('INVALID_OPTION', 'withSnowflake()'));
+  });
+
+  test('snowflakeColumn refuses an unknown option', () => {
+    const create = knex({ client: 'pg' }).schema.createTable('a', (table) => {
+      snowflakeColumn(table, 'id', { primary: false } as never);
+    });
+    expect(() => create.toSQL()).toThrow(refusal('INVALID_OPTION', '"primary"'));
+  });
+
+  test('a Knex that lacks an internal is refused with the supported versions, and is left as it was', () => {
+    const db = knex({ client: 'pg' });
+    const stock = Object.getPrototypeOf(db.client);
+    db.client._stream = undefined;
+    expect(() => withSnowflake(db, { tables: ['a'] })).toThrow(/from 3\.0\.1 on.*lacks _stream/);
+    expect(Object.getPrototypeOf(db.client)).toBe(stock);
   });
 
   test('building a query takes no ID, and its text holds none', () => {
@@ -92,6 +112,11 @@ describe.each(realServers)('the lease of Knex on $name', (server) => {
     await expect(insert(db)).rejects.toEqual(refusal('UNSUPPORTED', 'ids'));
   });
 
+  test('is the one that idsOf gives in a transaction', async () => {
+    const db = shop.open();
+    expect(await db.transaction((trx) => idsOf(trx))).toBe(await idsOf(db));
+  });
+
   test('is not taken by a transaction that only reads', async () => {
     const onEvent = vi.fn<() => void>();
     const db = shop.open({}, { namespace: 'reader', onEvent });
@@ -112,5 +137,46 @@ describe.each(realServers)('the lease of Knex on $name', (server) => {
     await new Promise((resolve) => db.destroy(resolve));
     await expect(insert(db)).rejects.toThrow('Unable to acquire a connection');
     expect(events).toEqual(['acquired', 'released']);
+  });
+});
+
+describe.each(realServers)('the names in tables on $name', (server) => {
+  const shop = useShop(server);
+
+  test('follow a wrapIdentifier that is set after withSnowflake', async () => {
+    const db = shop.open({}, { tables: ['shopCustomers'] });
+    db('customers').toSQL();
+    db.client.config.wrapIdentifier = (name, wrap) => wrap(name.replace('shopC', 'c'));
+    await db('customers').insert({ email: 'a' });
+    await db.transaction((trx) => trx('shopCustomers').insert({ email: 'b' }));
+    expect((await shop.customers()).map(({ id }) => id)).toEqual(
+      Array(2).fill(expect.stringMatching(NEW_ID)),
+    );
+  });
+
+  test('are looked for once, with their columns and schemas, after a first query in a transaction too', async () => {
+    const warnings = warningsWith('unknownTable');
+    const tables = ['nowhere.customers', { name: 'orders', idColumns: ['custmer_id', 'ref_id'] }];
+    const db = shop.open({ pool: { min: 0, max: 1 } }, { tables });
+    await db.transaction((trx) => trx('notes'));
+    await db('notes');
+    await db('notes');
+    expect(warnings()).toEqual([
+      expect.stringContaining('lists the table nowhere.customers and the column orders.custmer_id, which'),
+    ]);
+  });
+
+  test('are not looked for during migrations, which may be about to make them', async () => {
+    const warnings = warningsWith('unknownTable');
+    const db = shop.open({}, { tables: ['later'] });
+    const up = (trx) => trx.schema.createTable('later', (table) => void snowflakeColumn(table));
+    const migrationSource = {
+      getMigrations: async () => ['later'],
+      getMigrationName: String,
+      getMigration: async () => ({ up, down: async () => {} }),
+    };
+    await db.migrate.latest({ migrationSource });
+    await db('later').insert({});
+    expect(warnings()).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 // Each test here relies on something in packages/prisma/src/internals.ts, through the real Prisma and drivers.
 import { PrismaMariaDb } from '@prisma/adapter-mariadb';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { snowflake } from '@snowlease/prisma';
+import { idsOf, snowflake } from '@snowlease/prisma';
 import mariadb from 'mariadb';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -55,6 +55,26 @@ describe.each(realServers)('on $name', (server) => {
     expect(await alone.$transaction(rowsVisitedBy)).toBe(0);
     expect(await rowsVisitedBy(alone.$extends({}))).toBe(2);
     expect(await rowsVisitedBy(blog.base().$extends({}).$extends(snowflake()))).toBe(2);
+  });
+
+  test('idsOf reaches the source through later extensions and in a transaction, but not from the base client', async () => {
+    const base = blog.base();
+    const prisma = base.$extends(snowflake()).$extends({});
+    expect(await prisma.$transaction((tx) => idsOf(tx))).toBe(await idsOf(prisma));
+    await expect(idsOf(base)).rejects.toEqual(errorWith('INVALID_OPTION', '$extends(snowflake())'));
+  });
+
+  test('extending one base client again follows its engine once for equal options, and apart for others', async () => {
+    const base = blog.base();
+    const [ids, others] = [countingSource(), countingSource()];
+    base.$extends(snowflake({ ids }));
+    const { stop } = base['_engine'];
+    await base.$extends(snowflake({ ids })).author.create({ data });
+    expect(base['_engine'].stop).toBe(stop);
+
+    await others.take(1);
+    await base.$extends(snowflake({ ids: others })).author.create({ data: { email: 'b' } });
+    expect([ids.batches, others.batches]).toEqual([[1], [1, 1]]);
   });
 
   test('the lease is held before a transaction begins', async () => {

@@ -63,6 +63,15 @@ describe.each(realTargets)('$title', (target) => {
           return `o.id IN ${inner.where('i.refId IN (:...ids)', { ids: [id, null] }).getQuery()}`;
         })
         .getMany(),
+    'a subquery whose parameters are set on the outer builder': (id) =>
+      orders()
+        .where(
+          `o.id IN (${bench.manager.createQueryBuilder(Order, 'i').select('i.id').where('i.refId IN (:id, 1)').getQuery()})`,
+        )
+        .setParameter('id', id)
+        .getMany(),
+    'SQL that also asks whether the parameter is null': (id) =>
+      orders().where('o.refId = :id OR :id IS NULL', { id }).getMany(),
     'a relation builder': (id) => orders().relation(Customer, 'orders').of(id).loadMany(),
   };
 
@@ -125,6 +134,44 @@ describe.each(realTargets)('$title', (target) => {
     expect(await bench.column('SELECT id FROM orders')).toEqual([B]);
     const after = orders().delete().where(`label IN (${labels}) AND id = :id`, { text: 'a', id: '1x' });
     await expect(after.execute()).rejects.toMatchObject({ code: 'INVALID_ID' });
+  });
+
+  test.each([
+    ['o.id = :q OR o.label = :q', 'tea', [B]],
+    ['o.id = :q OR o.label = :q', `${A}x`, []],
+    ['o.id = :q OR o.label = :q', A, [A]],
+    ['o.id = :q OR LOWER(o.label) LIKE :q', 't%', [B]],
+    ['o.id IN (:...q) OR o.label IN (:...q)', ['tea', ` ${A}`], [A, B]],
+    ['o.id <> :q AND o.label = :q', 'tea', [B]],
+    ["o.label = :q AND o.label <> 'id = :other' /* o.id = :other */", 'tea', [B]],
+  ])('in %s, the use of %o that is no ID is untouched', async (condition, q, expected) => {
+    await bench.database.sql(`UPDATE orders SET label = 'tea' WHERE id = ${B}`);
+    const query = orders().where(condition, { q }).orderBy('o.id');
+    expect((await query.getMany()).map(({ id }) => id)).toEqual(expected);
+    expect(query.getParameters()).toEqual({ q });
+  });
+
+  test('a shared parameter that an update stores must still be an ID', async () => {
+    const update = orders()
+      .update()
+      .set({ refId: () => ':q' })
+      .where('label = :q', { q: 'a' });
+    await expect(update.execute()).rejects.toMatchObject({ code: 'INVALID_ID' });
+  });
+
+  test("an alias means each subquery's own table", async () => {
+    const from = (table: string) => `SELECT 1 FROM ${table} x WHERE x.id = :${table}`;
+    await bench.database.sql('CREATE TABLE codes (id VARCHAR(9))', "INSERT INTO codes VALUES ('007')");
+    const find = (parameters: object) =>
+      orders()
+        .where(`EXISTS (${from('codes')}) AND EXISTS (${from('customers')})`, parameters)
+        .getCount();
+    expect(await find({ codes: '007', customers: A })).toBe(2);
+    await expect(find({ codes: '007', customers: '1x' })).rejects.toMatchObject({ code: 'INVALID_ID' });
+  });
+
+  test('preload finds nothing for -1', async () => {
+    expect(await bench.manager.preload(Order, { id: '-1' })).toBeUndefined();
   });
 
   test("the caller's operator and list are not changed", async () => {

@@ -1,4 +1,4 @@
-// What packages/typeorm/src/internals.ts assumes of TypeORM and mysql2.
+// What packages/typeorm/src/internals assumes of TypeORM and mysql2.
 import mysql from 'mysql2';
 import { describe, expect, test } from 'vitest';
 import { Bench, realTargets, stacks } from './setup.ts';
@@ -45,7 +45,6 @@ describe.each(realTargets)('$title', (target) => {
     const runner = bench.dataSource.createQueryRunner();
     const builder = bench.dataSource.createQueryBuilder(runner);
     expect(Reflect.get(builder, 'queryRunner')).toBe(runner);
-    expect(Reflect.get(builder, 'executeEntitiesAndRawResults')).toBeTypeOf('function');
     expect(Reflect.get(runner, 'createTableSql')).toBeTypeOf('function');
     expect(Reflect.get(bench.dataSource.driver.createSchemaBuilder(), 'createNewTables')).toBeTypeOf(
       'function',

@@ -1,6 +1,8 @@
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { A } from '../support/ids.ts';
+import { warningsWith } from '../conformance/stage.ts';
+import { databaseForTest } from '../support/databases.ts';
+import { A, errorWith } from '../support/ids.ts';
 import { Bench, NEW_ID, realTargets, stacks, untyped } from './setup.ts';
 import { shop } from './shop.ts';
 
@@ -9,6 +11,20 @@ describe.each(stacks)('TypeORM $version', ({ typeorm, adapter }) => {
     expect(() => adapter.withSnowflake(untyped({ type: 'postgres' }))).toThrow('takes a DataSource');
     expect(() => adapter.withSnowflake(new typeorm.DataSource(untyped({ type: 'cockroachdb' })))).toThrow(
       'type is "cockroachdb"',
+    );
+  });
+
+  test('a TypeORM that lacks an internal is refused with the supported versions', () => {
+    const dataSource = new typeorm.DataSource({ type: 'postgres' });
+    Object.assign(dataSource.driver, { escapeQueryWithParameters: undefined });
+    expect(() => adapter.withSnowflake(dataSource)).toThrow(/from 0\.3\.20 on.*escapeQueryWithParameters/);
+  });
+
+  test('idsOf refuses a data source that was not set up, or is not initialized', async () => {
+    const dataSource = new typeorm.DataSource({ type: 'postgres' });
+    await expect(adapter.idsOf(dataSource)).rejects.toEqual(errorWith('INVALID_OPTION', 'withSnowflake()'));
+    await expect(adapter.idsOf(adapter.withSnowflake(dataSource))).rejects.toEqual(
+      errorWith('CLOSED', 'initialize()'),
     );
   });
 
@@ -60,6 +76,38 @@ describe.each(realTargets)('$title', (target) => {
     expect(await held('again')).toEqual([]);
     await dataSource.initialize();
     expect((await dataSource.manager.save(Customer, { email: 'after' })).id).toMatch(NEW_ID);
+  });
+
+  test('dropping the tables before each test loses no lease, with a source from idsOf in hand too', async () => {
+    const warnings = warningsWith('lost');
+    const events: string[] = [];
+    const database = await databaseForTest(target.server);
+    // On PostgreSQL the lease tables are dropped only if they are in the application's schema.
+    const leaseSchema = isPostgres ? 'public' : undefined;
+    const options = { leaseSchema, namespace: 'dropped', onEvent: ({ type }) => events.push(type) };
+    const dataSource = await bench.open({ url: database.url, synchronize: true }, options);
+    const clearDatabase = async () => {
+      const runner = dataSource.createQueryRunner();
+      await runner.clearDatabase().finally(() => runner.release());
+      await dataSource.synchronize();
+    };
+    const insert = async () => (await dataSource.manager.save(Customer, { email: 'a' })).id;
+
+    const made = [await insert()];
+    for (const reset of [() => dataSource.synchronize(true), clearDatabase]) {
+      await reset();
+      made.push(await insert());
+    }
+    const ids = await target.adapter.idsOf(dataSource);
+    await dataSource.synchronize(true);
+    made.push(String(ids.next()), await insert());
+    await dataSource.destroy();
+
+    expect(events.filter((type) => type !== 'renewed')).toEqual(
+      Array(4).fill(['acquired', 'released']).flat(),
+    );
+    expect(warnings()).toEqual([]);
+    expect(new Set(made).size).toBe(5);
   });
 
   test('a data source that is already wrapped is returned as it is', async () => {

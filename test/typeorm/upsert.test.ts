@@ -64,6 +64,28 @@ describe.each(realTargets)('$title', (target) => {
     expect((await bench.manager.upsert(Tag, { key: A }, ['key'])).identifiers).toEqual([{ key: A }]);
   });
 
+  test("an upsert on the ID alone gets the server's error for a missing column, and for another unique key", async () => {
+    await expect(bench.manager.upsert(Customer, { id: B }, ['id'])).rejects.toThrow(/email/);
+    const idAlone = insert().values({ id: B, email: 'a' }).orUpdate(['id'], ['id']).execute();
+    // MySQL meets the row on any key.
+    const outcome = await idAlone.then(
+      ({ identifiers }) => identifiers,
+      ({ code }) => code,
+    );
+    expect(outcome).toEqual(target.server.dialect === 'mysql' ? [{ id: A }] : '23505');
+    expect(await storedIds()).toEqual([A]);
+  });
+
+  test('an upsert of the ID alone that skips unchanged rows gives the stored ID', async () => {
+    const upsert = bench.dataSource
+      .getRepository(Customer)
+      .createQueryBuilder('c')
+      .insert()
+      .values({ email: 'a' });
+    upsert.orUpdate(['id'], ['email'], { skipUpdateIfNoValuesChanged: true });
+    expect((await upsert.execute()).identifiers).toEqual([{ id: A }]);
+  });
+
   test('1,200 rows that are all met get their stored IDs', async () => {
     const rows = () => Array.from({ length: 1200 }, (_, index) => ({ email: `n${index}` }));
     const first = await bench.manager.insert(Customer, rows());

@@ -7,13 +7,15 @@ import type { Client } from './internals/types.js';
 import { leaseStoreOf } from './lease-store.js';
 
 /** Where the program declares its tables to Knex, a name written as a literal must be one of them. */
-type Declared<Name extends string> = [Knex.TableNames] extends [never]
+type Declared<Name extends string> = string extends Name
   ? Name
-  : string extends Name
+  : [Knex.TableNames] extends [never]
     ? Name
-    : Name extends Knex.TableNames | `${string}.${Knex.TableNames}`
+    : Name extends Spellings<Knex.TableNames>
       ? Name
       : Knex.TableNames;
+type Spellings<Table extends string> =
+  Table | (Table extends `${string}.${infer Bare}` ? Bare : `${string}.${Table}`);
 
 /**
  * The tables that hold IDs, and the lease options.

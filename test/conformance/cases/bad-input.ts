@@ -54,9 +54,4 @@ export function badInput(stage: Stage) {
   test.each(['-5', -1, -1n])('%o is refused wherever it would be stored', (bad) =>
     expectRefused(STORING, bad, 'INVALID_ID'),
   );
-
-  test('an unknown option is refused, by name', async () => {
-    const options = { workerID: 3 } as object;
-    await expect(stage.open({ options })).rejects.toEqual(errorWith('INVALID_OPTION', 'workerID'));
-  });
 }

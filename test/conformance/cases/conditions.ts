@@ -71,6 +71,15 @@ export function conditions(stage: Stage) {
     },
   );
 
+  test('a search by ID or by text gives the text column the text as it was typed', async () => {
+    await stage.database.sql(
+      `INSERT INTO customers (id, email) VALUES (7, 'seven'), (${A}, '007'), (${B}, '7')`,
+    );
+    const app = await stage.open();
+    expect(digitsOf(await app.searchCustomers('007'))).toEqual(['7', A]);
+    expect(digitsOf(await app.searchCustomers('7'))).toEqual(['7', B]);
+  });
+
   test('an update writes every digit of an ID column, or clears it', async () => {
     await stage.seedTwins();
     const app = await stage.open();

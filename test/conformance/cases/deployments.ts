@@ -1,10 +1,10 @@
 import { decodeId, openSnowflake } from '@snowlease/core';
 import { withDatabase } from '@snowlease/test-servers';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { databaseForTest, pgBouncerUrl } from '../../support/databases.ts';
 import { A, B, digitsOf } from '../../support/ids.ts';
 import { storeFor } from '../../../tools/support/stores.ts';
-import { overTheWire, type Stage } from '../stage.ts';
+import { overTheWire, warningsWith, type Stage } from '../stage.ts';
 import { createTables } from '../tables.ts';
 
 export function deployments(stage: Stage) {
@@ -14,12 +14,6 @@ export function deployments(stage: Stage) {
     const database = await databaseForTest(stage.server);
     await database.sql(...createTables());
     return database;
-  }
-
-  function twoTableWarnings() {
-    const spy = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
-    onTestFinished(() => spy.mockRestore());
-    return () => spy.mock.calls.filter(([message]) => String(message).includes('two lease tables'));
   }
 
   if (dialect === 'postgres') {
@@ -67,7 +61,7 @@ export function deployments(stage: Stage) {
   });
 
   test('two databases that each lease for themselves work, with one warning', async () => {
-    const warnings = twoTableWarnings();
+    const warnings = warningsWith('twoLeaseTables');
     const other = await secondDatabase();
     await (await stage.open()).insertCustomer({ email: 'a' });
     await (await stage.open({ url: other.url })).insertCustomer({ email: 'a' });
@@ -77,7 +71,7 @@ export function deployments(stage: Stage) {
   });
 
   test('two databases that share a source have one lease, and no warning', async () => {
-    const warnings = twoTableWarnings();
+    const warnings = warningsWith('twoLeaseTables');
     const other = await secondDatabase();
     const ids = await openSnowflake({ store: storeFor(stage.database.url) });
     const first = await (await stage.open({ options: { ids } })).insertCustomer({ email: 'a' });

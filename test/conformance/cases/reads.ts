@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { A, B } from '../../support/ids.ts';
+import { A, B, errorWith } from '../../support/ids.ts';
 import { ORDER_OF_A, ORDER_OF_B, overTheWire, type Stage } from '../stage.ts';
 
 const TWINS = [
@@ -61,6 +61,16 @@ export function reads(stage: Stage) {
     const refused = { code: 'UNSAFE_DRIVER', message: expect.stringMatching(setting) };
     expect(outcome).toMatchObject('rows' in outcome ? { rows: TWINS } : refused);
   });
+
+  if (stage.server.dialect === 'postgres') {
+    test("pg's binary mode, which garbles IDs, is refused by name before a row is stored", async () => {
+      const inserting = stage
+        .open({ binaryDriver: true })
+        .then((app) => app.insertCustomer({ id: A, email: 'a' }));
+      await expect(inserting).rejects.toEqual(errorWith('UNSAFE_DRIVER', 'binary: true'));
+      expect(await stage.stored('customers')).toEqual([]);
+    });
+  }
 
   test('nothing global is patched', async () => {
     const app = await stage.open();

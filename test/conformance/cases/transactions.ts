@@ -31,6 +31,24 @@ export function transactions(stage: Stage) {
     expect(BigInt((await app.insertCustomer({ email: 'a' })).id)).toBeGreaterThan(BigInt(undone.id));
   });
 
+  test('each transaction after an idle spell leases again, and its rollback leaves that lease standing', async () => {
+    const events: string[] = [];
+    const options = { namespace: 'idle', idleReleaseMs: 1000, onEvent: ({ type }) => events.push(type) };
+    const app = await stage.open({ poolSize: 1, options });
+    await app.transaction((inside) => inside.insertCustomer({ email: 'a' }));
+    await expect.poll(() => events.at(-1)).toBe('released');
+
+    events.length = 0;
+    const rolledBack = app.transaction(async (inside) => {
+      await inside.insertCustomer({ email: 'b' });
+      throw new Error('changed my mind');
+    });
+    await expect(rolledBack).rejects.toThrow('changed my mind');
+    // A lease that was rolled back with the transaction would be found lost here.
+    await expect.poll(() => events.at(-1)).toBe('released');
+    expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'released']);
+  });
+
   if (stage.server.name === 'pglite') return;
 
   test('a transaction that holds the only connection outlasts a reservation', async () => {

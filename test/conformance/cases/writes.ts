@@ -2,6 +2,7 @@ import { decodeId } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { A, B, digitsOf, expectIncreasing } from '../../support/ids.ts';
 import { countingSource, overTheWire, type Stage } from '../stage.ts';
+import { tapWire } from '../wire.ts';
 
 const customers = (count: number) => Array.from({ length: count }, (_, index) => ({ email: `c${index}` }));
 
@@ -94,6 +95,21 @@ export function writes(stage: Stage) {
     ]);
   });
 
+  test('an upsert that updates only the ID keeps the stored one, and changes nothing else', async () => {
+    await stage.seedTwins();
+    const before = await stage.stored('customers');
+    const app = await stage.open();
+
+    expect(overTheWire(await app.upsertIdAlone({ email: 'b', name: 'changed' })).id).toBe(B);
+    expect(await stage.stored('customers')).toEqual(before);
+  });
+
+  test("an upsert that updates only the ID still gets the server's error for text that is too long", async () => {
+    const app = await stage.open();
+    await expect(app.upsertIdAlone({ email: 'a', name: 'x'.repeat(101) })).rejects.toThrow(/too long/);
+    expect(await stage.stored('customers')).toEqual([]);
+  });
+
   test('inserts that start together get different IDs from one lease', async () => {
     const app = await stage.open({ poolSize: stage.server.name === 'pglite' ? 1 : 5 });
     const rows = await Promise.all(customers(40).map((values) => app.insertCustomer(values)));
@@ -104,7 +120,7 @@ export function writes(stage: Stage) {
     expect(await stage.heldNodes()).toHaveLength(1);
   });
 
-  test('an insert sends no more statements than one with a ready-made ID, and none about leases', async () => {
+  test('an insert sends no more statements than one with a ready-made ID', async () => {
     const statements: string[] = [];
     const app = await stage.open({ onQuery: (sql) => statements.push(sql) });
     const statementsOf = async (values) => {
@@ -117,7 +133,21 @@ export function writes(stage: Stage) {
     const readyMade = await statementsOf({ id: A, email: 'a' });
     expect(await statementsOf({ email: 'b' })).toBeLessThanOrEqual(readyMade);
     expect(statements.join()).toMatch(/insert/i);
-    expect(statements.join()).not.toContain('snowlease_worker');
+  });
+
+  test('once the lease is taken, inserts send nothing about it on any connection', async () => {
+    const wire = await tapWire(stage.database.url);
+    const app = await stage.open({ url: wire.url, options: { namespace: 'tapped' } });
+    let count = 0;
+    const sentBy = async (inserts: number) => {
+      wire.take();
+      while (inserts-- > 0) await app.insertCustomer({ email: `c${count++}` });
+      return wire.take();
+    };
+
+    expect(await sentBy(1)).toContain('snowlease_worker');
+    // A renewal, which a timer starts, may fall into one round.
+    await expect.poll(() => sentBy(10)).toMatch(/^(?![^]*snowlease_)[^]*c\d/);
   });
 
   test('a raw insert with no ID fails, and stores nothing', async () => {
