@@ -27,15 +27,18 @@ const computed = ['anything', { name: 'else' }];
 withSnowflake(db, { tables: computed });
 const options: KnexSnowflakeOptions = { tables: ['orders'] };
 withSnowflake(db, options);
+withSnowflake(db, { tables: Math.random() < 0.5 ? computed : options.tables });
 
 // @ts-expect-error
 withSnowflake(db, { tables: ['ordres'] });
 // @ts-expect-error
 withSnowflake(db, { tables: ['customers', { name: 'ordres' }] });
+// @ts-expect-error
+withSnowflake(db, { tables: [{ name: 'orders', idColumn: 'customer_id' }] });
 `;
 
 test('where a program declares its tables to Knex, a misspelt name is a type error', () => {
-  const folder = mkdtempSync(here('declared-'));
+  const folder = mkdtempSync(here('../node_modules/.declared-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const compilerOptions = {
     strict: true,
@@ -44,7 +47,8 @@ test('where a program declares its tables to Knex, a misspelt name is a type err
     module: 'nodenext',
     types: ['node'],
   };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['program.ts'] }));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'program.ts'), PROGRAM);
 
   const tsc = here('../../node_modules/typescript/bin/tsc');

@@ -89,8 +89,9 @@ describe.each(servers)('Knex migrations on $name', (server) => {
 
   test('the knex command releases the node after a migration, and after seeds', async () => {
     const modules = fileURLToPath(new URL('../node_modules', import.meta.url));
-    // Beside node_modules, so that the knexfile finds the packages.
-    const folder = mkdtempSync(join(modules, '..', 'knex', 'knexfile-'));
+    // Here the knexfile finds the packages.
+    const folder = mkdtempSync(join(modules, '.knexfile-'));
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const insert = (email: string) => `(db) => db('customers').insert({ email: '${email}' })`;
     for (const name of ['migrations', 'seeds']) mkdirSync(join(folder, name));

@@ -70,7 +70,7 @@ describe.each(servers)('Knex reads on $name', (server) => {
       'a derived table in a callback, under the name of a column',
       (db) =>
         db
-          .from((inner) => void inner.from('orders').where('label', 'old').as('amount'))
+          .from(((inner) => void inner.from('orders').where('label', 'old').as('amount')) as never)
           .first('id', 'amount'),
       { id: '8', amount: 5 },
     ],

@@ -51,6 +51,20 @@ describe.each(realTargets)('$title', (target) => {
     expect(await bench.manager.count(Order)).toBe(before);
   });
 
+  test('a column takes its shard from one that is filled in the same row, in any order of declaration', async () => {
+    const Chain = new EntitySchema<Record<string, string>>({
+      name: 'chain',
+      columns: {
+        id: snowflakeColumn({ shardFrom: 'publicId' }),
+        publicId: snowflakeColumn({ primary: false, shardFrom: 'customerId' }),
+        customerId: snowflakeReference(),
+      },
+    });
+    const { manager } = await bench.open({ entities: [Chain], synchronize: true }, { layout });
+    const row = await manager.save(Chain, { customerId: A } as Record<string, string>);
+    expect([row.id!, row.publicId!].map(shardOf)).toEqual([shardOf(A), shardOf(A)]);
+  });
+
   test('a shardFrom that names nothing is refused at start', async () => {
     const Wrong = new EntitySchema({
       name: 'Wrong',

@@ -64,6 +64,13 @@ describe.each(realTargets)('$title', (target) => {
     expect((await bench.manager.upsert(Tag, { key: A }, ['key'])).identifiers).toEqual([{ key: A }]);
   });
 
+  test('an upsert of an old row and a new one reads back only what its reply does not tell', async () => {
+    const upsert = () => bench.manager.upsert(Customer, [{ email: 'a' }, { email: 'b' }], ['email']);
+    const statements = await bench.statementsOf(upsert);
+    // MariaDB returns rows, but not in a known order. MySQL returns none.
+    expect(statements.length).toBe({ postgres: 1, mariadb: 2, mysql: 3 }[target.server.name]);
+  });
+
   test("an upsert on the ID alone gets the server's error for a missing column, and for another unique key", async () => {
     await expect(bench.manager.upsert(Customer, { id: B }, ['id'])).rejects.toThrow(/email/);
     const idAlone = insert().values({ id: B, email: 'a' }).orUpdate(['id'], ['id']).execute();
@@ -85,6 +92,22 @@ describe.each(realTargets)('$title', (target) => {
     upsert.orUpdate(['id'], ['email'], { skipUpdateIfNoValuesChanged: true });
     expect((await upsert.execute()).identifiers).toEqual([{ id: A }]);
   });
+
+  // TypeORM leaves the condition out on MySQL.
+  if (target.server.dialect === 'postgres') {
+    test("an ID in an upsert's overwriteCondition is checked", async () => {
+      const renameIf = (id: unknown) => {
+        const overwriteCondition = { where: 'customers.id = :id', parameters: { id } };
+        return insert()
+          .values({ email: 'a', name: 'New' })
+          .orUpdate(['name'], ['email'], { overwriteCondition })
+          .execute();
+      };
+      await expect(renameIf(Number(A))).rejects.toMatchObject({ code: 'ID_PRECISION_LOST' });
+      await renameIf(BigInt(A));
+      expect(await bench.column('SELECT name FROM customers')).toEqual(['New']);
+    });
+  }
 
   test('1,200 rows that are all met get their stored IDs', async () => {
     const rows = () => Array.from({ length: 1200 }, (_, index) => ({ email: `n${index}` }));

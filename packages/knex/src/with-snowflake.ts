@@ -1,21 +1,13 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { Attachment, ListedTables, type AdapterOptions, type TableOptions } from '@snowlease/core/adapter';
+import { Attachment, drivers, ListedTables } from '@snowlease/core/adapter';
+import type { AdapterOptions, TableEntry, TableList } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
-import { DRIVERS, extendClient } from './internals/client.js';
+import { extendClient } from './internals/client.js';
+import { leaseStoreOf } from './internals/lease-store.js';
 import { isSql, storedNameBy } from './internals/names.js';
 import type { Client } from './internals/types.js';
-import { leaseStoreOf } from './lease-store.js';
 
-/** Where the program declares its tables to Knex, a name written as a literal must be one of them. */
-type Declared<Name extends string> = string extends Name
-  ? Name
-  : [Knex.TableNames] extends [never]
-    ? Name
-    : Name extends Spellings<Knex.TableNames>
-      ? Name
-      : Knex.TableNames;
-type Spellings<Table extends string> =
-  Table | (Table extends `${string}.${infer Bare}` ? Bare : `${string}.${Table}`);
+type Entries = readonly TableEntry[];
 
 /**
  * The tables that hold IDs, and the lease options.
@@ -23,9 +15,9 @@ type Spellings<Table extends string> =
  * @example
  * const options: KnexSnowflakeOptions = { tables: ['orders'], namespace: 'shop' };
  */
-export interface KnexSnowflakeOptions<Name extends string = string> extends AdapterOptions {
+export interface KnexSnowflakeOptions<List extends Entries = Entries> extends AdapterOptions {
   /** A name alone stands for a table whose one ID column is its key, `id`. */
-  tables: readonly (Declared<Name> | TableOptions<Declared<Name>>)[];
+  tables: TableList<List, Knex.TableNames>;
 }
 
 /**
@@ -36,9 +28,9 @@ export interface KnexSnowflakeOptions<Name extends string = string> extends Adap
  * const db = withSnowflake(knex({ client: 'pg', connection: process.env.DATABASE_URL }), { tables: ['orders'] });
  * const [order] = await db('orders').insert({ label: 'Tea' }).returning('id');
  */
-export function withSnowflake<Db extends Knex, Name extends string = string>(
+export function withSnowflake<Db extends Knex, const List extends Entries = Entries>(
   db: Db,
-  options: KnexSnowflakeOptions<Name>,
+  options: KnexSnowflakeOptions<List>,
 ): Db {
   const client = typeof db === 'function' ? (db.client as Client | undefined) : undefined;
   if (!client || client.transacting) {
@@ -49,7 +41,8 @@ export function withSnowflake<Db extends Knex, Name extends string = string>(
   }
   if (Attachment.isSetUp(client, options)) return db;
 
-  const { dialect } = DRIVERS[client.driverName as keyof typeof DRIVERS] ?? unsupported(client);
+  const driver = drivers[client.driverName as keyof typeof drivers] ?? unsupported(client);
+  const { dialect } = driver;
   const tablesUnder = (wrap: Client['config']['wrapIdentifier']) =>
     new ListedTables(options?.tables, { dialect, storedName: storedNameBy(wrap), isSql });
   const first = tablesUnder(client.config.wrapIdentifier);
@@ -59,8 +52,9 @@ export function withSnowflake<Db extends Knex, Name extends string = string>(
       dialect,
       options,
       ownOptions: ['tables'],
-      openStore: (storeOptions) => leaseStoreOf(db, dialect.name, storeOptions),
+      openStore: (storeOptions) => leaseStoreOf(client, driver, storeOptions),
     }),
+    driver,
     runs: new WeakMap(),
     // A program may set `wrapIdentifier` at any time, and the migrator unsets it for a while.
     tablesOf({ config: { wrapIdentifier: wrap } }) {

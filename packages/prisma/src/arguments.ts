@@ -1,27 +1,26 @@
-import { parseIdFor } from '@snowlease/core/adapter';
-import { parseCondition, parseOperand, parseQuery } from './conditions.js';
+import { isPlain, parseIdFor, type Row } from '@snowlease/core/adapter';
+import { objectsIn, parseCondition, parseOperand, parseQuery } from './conditions.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model, Relation } from './schema.js';
-import { isPlain, objectsIn, type Values } from './values.js';
 
 /** A row that a write creates or updates. */
-export interface Row {
+export interface WrittenRow {
   readonly model: Model;
   /** The data of a new row, or the condition that finds an existing one. */
-  readonly values: Values;
+  readonly values: Row;
   readonly isNew: boolean;
   readonly parent: Parent | undefined;
 }
 
 /** The row that a write is nested in, and that row's relation to it. */
 interface Parent {
-  readonly row: Row;
+  readonly row: WrittenRow;
   readonly relation: Relation;
 }
 
 /** A field of a new row that needs an ID. */
 export interface Blank {
-  readonly row: Row;
+  readonly row: WrittenRow;
   readonly field: Field;
 }
 
@@ -58,7 +57,7 @@ class Writes {
     if (isPlain(data)) this.#data({ model, values: isPlain(where) ? where : {}, isNew: false, parent }, data);
   }
 
-  #data(row: Row, data: Values): void {
+  #data(row: WrittenRow, data: Row): void {
     for (const key in data) {
       const field = row.model.fields.get(key);
       const value = data[key];
@@ -75,7 +74,7 @@ class Writes {
     }
   }
 
-  #nested(parent: Parent, action: string, args: Values): void {
+  #nested(parent: Parent, action: string, args: Row): void {
     const model = parent.relation.target;
     switch (action) {
       case 'create':
@@ -105,7 +104,7 @@ export function isBlank(field: Field, value: unknown): boolean {
 }
 
 /** The update of a to-one relation is `{ where, data }` or the data alone, which may have a field named data. */
-function isBareData(model: Model, args: Values): boolean {
+function isBareData(model: Model, args: Row): boolean {
   const { data } = args;
   if (!isPlain(data) || Object.keys(args).some((key) => key !== 'where' && key !== 'data')) return true;
   return model.fields.has('data') && Object.keys(data).some((key) => !model.fields.has(key));

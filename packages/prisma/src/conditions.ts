@@ -1,9 +1,8 @@
-import { parseOperandFor } from '@snowlease/core/adapter';
+import { isPlain, listOf, parseOperandFor, type Row } from '@snowlease/core/adapter';
 import { isFieldReference, isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
-import { isPlain, objectsIn, type Values } from './values.js';
 
-// Their operands are counts and amounts.
+// The operands of these operators are counts and amounts, not IDs.
 const ARITHMETIC = new Set([
   '_count',
   '_avg',
@@ -14,6 +13,9 @@ const ARITHMETIC = new Set([
   'divide',
   'isEmpty',
 ]);
+
+/** Most of Prisma's arguments take one object or a list. Anything else is left for Prisma to refuse. */
+export const objectsIn = (value: unknown): Row[] => listOf(value).filter(isPlain);
 
 /** Parses each ID in what is given for a field: a value, a list, a filter such as `{ in }`, or `{ set }`. */
 export function parseOperand(field: Field, value: unknown, parse = parseOperandFor): unknown {
@@ -32,7 +34,7 @@ export function parseCondition(model: Model, conditions: unknown): void {
     for (const key in condition) {
       const field = model.fields.get(key);
       const value = condition[key];
-      // What is no field is AND, OR, NOT, is, isNot or the name of a composite key, and holds more conditions.
+      // Any other key is AND, OR, NOT, is, isNot or the name of a composite key, and holds more conditions.
       if (!field) parseCondition(model, value);
       else if (field.holdsIds) condition[key] = parseOperand(field, value);
       else if (field.relation && isPlain(value)) {
@@ -43,7 +45,7 @@ export function parseCondition(model: Model, conditions: unknown): void {
 }
 
 /** Parses the IDs in an operation's conditions, and in those of the relations that it loads or counts. */
-export function parseQuery(model: Model, args: Values): void {
+export function parseQuery(model: Model, args: Row): void {
   parseCondition(model, args.where);
   parseCondition(model, args.cursor);
   parseCondition(model, args.having);

@@ -1,6 +1,13 @@
 // Every use of what Prisma does not document is in this file and in lease-store.ts. They are checked at set-up, and
 // test/prisma/internals.test.ts notices when one changes meaning.
-import { dialects, requireMembers, type RunSql } from '@snowlease/core/adapter';
+import {
+  dialects,
+  intercept,
+  isRow,
+  requireMembers,
+  type AdapterDialect,
+  type RunSql,
+} from '@snowlease/core/adapter';
 
 interface ClientInternals {
   readonly _extensions?: { isEmpty?(): boolean; getAllQueryCallbacks(): unknown };
@@ -11,6 +18,9 @@ interface ClientInternals {
     transaction: (action: string, ...rest: unknown[]) => Promise<unknown>;
   };
 }
+
+// Prisma writes the SQL, so a dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
+const DIALECTS: Partial<Record<string, AdapterDialect>> = { postgresql: dialects.postgres };
 
 const internalsOf = (client: object) => client as ClientInternals;
 
@@ -23,20 +33,19 @@ export function inspectClient(client: object) {
   const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
   // Past the client's extensions, which might reroute or refuse a statement.
   const run: RunSql = (sql, values) => base.$queryRawUnsafe(sql, ...values);
-  // Prisma writes the SQL, so the dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
-  const dialect = config.activeProvider === 'postgresql' ? dialects.postgres : dialects.mysql;
+  const dialect = DIALECTS[config.activeProvider] ?? dialects.mysql;
   /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
   return { schema: config.inlineSchema, engine: engine as object, dialect, run };
 }
 
 /** `undefined` or `Prisma.skip`. */
 export function isOmitted(value: unknown): boolean {
-  return value === undefined || (typeof value === 'object' && value !== null && 'ifUndefined' in value);
+  return value === undefined || (isRow(value) && 'ifUndefined' in value);
 }
 
 /** Such as `prisma.order.fields.id`. */
 export function isFieldReference(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && '_toGraphQLInputType' in value;
+  return isRow(value) && '_toGraphQLInputType' in value;
 }
 
 /** The base client and every extended one share an engine, so this sees the calls of them all. */
@@ -45,12 +54,11 @@ export function watchEngine(
   hooks: { beforeTransaction(): Promise<void>; afterDisconnect(): Promise<void> },
 ): void {
   const engine = internalsOf(client)._engine;
-  const { stop, transaction } = engine;
-  engine.stop = () => stop.call(engine).finally(() => hooks.afterDisconnect());
-  engine.transaction = async (action, ...rest) => {
+  intercept(engine, 'stop', (stop) => () => stop().finally(() => hooks.afterDisconnect()));
+  intercept(engine, 'transaction', (transaction) => async (action, ...rest) => {
     if (action === 'start') await hooks.beforeTransaction();
-    return transaction.call(engine, action, ...rest);
-  };
+    return transaction(action, ...rest);
+  });
 }
 
 /**

@@ -1,15 +1,14 @@
 // How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
-import { postgresStore, SnowleaseError, type LeaseStore, type StoreOptions } from '@snowlease/core';
-import { mariadbConnector, sqlStore } from '@snowlease/core/adapter';
+import type { LeaseStore, StoreOptions } from '@snowlease/core';
+import { cannotLease, drivers, mariadbConnector, sqlStore } from '@snowlease/core/adapter';
 
-type PgPool = Parameters<typeof postgresStore>[0];
 type Connector = Awaited<ReturnType<typeof mariadbConnector>>;
 
-interface DriverAdapter<Pool = object> {
+interface DriverAdapter {
   readonly adapterName: string;
-  readonly externalPool?: Pool | null;
+  readonly externalPool?: object | null;
   connect(): Promise<{
-    underlyingDriver(): Pool;
+    underlyingDriver(): object;
     getConnectionInfo?(): { schemaName?: string };
     dispose(): Promise<void>;
   }>;
@@ -22,13 +21,15 @@ export function leaseStoreOpener(client: object): (options: StoreOptions) => Pro
 
   return async (options) => {
     if (adapter?.adapterName === '@prisma/adapter-pg') {
-      const pg = adapter as DriverAdapter<PgPool>;
       // A new pool connects on first use. This one only lends its settings, so it needs no closing.
-      return postgresStore(pg.externalPool ?? (await pg.connect()).underlyingDriver(), options);
+      return drivers.pg.storeOnPool(
+        adapter.externalPool ?? (await adapter.connect()).underlyingDriver(),
+        options,
+      );
     }
     if (adapter?.adapterName === '@prisma/adapter-mariadb') {
       const connect = async (signal: AbortSignal) => {
-        // Logins share one try, which outlasts a login that is given up, so that pools do not pile up.
+        // Borrowing opens a pool. Logins share one attempt, so that those which time out leave no pools behind.
         mariadb ??= borrowSettings(adapter).catch((error: unknown) => {
           mariadb = undefined;
           throw error;
@@ -53,9 +54,4 @@ async function borrowSettings(adapter: DriverAdapter): Promise<Connector> {
     // Ends a pool that the adapter made for this call, and leaves the application's own.
     await connected.dispose();
   }
-}
-
-function cannotLease(through: string, cause?: unknown): SnowleaseError {
-  const message = `snowflake() cannot lease through ${through}. Open a source with openSnowflake() and pass it as \`ids\`.`;
-  return new SnowleaseError('UNSUPPORTED', message, { cause });
 }

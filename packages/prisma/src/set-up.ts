@@ -1,10 +1,9 @@
-import { Attachment, type AdapterOptions } from '@snowlease/core/adapter';
-import { prepareArguments } from './arguments.js';
-import { assign, fillSharded, resolveShardFields } from './fill.js';
+import { Attachment, attachToJson, fillBlanks, type AdapterOptions } from '@snowlease/core/adapter';
+import { prepareArguments, type Blank } from './arguments.js';
 import { inspectClient, watchEngine } from './internals.js';
-import { attachToJson } from './json.js';
 import { leaseStoreOpener } from './lease-store.js';
 import { readModels } from './schema.js';
+import { resolveShardFields, shardKeyOf } from './shards.js';
 
 interface Call {
   readonly model?: string;
@@ -19,6 +18,8 @@ const DRIVER_REMEDY =
   "Remove bigIntAsNumber from mariadb's settings. From pg's, remove `binary: true`, or the call to " +
   'pg.types.setTypeParser for type 20 (INT8)';
 
+const writeId = ({ row, field }: Blank, id: bigint) => (row.values[field.name] = id);
+
 /** Reads the client's schema and follows its engine. Returns the hook that each of its operations goes through. */
 export function setUp(client: object, options: AdapterOptions & { shardFrom?: unknown }) {
   const { schema, dialect, run } = inspectClient(client);
@@ -27,6 +28,8 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
   const { supply } = attachment;
   const models = readModels(schema);
   const shardFields = resolveShardFields(models, options.shardFrom === undefined ? {} : options.shardFrom);
+  const shardKey =
+    shardFields.size > 0 ? ({ row }: Blank) => shardKeyOf(row, shardFields.get(row.model)) : undefined;
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
   const checkDriver = () => attachment.checkDriver(run, DRIVER_REMEDY);
 
@@ -51,8 +54,7 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
     // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
     const blanks = model ? prepareArguments(model, operation, args) : [];
     if (!attachment.driverIsExact) await checkDriver();
-    if (shardFields.size > 0) await fillSharded(blanks, supply, shardFields);
-    else if (blanks.length > 0) assign(blanks, await supply.take(blanks.length));
+    if (blanks.length > 0) await fillBlanks(blanks, supply, writeId, shardKey);
     const result = await query(args);
     attachToJson(result);
     return result;

@@ -1,55 +1,61 @@
-import { shardKeyFor, type IdSupply } from '@snowlease/core/adapter';
-import { nameOf, type Column, type FilledColumn } from './model.js';
-import { holderOf, type Row } from './values.js';
+import { fillBlanks, NOT_YET_FILLED, shardKeyFor, type IdSupply, type Row } from '@snowlease/core/adapter';
+import { isFilled, nameOf, type Column, type FilledColumn } from './model.js';
+import { holderOf } from './values.js';
 
 /** The rows of one insert, and which of their IDs were made for it. */
 export class Batch {
   readonly rows: Row[];
-  readonly #made = new Map<Column, boolean[]>();
+  /** For each row, the columns that were given a new ID. */
+  readonly #made: Column[][] = [];
 
   constructor(rows: readonly Row[]) {
     this.rows = [...rows];
   }
 
-  /** Takes one batch of IDs, for the rows that lack a value in this column. */
-  take({ column, shardFrom }: FilledColumn, supply: IdSupply): Promise<bigint[]> {
-    const lacking = this.rows.map((row) => lacksId(column, row));
-    this.#made.set(column, lacking);
-    const empty = this.rows.filter((_, index) => lacking[index]);
-    const shardKeys =
-      shardFrom && empty.map((row) => shardKeyFor(nameOf(shardFrom), shardFrom.getEntityValue(row)));
-    return supply.take(empty.length, shardKeys);
-  }
-
-  /** Writes those IDs into the caller's rows, as TypeORM does with any generated value. */
-  fill({ column }: FilledColumn, ids: bigint[]): void {
+  /** Writes the missing IDs into the caller's rows, as TypeORM does with any generated value. */
+  fill(filled: readonly FilledColumn[], supply: IdSupply): Promise<void> {
     const { rows } = this;
-    let next = 0;
-    this.#made.get(column)!.forEach((isNew, index) => {
-      if (!isNew) return;
-      let row = rows[index]!;
-      // One object given twice stands for two rows.
-      if (!lacksId(column, row) || Object.isFrozen(holderOf(column, row) ?? row)) {
-        row = rows[index] = copyOf(row, column);
-      }
-      column.setEntityValue(row, ids[next++]!.toString());
+    const blanks: (FilledColumn & { index: number })[] = [];
+    rows.forEach((row, index) => {
+      for (const { column, shardFrom } of filled)
+        if (lacksId(column, row)) blanks.push({ column, shardFrom, index });
     });
+    const shardKeyOf = ({ shardFrom, index }: (typeof blanks)[number]) => {
+      if (shardFrom && isFilled(shardFrom) && lacksId(shardFrom, rows[index]!)) return NOT_YET_FILLED;
+      return shardFrom && shardKeyFor(nameOf(shardFrom), shardFrom.getEntityValue(rows[index]!));
+    };
+    const isSharded = filled.some(({ shardFrom }) => shardFrom);
+    return fillBlanks(
+      blanks,
+      supply,
+      ({ column, index }, id) => this.#write(column, index, id),
+      isSharded ? shardKeyOf : undefined,
+    );
   }
 
   isNew(column: Column, index: number): boolean {
-    return this.#made.get(column)?.[index] ?? false;
+    return this.#made[index]?.includes(column) ?? false;
   }
 
   /** Takes back the IDs made for a row that was not stored under them. */
   withdraw(index: number): void {
-    for (const column of this.#made.keys()) {
-      const holder = this.isNew(column, index) && holderOf(column, this.rows[index]!);
-      if (holder) Reflect.deleteProperty(holder, column.propertyName);
+    for (const column of this.#made[index] ?? []) {
+      Reflect.deleteProperty(holderOf(column, this.rows[index]!) ?? {}, column.propertyName);
     }
   }
 
   withdrawAll(): void {
     for (const index of this.rows.keys()) this.withdraw(index);
+  }
+
+  #write(column: Column, index: number, id: bigint): void {
+    let row = this.rows[index]!;
+    // One object given twice stands for two rows.
+    if (!lacksId(column, row) || Object.isFrozen(holderOf(column, row) ?? row)) {
+      row = this.rows[index] = copyOf(row, column);
+    }
+    column.setEntityValue(row, id.toString());
+    (this.#made[index] ??= []).push(column);
   }
 }
 

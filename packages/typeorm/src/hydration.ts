@@ -1,4 +1,4 @@
-import { unsafeDriver } from '@snowlease/core/adapter';
+import { intercept, unsafeDriver } from '@snowlease/core/adapter';
 import type { Driver } from 'typeorm';
 import { isIdColumn } from './model.js';
 
@@ -9,13 +9,12 @@ export const DRIVER_REMEDY =
 
 /** An exact driver may still give a bigint, or a number for a small ID. ID properties are strings regardless. */
 export function hydrateIdsAsStrings(driver: Driver): void {
-  const hydrate = driver.prepareHydratedValue.bind(driver);
-  driver.prepareHydratedValue = (value: unknown, column): unknown => {
+  intercept(driver, 'prepareHydratedValue', (hydrate) => (value: unknown, column): unknown => {
     if ((typeof value !== 'number' && typeof value !== 'bigint') || !isIdColumn(column)) {
       return hydrate(value, column);
     }
     // pg's parsers are global, so one can be set after the driver was checked.
     if (typeof value === 'bigint' || Number.isSafeInteger(value)) return String(value);
     throw unsafeDriver('read an ID as a JavaScript number', DRIVER_REMEDY);
-  };
+  });
 }

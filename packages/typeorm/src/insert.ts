@@ -1,11 +1,11 @@
-import type { Attachment } from '@snowlease/core/adapter';
+import { isRow, listOf, type Attachment, type Row } from '@snowlease/core/adapter';
 import type { EntityMetadata, InsertResult } from 'typeorm';
 import { Batch } from './fill.js';
 import { dataSourceOf, tableOf, type Insert } from './internals/members.js';
 import type { Execute } from './internals/subclasses.js';
 import { modelOf } from './model.js';
 import { insertAndReadBack, needsReadBack } from './read-back.js';
-import { isRow, normalizeRows, type Row } from './values.js';
+import { normalizeRows } from './values.js';
 
 /** Every insert comes through here: `save`, its cascades, `insert`, `upsert` and the query builder. */
 export async function insertWithIds(builder: Insert, execute: Execute, { supply, dialect }: Attachment) {
@@ -14,17 +14,17 @@ export async function insertWithIds(builder: Insert, execute: Execute, { supply,
   if (!mainAlias?.hasMetadata || !isRow(valuesSet)) return execute(builder);
   const entity = mainAlias.metadata;
   const { ids, filled } = modelOf(entity);
-  const batch = new Batch(Array.isArray(valuesSet) ? (valuesSet as Row[]) : [valuesSet]);
+  const batch = new Batch(listOf<Row>(valuesSet));
   if (ids.length === 0 || batch.rows.length === 0) return execute(builder);
 
   normalizeRows(entity, batch.rows);
   try {
-    for (const column of filled) batch.fill(column, await batch.take(column, supply));
+    await batch.fill(filled, supply);
     query.valuesSet = batch.rows;
     if (insertColumns.length > 0) {
       query.insertColumns = [...insertColumns, ...filled.map(({ column }) => column.propertyPath)];
     }
-    const send: Execute = onUpdate ? (upsert) => execute(keepingStoredIds(upsert.clone(), entity)) : execute;
+    const send: Execute = onUpdate ? (upsert) => execute(keepingStoredIds(upsert, entity)) : execute;
     // `onConflict` is the raw clause of TypeORM 0.3.
     const mayConflict = Boolean(onUpdate || onIgnore || Reflect.get(query, 'onConflict'));
     if (query.updateEntity && needsReadBack(entity, batch, mayConflict)) {
@@ -44,9 +44,12 @@ export async function insertWithIds(builder: Insert, execute: Execute, { supply,
   }
 }
 
-/** Takes the filled columns out of those that an upsert overwrites. */
-function keepingStoredIds(upsert: Insert, entity: EntityMetadata): Insert {
+/** A copy of an upsert that overwrites none of the filled columns. */
+function keepingStoredIds(original: Insert, entity: EntityMetadata): Insert {
+  const upsert = original.clone();
   const query = upsert.expressionMap;
+  // `clone` leaves these out.
+  query.extraReturningColumns = original.expressionMap.extraReturningColumns;
   const ids = modelOf(entity).filled.map(({ column }) => column.databaseName);
   const list = query.onUpdate.overwrite ? 'overwrite' : 'columns';
   const names = query.onUpdate[list] ?? [];

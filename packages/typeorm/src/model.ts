@@ -22,7 +22,7 @@ export interface Model {
 const marks = new WeakMap<Column, Mark>();
 const models = new WeakMap<EntityMetadata, Model>();
 
-/** Finds the ID columns. A foreign key to an ID column is one too. Returns their names in messages, by table path and database name. */
+/** Finds the marked columns and the foreign keys to them. Returns `nameOf` each, by table path and database name. */
 export function markColumns(entities: readonly EntityMetadata[]): Map<string, Map<string, string>> {
   const columns = entities.flatMap((entity) => entity.columns);
   for (const column of columns) {
@@ -75,9 +75,7 @@ function describe(entity: EntityMetadata): Model {
     entity.childEntityMetadatas.some(({ target }) => target === column.target);
   const filled = ids
     .filter((column) => isFilled(column) && !ofChild(column))
-    .map((column) => ({ column, shardFrom: shardSource(entity, column) }))
-    // A column may take its shard from one that is filled in the same row.
-    .sort((a, b) => Number(!!a.shardFrom) - Number(!!b.shardFrom));
+    .map((column) => ({ column, shardFrom: shardSource(entity, column) }));
   return { ids, filled, computed: entity.getInsertionReturningColumns() };
 }
 

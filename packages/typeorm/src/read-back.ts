@@ -1,12 +1,11 @@
 // TypeORM pairs the rows that it reads back after an insert with the caller's by position, which can hand an object
 // another row's ID. This file takes that step over, and with it the listeners and the transaction that surround it.
-import { StoredRows, type AdapterDialect } from '@snowlease/core/adapter';
+import { StoredRows, type AdapterDialect, type Row } from '@snowlease/core/adapter';
 import type { EntityMetadata, InsertResult, QueryRunner } from 'typeorm';
 import type { Batch } from './fill.js';
 import { dataSourceOf, queryRunnerOf, tableOf, type Insert } from './internals/members.js';
 import type { Execute } from './internals/subclasses.js';
 import { isIdColumn, modelOf, type Column } from './model.js';
-import type { Row } from './values.js';
 
 interface Write {
   readonly entity: EntityMetadata;

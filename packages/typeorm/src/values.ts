@@ -1,15 +1,9 @@
 // TypeORM compares keys with `===`, so each ID that it is given must have one spelling: a string of plain digits.
-import { idTextFor } from '@snowlease/core/adapter';
+import { idTextFor, isRow, listOf, type Row } from '@snowlease/core/adapter';
 import { InstanceChecker, type DataSource, type EntityMetadata, type EntityTarget } from 'typeorm';
 import { isIdColumn, modelOf, nameOf, type Column } from './model.js';
 
-export type Row = Record<string, unknown>;
-
 type Check = typeof idTextFor;
-
-export function isRow(value: unknown): value is Row {
-  return typeof value === 'object' && value !== null;
-}
 
 /** Checks the IDs in the rows of an insert, and in the rows they refer to. Each is rewritten in place as a string. */
 export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): void {
@@ -26,7 +20,7 @@ export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): voi
 export function normalizeEntities(dataSource: DataSource, [first, second]: unknown[], check: Check): void {
   const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
   const roots = new Map<Row, EntityMetadata>();
-  for (const row of [named ? second : first].flat().filter(isRow)) {
+  for (const row of listOf(named ? second : first).filter(isRow)) {
     const target = (named ? first : row.constructor) as EntityTarget<Row>;
     if (dataSource.hasMetadata(target)) roots.set(row, dataSource.getMetadata(target));
   }
@@ -35,9 +29,7 @@ export function normalizeEntities(dataSource: DataSource, [first, second]: unkno
     const entity = declared.findInheritanceMetadata(row);
     normalizeColumns(entity, row, check);
     for (const relation of entity.relations) {
-      const value: unknown = relation.getEntityValue(row);
-      if (!isRow(value)) continue;
-      for (const related of [value].flat().filter(isRow)) {
+      for (const related of listOf<unknown>(relation.getEntityValue(row)).filter(isRow)) {
         if (cascades(relation)) roots.set(related, relation.inverseEntityMetadata);
         else normalizeColumns(relation.inverseEntityMetadata, related, check);
       }

@@ -1,23 +1,26 @@
-import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
+import { SnowleaseError, type IdSource, type Snowflake, type StoreOptions } from '@snowlease/core';
+import { Attachment, drivers, idTextFor, intercept, operandTextFor } from '@snowlease/core/adapter';
 import {
-  Attachment,
-  dialects,
-  idTextFor,
-  operandTextFor,
   withExactParameters,
+  type AdapterDriver,
+  type AdapterOptions,
+  type RunSql,
 } from '@snowlease/core/adapter';
-import type { AdapterDialect, AdapterOptions, RunSql } from '@snowlease/core/adapter';
-import type { DataSource } from 'typeorm';
+import type { DataSource, QueryRunner } from 'typeorm';
 import { DRIVER_REMEDY, hydrateIdsAsStrings } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
-import { requireInternals } from './internals/members.js';
+import { primaryPoolOf, requireInternals } from './internals/members.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
-import { leaseStore } from './lease-store.js';
 import { markColumns } from './model.js';
 import { normalizeCriteria, normalizeEntities } from './values.js';
 
-const DIALECTS: Partial<Record<string, AdapterDialect>> = { ...dialects, mariadb: dialects.mysql };
+/** By TypeORM's `type`. */
+const DRIVERS: Partial<Record<string, AdapterDriver>> = {
+  postgres: drivers.pg,
+  mysql: drivers.mysql2,
+  mariadb: drivers.mysql2,
+};
 
 /**
  * The lease options, or `ids` in their place.
@@ -42,19 +45,21 @@ export function withSnowflake<Source extends DataSource>(
   options: TypeOrmSnowflakeOptions = {},
 ): Source {
   if (Attachment.isSetUp(dataSource, options)) return dataSource;
-  const dialect = dialectOf(dataSource);
+  const { dialect, storeOnPool } = driverOf(dataSource);
   requireInternals(dataSource, dialect);
-  const attachment = new Attachment({ dialect, options, openStore: (each) => leaseStore(dataSource, each) });
+  const openStore = (store: StoreOptions) => storeOnPool(primaryPoolOf(dataSource), store);
+  const attachment = new Attachment({ dialect, options, openStore });
   attachment.attachTo(dataSource);
 
   extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, attachment));
-  const lookUp = (args: unknown[]) => normalizeEntities(dataSource, args, operandTextFor);
-  const criteria = (args: unknown[]) => normalizeCriteria(dataSource, args);
-  extendManagers(dataSource, {
-    save: (args) => normalizeEntities(dataSource, args, idTextFor),
-    ...{ remove: lookUp, softRemove: lookUp, recover: lookUp, preload: lookUp },
-    ...{ update: criteria, delete: criteria, softDelete: criteria, restore: criteria },
-  });
+  extendManagers(dataSource, [
+    [['save'], (args) => normalizeEntities(dataSource, args, idTextFor)],
+    [
+      ['remove', 'softRemove', 'recover', 'preload'],
+      (args) => normalizeEntities(dataSource, args, operandTextFor),
+    ],
+    [['update', 'delete', 'softDelete', 'restore'], (args) => normalizeCriteria(dataSource, args)],
+  ]);
   hydrateIdsAsStrings(dataSource.driver);
   if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
   followLifecycle(dataSource, attachment);
@@ -80,15 +85,14 @@ function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
   const idColumn = (table: string, name: string) => tables?.get(table)?.get(name);
 
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
-  const afterConnect = driver.afterConnect.bind(driver);
-  driver.afterConnect = async () => {
+  intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
     await attachment.checkDriver(run, DRIVER_REMEDY);
     if (await attachment.hasOneConnection(run)) {
       dataSource.subscribers.push({ beforeTransactionStart: () => attachment.beforeTransaction(run) });
     }
     await afterConnect();
-  };
+  });
 
   // Find options, criteria, SET clauses and hand-written conditions all end up here. TypeORM 0.3 has a third argument.
   const escape = driver.escapeQueryWithParameters.bind(driver) as (...args: unknown[]) => [string, unknown[]];
@@ -98,33 +102,32 @@ function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
       : escape(...withExactParameters(sql, parameters ?? {}, attachment.dialect, idColumn), ...rest);
 
   // `dropDatabase()`, `synchronize(true)` and `dropSchema` all come here, and may drop the lease tables.
-  const createQueryRunner = driver.createQueryRunner.bind(driver);
-  driver.createQueryRunner = (mode) => {
-    const runner = createQueryRunner(mode);
-    const clear = runner.clearDatabase.bind(runner);
-    runner.clearDatabase = (name) =>
-      runner.isTransactionActive ? clear(name) : attachment.supply.releaseDuring(() => clear(name));
+  function clearDatabase(this: QueryRunner, name?: string): Promise<void> {
+    const clear = () => (Object.getPrototypeOf(this) as QueryRunner).clearDatabase.call(this, name);
+    return this.isTransactionActive ? clear() : attachment.supply.releaseDuring(clear);
+  }
+  intercept(driver, 'createQueryRunner', (create) => (mode) => {
+    const runner = create(mode);
+    runner.clearDatabase = clearDatabase;
     return runner;
-  };
-
-  const destroy = dataSource.destroy.bind(dataSource);
-  dataSource.destroy = () => destroy().finally(() => attachment.close());
+  });
+  intercept(dataSource, 'destroy', (destroy) => () => destroy().finally(() => attachment.close()));
 }
 
-function dialectOf(dataSource: DataSource): AdapterDialect {
+function driverOf(dataSource: DataSource): AdapterDriver {
   if (typeof dataSource?.createQueryRunner !== 'function') {
     throw new SnowleaseError(
       'INVALID_OPTION',
       'withSnowflake() takes a DataSource: pass new DataSource(options).',
     );
   }
-  const dialect = DIALECTS[dataSource.options.type];
-  if (!dialect) {
+  const driver = DRIVERS[dataSource.options.type];
+  if (!driver) {
     throw new SnowleaseError(
       'UNSUPPORTED',
       `The data source's type is "${dataSource.options.type}". Snowlease supports postgres, mysql and mariadb.`,
     );
   }
-  if (!dataSource.isInitialized) return dialect;
+  if (!dataSource.isInitialized) return driver;
   throw new SnowleaseError('INVALID_OPTION', 'Call withSnowflake() before the data source is initialized.');
 }

@@ -1,8 +1,9 @@
 import { SnowleaseError } from '../error.js';
 import type { IdSource } from '../source/id-source.js';
 import { warn } from '../source/system.js';
-import type { AdapterDialect, Row, RunSql } from './dialect.js';
+import type { AdapterDialect, RunSql } from './dialect.js';
 import { IdSupply, type AdapterOptions, type OpenStore } from './id-supply.js';
+import { isPlain, isRow, type Row } from './objects.js';
 
 // Beyond 2^53, so rounding changes it. Its bytes are not valid UTF-8, so pg's binary mode changes it too.
 const PROBE = String(0x7e_fd_fc_fb_fa_f9_f8_f7n);
@@ -41,7 +42,7 @@ export class Attachment {
   constructor({ dialect, options, ownOptions = [], openStore }: AttachmentSettings) {
     const shared = Object.entries(options).filter(([name]) => !ownOptions.includes(name));
     // IdSupply refuses what is not an object, such as a URL.
-    this.supply = new IdSupply(isObject(options) ? Object.fromEntries(shared) : options, openStore);
+    this.supply = new IdSupply(isRow(options) ? Object.fromEntries(shared) : options, openStore);
     this.dialect = dialect;
     this.#options = { ...options };
   }
@@ -141,9 +142,7 @@ export function unsafeDriver(symptom: string, remedy: string): SnowleaseError {
   );
 }
 
-const isObject = (value: unknown): value is Row => typeof value === 'object' && value !== null;
-const isData = (value: unknown): value is Row =>
-  Array.isArray(value) || (isObject(value) && Object.getPrototypeOf(value) === Object.prototype);
+const isData = (value: unknown): value is Row => Array.isArray(value) || isPlain(value);
 
 /** Arrays, plain objects and dates are compared by content. A function or a source equals only itself. */
 function differingKeys(first: Row, second: Row): string[] {

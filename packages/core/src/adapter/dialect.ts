@@ -1,6 +1,5 @@
 import type { DialectName } from '../store/dialect.js';
-
-export type Row = Record<string, unknown>;
+import type { Row } from './objects.js';
 
 /** Runs one statement past the adapter's own hooks. Placeholders are the dialect's. */
 export type RunSql = (sql: string, values: unknown[]) => PromiseLike<readonly Row[]>;

@@ -9,26 +9,29 @@ export { refuseUnknownOptions } from '../validate.js';
 export { IdSupply, type AdapterOptions } from './id-supply.js';
 
 export { Attachment, unsafeDriver } from './attachment.js';
+export { fillBlanks, NOT_YET_FILLED, type ShardKey } from './blanks.js';
 export { dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
+export { cannotLease, drivers, storeOnLogin, type AdapterDriver } from './drivers.js';
+export { isPlain, isRow, listOf, type Row } from './objects.js';
 export { PendingId } from './pending-id.js';
 export { findIdColumns } from './references.js';
-export { SendQueue } from './send-queue.js';
+export { SendQueue, type StatementNotes } from './send-queue.js';
 export { withExactParameters } from './sql-text/parameters.js';
 export { FIRST_UNSAFE_INTEGER, idTextFor, operandTextFor, parseOperandFor, shardKeyFor } from './values.js';
 
+export { intercept } from './hooks/intercept.js';
 export { requireMembers } from './hooks/require-members.js';
 export { subclassing, type Overrides } from './hooks/subclassing.js';
 
 export { upsertedIdsOnMysql, type MysqlReply } from './read-back/mysql-reply.js';
 export { StoredRows } from './read-back/stored-rows.js';
+export { attachToJson } from './repair/to-json.js';
 
 // For a query builder, which has no schema to mark.
 export { Conditions, type Membership } from './listed/conditions.js';
 export { NewRows } from './listed/new-rows.js';
 export { QueryScope, type Named } from './listed/scope.js';
-export type { TableOptions } from './listed/table-options.js';
+export type { TableEntry, TableList, TableOptions } from './listed/table-options.js';
 export { ListedTables } from './listed/tables.js';
 export { assignmentsKeepingKey } from './listed/upsert.js';
-export { exactMysql2 } from './repair/mysql2.js';
-export { exactPg } from './repair/pg.js';
 export { rowRepairFor } from './repair/rows.js';

@@ -1,28 +1,17 @@
-import { dialects, exactMysql2, exactPg, requireMembers, rowRepairFor } from '@snowlease/core/adapter';
-import type { RunSql } from '@snowlease/core/adapter';
+import { requireMembers, rowRepairFor, type Row, type RunSql } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import { releaseAfterCommands } from './command.js';
 import { extendCompiler } from './compiler.js';
 import { dispatcherFor, extendRunner } from './runner.js';
 import { SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
-import type { Row, Statement, Stream } from './types.js';
-
-/** By Knex's name for the driver. */
-export const DRIVERS = {
-  pg: {
-    dialect: dialects.postgres,
-    exact: exactPg,
-    rowsOf: (reply: unknown) => (reply as { rows: Row[] }).rows,
-  },
-  mysql2: { dialect: dialects.mysql, exact: exactMysql2, rowsOf: (reply: unknown) => (reply as [Row[]])[0] },
-};
+import type { Statement, Stream } from './types.js';
 
 /** Transactions and `withUserParams` make their clients from the class, so patching the object would miss them. */
 export function extendClient(db: Knex, context: Context): void {
   const stock = db.client as Client;
-  const { attachment } = context;
-  const driver = DRIVERS[stock.driverName as keyof typeof DRIVERS];
-  requireMembers(SUPPORTED, stock, 'queryCompiler runner query stream _query _stream releaseConnection');
+  const { attachment, driver } = context;
+  const members = 'queryCompiler runner query stream _query _stream releaseConnection getPoolSettings';
+  requireMembers(SUPPORTED, stock, members);
   const dispatch = dispatcherFor(context);
   const SnowflakeRunner = extendRunner(stock, context, dispatch);
   const queryCompiler = extendCompiler(stock, context);
@@ -78,7 +67,8 @@ export function extendClient(db: Knex, context: Context): void {
 
     override releaseConnection(connection: Connection) {
       if (context.firstQueried !== connection) return super.releaseConnection(connection);
-      // Here the connection is in no transaction. One that Knex has given up on may still be busy.
+      // The check for misspelt tables runs here, where no transaction is open that its failure could abort.
+      // A connection that Knex has given up on may still be busy, so the check then waits for another.
       context.firstQueried = connection.__knex__disposed ? undefined : false;
       if (connection.__knex__disposed) return super.releaseConnection(connection);
       const looking = context.tablesOf(this).warnOfMissing(runOn(this, connection));

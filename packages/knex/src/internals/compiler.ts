@@ -1,16 +1,16 @@
 import { SnowleaseError } from '@snowlease/core';
 import {
   assignmentsKeepingKey,
-  idTextFor,
   NewRows,
   QueryScope,
   requireMembers,
+  type Row,
 } from '@snowlease/core/adapter';
 import { CONDITIONS, exactCondition } from './conditions.js';
 import { insertResult } from './insert-result.js';
 import { isSql, namesIn } from './names.js';
 import { SUPPORTED, type Builder, type Class, type Clause, type Client } from './types.js';
-import type { Compiler, Context, Row } from './types.js';
+import type { Compiler, Context } from './types.js';
 
 const SUBQUERY_ROLES = { where: 'condition', having: 'condition', union: 'union' } as const;
 
@@ -30,9 +30,9 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
       if (single.using ?? single.updateFrom) sources.push(...namesIn([single.using, single.updateFrom]));
       const scope = new QueryScope(context.tablesOf(this.client), sources, outer);
       if (scope.target?.key && (this.method === 'insert' || this.method === 'upsert')) {
-        // The builder's own object until now, and a builder may be run again.
+        // `single` belongs to the builder, which may be run again, so changes go into a copy.
         const copy: Row = (this.single = { ...single });
-        // Knex does not prepare a lone empty row, which needs a key too.
+        // Knex skips `_prepInsert` for a lone empty row, but not for a list of one.
         const rows = copy[this.method];
         if (rows && !Array.isArray(rows) && !isSql(rows)) copy[this.method] = [rows];
       }
@@ -53,12 +53,7 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
     }
 
     override _prepUpdate(values: Row = {}) {
-      const checked = { ...values };
-      for (const column of Object.keys(checked)) {
-        const check = context.scope?.checkerFor(column, idTextFor);
-        if (check) checked[column] = check(checked[column]);
-      }
-      return super._prepUpdate(checked);
+      return super._prepUpdate(context.scope?.checkAssignments(values) ?? values);
     }
 
     override _prepInsert(given: unknown) {
@@ -93,13 +88,9 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
       if (selects && columns.length === 0) scope.select({ name: '*' });
       for (const column of namesIn(this.single.returning)) scope.select(column);
       for (const { type, method = '', value, alias } of columns) {
-        const isAggregate = type === 'aggregate';
-        if (isAggregate && method !== 'min' && method !== 'max') continue;
         for (const { name, alias: as = alias } of namesIn(value)) {
-          if (!isAggregate || as !== undefined) scope.select({ name, alias: as });
-          else if (name && scope.idColumn(name)) {
-            scope.idResults.add(dialect.foldName(dialect.aggregateName(method, this.formatter.wrap(name))));
-          }
+          if (type !== 'aggregate') scope.select({ name, alias: as });
+          else scope.selectAggregate(method, { name, alias: as }, (column) => this.formatter.wrap(column));
         }
       }
       scope.close(this.single.as);

@@ -1,5 +1,5 @@
-import { Conditions, type Membership } from '@snowlease/core/adapter';
-import { listOf, namesIn } from './names.js';
+import { Conditions, listOf, type Membership } from '@snowlease/core/adapter';
+import { namesIn } from './names.js';
 import type { Clause, Context } from './types.js';
 
 /** The compiler's methods that compare a column with values. */
@@ -12,14 +12,10 @@ const COMPARISONS = new Set<unknown>([undefined, '=', '<', '>', '<=', '>=', '<>'
 export function exactCondition({ scope, run }: Context, clause: Clause, compile: (clause: Clause) => string) {
   const { type, column, value, operator, asColumn, not } = clause;
   if (!scope || asColumn || !COMPARISONS.has(operator)) return compile(clause);
-  // A statement that is only built goes to a driver that we do not know, so its IDs stay strings.
-  const conditions = new Conditions(scope, Boolean(run));
+  const conditions = new Conditions(scope, run);
   const columns = listOf(column);
   const names = columns.map((each) => namesIn(each)[0]?.name);
-  const compileWith = (exact: unknown) => {
-    if (conditions.madeBigints) run!.hasBigints = true;
-    return compile({ ...clause, value: exact });
-  };
+  const compileWith = (exact: unknown) => compile({ ...clause, value: exact });
   if (operator !== undefined || !Array.isArray(value))
     return compileWith(conditions.operands(names[0], [value])[0]);
   if (type?.endsWith('Between')) return compileWith(conditions.operands(names[0], value));
@@ -27,7 +23,6 @@ export function exactCondition({ scope, run }: Context, clause: Clause, compile:
   const alternatives = conditions.memberships(names, value);
   const [only, another] = alternatives.flat();
   if (only?.at === undefined && !another) return compileWith(only?.list);
-  if (conditions.madeBigints) run!.hasBigints = true;
   const test = ({ at, list }: Membership) =>
     compile({ column: at === undefined ? column : columns[at], value: list });
   return `${not ? 'not ' : ''}(${alternatives.map((tests) => tests.map(test).join(' and ')).join(' or ')})`;

@@ -1,7 +1,8 @@
-import { upsertedIdsOnMysql, type MysqlReply, type NewRows, type QueryScope } from '@snowlease/core/adapter';
+import { drivers, listOf, upsertedIdsOnMysql } from '@snowlease/core/adapter';
+import type { MysqlReply, NewRows, QueryScope, Row } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
-import { listOf, namesIn } from './names.js';
-import type { Compiler, Row, Runner, Statement } from './types.js';
+import { namesIn } from './names.js';
+import type { Compiler, Runner, Statement } from './types.js';
 
 /** An insert that MySQL has run, with the runner whose connection it ran on. */
 interface Insert {
@@ -65,5 +66,5 @@ async function read({ client, connection }: Runner, query: Knex.QueryBuilder | K
   const statement: Statement = query.toSQL() as unknown as Statement;
   statement.options = { rowsAsArray: false, nestTables: false };
   await client.query(connection, statement);
-  return (statement.response as [Row[]])[0];
+  return drivers.mysql2.rowsOf(statement.response);
 }

@@ -1,12 +1,10 @@
-import type { Named } from '@snowlease/core/adapter';
+import { isRow, type Named } from '@snowlease/core/adapter';
 import type { Builder, Client } from './types.js';
 
 /** Raw SQL, a subquery, or a callback that builds one. */
 export function isSql(value: unknown): boolean {
-  return typeof value === 'function' || (typeof value === 'object' && value !== null && 'toSQL' in value);
+  return typeof value === 'function' || (isRow(value) && 'toSQL' in value);
 }
-
-export const listOf = <Item>(given: Item | Item[]) => (Array.isArray(given) ? given : [given]);
 
 /** Every way to name tables or columns: a string, `knex.ref()`, `{ alias: name }`, or an array of those. */
 export function namesIn(given: unknown, schema?: string): Named[] {

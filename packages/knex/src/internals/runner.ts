@@ -10,20 +10,7 @@ export function dispatcherFor(context: Context) {
     // Compiling is over. What a listener builds from here on is not part of this statement.
     context.run = undefined;
     if (run?.hasBigints || run?.idResults?.size) context.runs.set(statement, run);
-    return queue.send(
-      client.transacting ? connection : undefined,
-      run?.needsIds ? statement.bindings : undefined,
-      () => {
-        if (run?.hasBigints) {
-          run.unquoted = statement.bindings!;
-          // A bigint would make a query logger's JSON.stringify throw.
-          statement.bindings = run.unquoted.map((value) =>
-            typeof value === 'bigint' ? String(value) : value,
-          );
-        }
-        return send();
-      },
-    );
+    return queue.send(client.transacting ? connection : undefined, statement.bindings ?? [], run, send);
   };
 }
 
@@ -40,7 +27,7 @@ export function extendRunner(
     override ensureConnection(use: (runner: Runner, params: unknown) => unknown, params: unknown) {
       return super.ensureConnection(() => {
         const { run, scope } = context;
-        // A schema builder only quotes the text of a query, as in a view.
+        // A schema builder may hold a query, as in a view, but uses only its text and never runs it.
         context.run = '_sequence' in this.builder ? undefined : { builder: this.builder };
         context.scope = undefined;
         try {

@@ -1,12 +1,12 @@
 // Knex has no hooks, so this folder subclasses its client, runner and query compiler. These are the undocumented
 // parts that it uses. They are checked at set-up, and test/knex/internals.test.ts notices when one changes meaning.
-import type { Attachment, ListedTables, MysqlReply, QueryScope } from '@snowlease/core/adapter';
+import type { AdapterDriver, Attachment, ListedTables, MysqlReply } from '@snowlease/core/adapter';
+import type { QueryScope, Row, StatementNotes } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import type { EventEmitter } from 'node:events';
 
 export const SUPPORTED = 'Knex 3, from 3.0.1 on';
 
-export type Row = Record<string, unknown>;
 export type Class<Instance> = new (...args: unknown[]) => Instance;
 export type Stream = EventEmitter & { readonly destroyed: boolean };
 export type Connection = { readonly __knex__disposed?: unknown };
@@ -15,7 +15,10 @@ export type Builder = { readonly _single: Compiler['single']; queryContext(): un
 export interface Client {
   readonly driverName?: string;
   readonly transacting?: boolean;
-  readonly config: Knex.Config;
+  readonly config: Knex.Config & { connectionPool?: object };
+  /** The module `pg` or `mysql2`. */
+  readonly driver: object;
+  getPoolSettings(pool: unknown): { create(): Promise<object> };
   raw(sql: string, bindings: unknown[]): Knex.Raw;
   queryBuilder(): Knex.QueryBuilder;
   queryCompiler(builder: object, bindings?: unknown[]): Compiler;
@@ -67,20 +70,16 @@ export interface Statement {
   output?: (reply: MysqlReply) => unknown;
 }
 
-/** What compiling a query in order to run it found out. */
-export interface Run {
+/** One execution of a builder. */
+export interface Run extends StatementNotes {
   readonly builder: object;
-  needsIds?: boolean;
-  idResults?: ReadonlySet<string>;
-  /** Some IDs in its conditions are bigints. `unquoted` keeps them when the statement's own bindings become strings. */
-  hasBigints?: boolean;
-  unquoted?: unknown[];
   insertResult?: (runner: Runner, reply: MysqlReply) => unknown;
 }
 
 /** Shared by the classes that extend one instance. */
 export interface Context {
   readonly attachment: Attachment;
+  readonly driver: AdapterDriver;
   /** The listed tables, named as this client's `wrapIdentifier` names them. */
   tablesOf(client: Client): ListedTables;
   /** For statements whose results or bindings need it. */

@@ -1,3 +1,4 @@
+import { intercept } from '@snowlease/core/adapter';
 import type { DataSource, EntityMetadata, Table } from 'typeorm';
 import { isFilled } from '../model.js';
 
@@ -8,24 +9,18 @@ interface SchemaBuilder {
 
 /** Adds `CHECK (id > 0)` to each CREATE TABLE of `synchronize` and `migration:generate`, which on MySQL omit checks. */
 export function checkKeysOfNewTables(dataSource: DataSource): void {
-  const { driver } = dataSource;
-  const create = driver.createSchemaBuilder.bind(driver);
-  driver.createSchemaBuilder = () => {
-    const schemaBuilder = create();
-    const builder = schemaBuilder as unknown as SchemaBuilder;
-    const createNewTables = builder.createNewTables.bind(builder);
-    builder.createNewTables = () => {
-      const runner = builder.queryRunner;
-      const createTableSql = runner.createTableSql.bind(runner);
-      runner.createTableSql = (table, ...others) => {
+  intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
+    const builder = create() as ReturnType<typeof create> & SchemaBuilder;
+    intercept(builder, 'createNewTables', (createNewTables) => () => {
+      intercept(builder.queryRunner, 'createTableSql', (createTableSql) => (table, ...others) => {
         const statement = createTableSql(table, ...others);
         statement.query = statement.query.replace(') ENGINE=', (end) => checksOf(dataSource, table) + end);
         return statement;
-      };
+      });
       return createNewTables();
-    };
-    return schemaBuilder;
-  };
+    });
+    return builder;
+  });
 }
 
 function checksOf({ driver, entityMetadatas }: DataSource, table: Table): string {

@@ -1,6 +1,7 @@
 // This folder holds every use of a member that TypeORM does not make public. They are checked at set-up, and
 // test/typeorm/internals.test.ts notices when one changes meaning.
-import { requireMembers, type AdapterDialect } from '@snowlease/core/adapter';
+import { SnowleaseError } from '@snowlease/core';
+import { cannotLease, requireMembers, type AdapterDialect } from '@snowlease/core/adapter';
 import type { DataSource, EntityMetadata, InsertQueryBuilder, ObjectLiteral, QueryRunner } from 'typeorm';
 
 export type Insert = InsertQueryBuilder<ObjectLiteral>;
@@ -19,6 +20,25 @@ export function requireInternals(dataSource: DataSource, dialect: AdapterDialect
     insert.extraReturningColumns insert.updateEntity insert.callListeners insert.useTransaction` +
       (dialect.storesZeroForMissing ? ' schemaBuilder.createNewTables queryRunner.createTableSql' : ''),
   );
+}
+
+interface DriverPools {
+  master?: object;
+  pool?: object;
+  poolCluster?: { _nodes: Record<string, { pool: object } | undefined> };
+}
+
+/** The `pg` or `mysql2` pool that writes go to. */
+export function primaryPoolOf(dataSource: DataSource): object {
+  const { master, pool, poolCluster } = dataSource.driver as DriverPools;
+  const primary = master ?? pool ?? poolCluster?._nodes.MASTER?.pool;
+  if (!primary)
+    throw new SnowleaseError('CLOSED', 'The data source is not connected. Call initialize() first.');
+  // TypeORM 0.3 prefers the older package `mysql` where both are installed.
+  if ('getConnection' in primary && !('promise' in primary)) {
+    throw cannotLease("the package mysql, only through mysql2 (connectorPackage: 'mysql2')");
+  }
+  return primary;
 }
 
 export function queryRunnerOf(builder: Insert): QueryRunner | undefined {

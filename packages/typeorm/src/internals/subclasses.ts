@@ -1,6 +1,6 @@
 // TypeORM has no hook that sees every insert, so the adapter extends the objects that one data source hands out.
 // No shared prototype is changed.
-import { subclassing, type Overrides } from '@snowlease/core/adapter';
+import { intercept, subclassing, type Overrides } from '@snowlease/core/adapter';
 import type { DataSource, EntityManager, InsertResult, ObjectLiteral, QueryBuilder } from 'typeorm';
 import type { Insert } from './members.js';
 
@@ -33,21 +33,22 @@ export function extendBuilders(
   Object.assign(dataSource, { createQueryBuilder: (...args: unknown[]) => extend(create(...args)) });
 }
 
-/** Lets each of `before` see, and replace, the arguments of the entity manager's methods that it is named for. */
+/** Lets each `prepare` see, and replace, the arguments of the named methods of every entity manager. */
 export function extendManagers(
   dataSource: DataSource,
-  before: Record<string, (args: unknown[]) => void>,
+  hooks: [methods: string[], prepare: (args: unknown[]) => void][],
 ): void {
   const overrides: Overrides<EntityManager> = {};
-  for (const [name, prepare] of Object.entries(before)) {
-    overrides[name] = (original) =>
-      async function (...args) {
-        prepare(args);
-        return await original.apply(this, args);
-      };
+  for (const [methods, prepare] of hooks) {
+    for (const name of methods) {
+      overrides[name] = (original) =>
+        async function (...args) {
+          prepare(args);
+          return await original.apply(this, args);
+        };
+    }
   }
   const extend = subclassing(overrides);
-  const create = dataSource.createEntityManager.bind(dataSource);
-  dataSource.createEntityManager = (queryRunner) => extend(create(queryRunner));
+  intercept(dataSource, 'createEntityManager', (create) => (queryRunner) => extend(create(queryRunner)));
   extend(dataSource.manager);
 }

@@ -1,6 +1,7 @@
 // MySQL compares a BIGINT with a quoted integer as a double in some conditions, and a double cannot tell two IDs
 // apart. An unquoted integer is exact in all of them. Quoted ones are exact against a plain column, as long as the list
 // or range holds nothing else and they are not in a tuple.
+import type { StatementNotes } from '../send-queue.js';
 import { operandTextFor, parseOperandFor } from '../values.js';
 import type { QueryScope } from './scope.js';
 
@@ -21,22 +22,23 @@ export interface Membership {
  *
  * @example
  * const tables = new ListedTables(['orders'], { dialect: dialects.mysql, storedName: String, isSql: () => false });
- * new Conditions(new QueryScope(tables, [{ name: 'orders' }]), false).operands('id', [7, ' 8']); // ['7', '8']
+ * new Conditions(new QueryScope(tables, [{ name: 'orders' }])).operands('id', [7, ' 8']); // ['7', '8']
  */
 export class Conditions {
-  /** Whether any ID has become a bigint. */
-  madeBigints = false;
   readonly #scope: QueryScope;
   readonly #asDouble: boolean;
   readonly #check: (column: string, value: unknown) => unknown;
 
-  /** With `bigints`, IDs become bigints where quotes would matter. The caller's driver must send those unquoted. */
-  constructor(scope: QueryScope, bigints: boolean) {
+  /**
+   * Give `notes` for a statement that the adapter will send itself: IDs then become bigints where quotes would matter.
+   * One that is only built may go to any driver, so its IDs stay strings.
+   */
+  constructor(scope: QueryScope, notes?: StatementNotes) {
     this.#scope = scope;
     this.#asDouble = scope.tables.dialect.comparesAsDouble;
     this.#check = (column, value) => {
-      if (!bigints || !this.#asDouble) return operandTextFor(column, value);
-      this.madeBigints = true;
+      if (!notes || !this.#asDouble) return operandTextFor(column, value);
+      notes.hasBigints = true;
       return parseOperandFor(column, value);
     };
   }

@@ -28,6 +28,7 @@ export class NewRows {
       if (check) for (const row of values) row[at] = check(row[at]);
     }
 
+    // Rows may spell the key differently, as `orderId` and `order_id`. Later spellings are folded into the first.
     const first = this.#indexOf(this.key);
     for (let at; first >= 0 && (at = this.#indexOf(this.key, first + 1)) >= 0;) {
       columns.splice(at, 1);
@@ -45,9 +46,9 @@ export class NewRows {
     let at = this.#indexOf(key);
     if (at < 0) {
       // Where a builder that sorts its columns would have put it.
-      at = columns.findLastIndex((column) => column < key) + 1;
-      columns.splice(at, 0, key);
-      for (const row of values) insertGap(row, at);
+      for (at = columns.length; at > 0 && columns[at - 1]! >= key;) at--;
+      insertAt(columns, at, key);
+      for (const row of values) insertAt(row, at, undefined);
     }
 
     const { target, tables } = this.#scope;
@@ -89,8 +90,8 @@ export class NewRows {
   }
 }
 
-/** `row.splice(at, 0, undefined)`, which takes several times as long. */
-function insertGap(row: unknown[], at: number): void {
-  for (let place = row.length; place > at; place--) row[place] = row[place - 1];
-  row[at] = undefined;
+/** `list.splice(at, 0, item)`, which takes several times as long. */
+function insertAt<Item>(list: Item[], at: number, item: Item): void {
+  for (let place = list.length; place > at; place--) list[place] = list[place - 1]!;
+  list[at] = item;
 }

@@ -1,4 +1,6 @@
 import { parseIdFor } from '../../id/parse.js';
+import type { Row } from '../objects.js';
+import { idTextFor } from '../values.js';
 import type { ListedTable, ListedTables } from './tables.js';
 
 /** A table or a column in a query. A subquery or raw SQL has no `name`. */
@@ -81,6 +83,16 @@ export class QueryScope {
       typeof value === 'number' && value > Number.MAX_SAFE_INTEGER ? parseIdFor(column, value) : value;
   }
 
+  /** A copy of an update's assignments, with each ID checked. */
+  checkAssignments(assignments: Row): Row {
+    const checked = { ...assignments };
+    for (const column of Object.keys(checked)) {
+      const check = this.checkerFor(column, idTextFor);
+      if (check) checked[column] = check(checked[column]);
+    }
+    return checked;
+  }
+
   /** Runs `compile`, giving this role to the subqueries that close meanwhile. */
   within<Result>(role: SubqueryRole, compile: () => Result): Result {
     const before = this.#role;
@@ -117,6 +129,15 @@ export class QueryScope {
     else if (ids.includes(name)) this.idResults.add(result);
     // Of two columns with one name, a row holds the last.
     else this.idResults.delete(result);
+  }
+
+  /** Notes an aggregate that the query returns. Of an ID column, only `min` and `max` are IDs. */
+  selectAggregate(aggregate: string, column: Named, quote: (column: string) => string): void {
+    if (aggregate !== 'min' && aggregate !== 'max') return;
+    if (column.alias !== undefined) return this.select(column);
+    if (!column.name || !this.idColumn(column.name)) return;
+    const { dialect } = this.tables;
+    this.idResults.add(dialect.foldName(dialect.aggregateName(aggregate, quote(column.name))));
   }
 
   /** Completes `idResults`, and tells the outer query what this one returns. */

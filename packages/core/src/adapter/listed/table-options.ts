@@ -17,6 +17,37 @@ export interface TableOptions<Name extends string = string> {
   shardFrom?: string;
 }
 
+/** A name alone stands for a table whose one ID column is its key, `id`. */
+export type TableEntry = string | TableOptions;
+
+/**
+ * The option `tables`. Where the program declares its tables' names to the query builder, as `Declared`, a name that
+ * is written as a literal must be one of them, with or without a schema. The compiler infers `List` from the first
+ * half of this type, and checks it with the second.
+ *
+ * @example
+ * const tables: TableList<['shop.orders'], 'customers' | 'orders'> = ['shop.orders'];
+ */
+export type TableList<List extends readonly TableEntry[], Declared extends string> = List &
+  readonly CheckedEntry<List[number], Declared>[];
+
+type CheckedEntry<Entry, Declared extends string> = Entry extends string
+  ? Checked<Entry, Declared>
+  : Entry extends TableOptions<infer Name>
+    ? TableOptions<Checked<Name, Declared>>
+    : never;
+
+type Checked<Name extends string, Declared extends string> = string extends Name
+  ? Name
+  : [Declared] extends [never]
+    ? Name
+    : Name extends Spellings<Declared>
+      ? Name
+      : Declared;
+
+type Spellings<Table extends string> =
+  Table | (Table extends `${string}.${infer Bare}` ? Bare : `${string}.${Table}`);
+
 /** Checks the option `tables`, and fills in its defaults. */
 export function readTableOptions(listed: unknown) {
   if (!Array.isArray(listed) || listed.length === 0) {

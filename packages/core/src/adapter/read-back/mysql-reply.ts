@@ -45,7 +45,7 @@ export async function upsertedIdsOnMysql(insert: MysqlInsert, reply: MysqlReply)
 
   const values = ids.map((id, index) => {
     const given = conflictColumns.map((column) => rows.valueAt(index, column));
-    // A new ID has met no row.
+    // A row is looked up only if it is still missing. If its conflict column holds a new ID, nothing can have that.
     return id !== null || given.some((value) => value instanceof PendingId) ? undefined : given;
   });
   const columns = conflictColumns.map((column) => insert.quote(column));

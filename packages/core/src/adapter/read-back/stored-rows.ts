@@ -1,4 +1,5 @@
-import type { AdapterDialect, Row, RunSql } from '../dialect.js';
+import type { AdapterDialect, RunSql } from '../dialect.js';
+import type { Row } from '../objects.js';
 
 // Each branch of a union opens the table again.
 const LOOKUPS_PER_STATEMENT = 250;

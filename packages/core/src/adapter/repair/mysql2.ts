@@ -1,6 +1,6 @@
 // This uses one internal of mysql2, marked below. test/knex/internals.test.ts notices a change.
 import type { EventEmitter } from 'node:events';
-import type { Row } from '../dialect.js';
+import type { Row } from '../objects.js';
 import { isRounded, quoteLongIntegers } from './long-integers.js';
 import type { ResultColumn, RowRepair } from './rows.js';
 
@@ -36,9 +36,6 @@ const isJson = (field: Field) => field.columnType === JSON_TYPE || field.extende
 /**
  * Stands in for a mysql2 connection during one query. No integer is rounded, and listed IDs are strings. Where
  * `unquoted` has a bigint, that is sent in place of the query's own value, which may then be a string for loggers.
- *
- * @example
- * const connection = exactMysql2(mysqlPool, () => undefined);
  */
 export function exactMysql2(connection: object, repair: RowRepair, unquoted?: unknown[]): object {
   const mysql = connection as {

@@ -1,7 +1,7 @@
 // This uses one internal of pg-query-stream, marked below. test/knex/internals.test.ts notices a change.
 import type { EventEmitter } from 'node:events';
 import { unsafeDriver } from '../attachment.js';
-import type { Row } from '../dialect.js';
+import type { Row } from '../objects.js';
 import { FIRST_UNSAFE_INTEGER } from '../values.js';
 import { isRounded, LONG_DIGITS, quoteLongIntegers } from './long-integers.js';
 import type { RowRepair } from './rows.js';
@@ -36,9 +36,6 @@ interface Query {
 /**
  * Stands in for a `pg.Client` during one query, which has a callback or is a stream. No integer is rounded, and
  * listed IDs are strings.
- *
- * @example
- * const client = exactPg(await pool.connect(), () => undefined);
  */
 export function exactPg(connection: object, repair: RowRepair): object {
   const client = connection as Types & { binary?: boolean; query(query: object, done?: Done): unknown };

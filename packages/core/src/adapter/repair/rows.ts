@@ -1,5 +1,5 @@
 // Gives listed IDs as strings even where they fit a number, as those of a table's old rows do.
-import type { Row } from '../dialect.js';
+import type { Row } from '../objects.js';
 import type { ListedTables } from '../listed/tables.js';
 
 export interface ResultColumn {
@@ -22,6 +22,7 @@ export interface ResultColumn {
 export type RowRepair = (columns: readonly ResultColumn[]) => ((row: Row) => void) | undefined;
 
 const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array)|(?:row_|array_)?to_json)/i;
+const COMMON_TABLE = /(?:\bwith|\brecursive|,)\s*`?([^\s`(),]+)`?\s*(?:\([^()]*\)\s*)?as\s*\(/gi;
 
 /**
  * How to repair the rows of one statement. `idResults` are its ID columns, as far as the query builder shows them.
@@ -39,12 +40,8 @@ export function rowRepairFor(
     const fold = (name: string) => tables.dialect.foldName(name);
     const isId = (column: ResultColumn) => {
       const { name, origin, isBigint } = column;
-      if (
-        origin &&
-        tables.find(fold(origin.table), fold(origin.schema))?.idColumns.has(fold(origin.column))
-      ) {
-        return true;
-      }
+      const table = origin && tables.find(fold(origin.table), fold(origin.schema));
+      if (table?.idColumns.has(fold(origin!.column)) && !definesCommonTable(sql, origin!.table)) return true;
       if (!idResults?.has(fold(name))) return false;
       // `select *` over a join can give several columns of one name, and the name does not say which is the ID.
       const isRepeated = all.some((other) => other !== column && other.name === name);
@@ -79,6 +76,12 @@ export function rowRepairFor(
       }
     };
   };
+}
+
+/** MariaDB gives a common table as the origin of its columns, in the same way as the stored table that it hides. */
+function definesCommonTable(sql: string, name: string): boolean {
+  if (!/\bwith\s/i.test(sql)) return false;
+  return [...sql.matchAll(COMMON_TABLE)].some((match) => match[1]!.toLowerCase() === name.toLowerCase());
 }
 
 function holderOf(row: Row, { group }: ResultColumn): Row {

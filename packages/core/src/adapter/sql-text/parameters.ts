@@ -1,9 +1,10 @@
-import type { AdapterDialect, Row } from '../dialect.js';
+import type { AdapterDialect } from '../dialect.js';
+import type { Row } from '../objects.js';
 import { idTextFor, operandTextFor } from '../values.js';
 import { findComparisons, type Comparison, type FindIdColumn } from './comparisons.js';
 
 const PARAMETER = /^:(?:\.\.\.)?([\w.]+)$/;
-// `:id IS NULL` says nothing of what kind of value it is, so it does not count.
+// Each use of a parameter, except `:id IS NULL`, which suits a value of any type.
 const USES = /:(?:\.\.\.)?([\w.]+)(?![\w.]|\s+IS\b)/gi;
 
 const keyOf = (operand: string) => PARAMETER.exec(operand)?.[1];
@@ -56,7 +57,8 @@ export function withExactParameters(
       const value = given[key];
       const checked = form === 'list' && Array.isArray(value) ? value.map(exact) : exact(value);
       if (!shared.has(key) && !asBigints) parameters[key] = checked;
-      // PostgreSQL may know the type of another use, such as `:id = 0`, only from this one. They part only if they must.
+      // PostgreSQL may infer the type of another use, such as `:id = 0`, from this one. So there, this use gets a
+      // parameter of its own only if sharing would change a value.
       else if (dialect.comparesAsDouble || comparedWithOthers.has(key) || String(checked) !== String(value)) {
         renamed.push(index + text.length);
         parameters[`${key}_at_${index + text.length}`] = checked;

@@ -1,9 +1,17 @@
-import { isPlain, type Values } from './values.js';
+import { isPlain, type Row } from '../objects.js';
 
 // Not enumerable, so that a row compares, spreads and logs as it did before.
 const TO_JSON: PropertyDescriptor = { value: toJSON, writable: true, configurable: true };
 
-/** Gives a `toJSON` to each object of a result that holds a bigint. Returns whether `value` needs its holder's. */
+/**
+ * For an ORM that reads IDs as bigints. Gives a `toJSON` to each plain object of a result that holds one. Returns true
+ * if `value` is itself a bigint or a list of them, which only an object around it could convert.
+ *
+ * @example
+ * const rows = [{ id: 319807291392151557n }];
+ * attachToJson(rows);
+ * JSON.stringify(rows); // '[{"id":"319807291392151557"}]'
+ */
 export function attachToJson(value: unknown): boolean {
   if (typeof value !== 'object') return typeof value === 'bigint';
   let holdsBigint = false;
@@ -18,8 +26,8 @@ export function attachToJson(value: unknown): boolean {
 }
 
 /** One level only: `JSON.stringify` goes on to the `toJSON` of each related row. */
-function toJSON(this: Values): Values {
-  const copy: Values = {};
+function toJSON(this: Row): Row {
+  const copy: Row = {};
   for (const key in this) copy[key] = withDigits(this[key]);
   return copy;
 }

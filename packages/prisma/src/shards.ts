@@ -1,18 +1,18 @@
 import { SnowleaseError } from '@snowlease/core';
-import { parseOperandFor, shardKeyFor, type IdSupply } from '@snowlease/core/adapter';
-import { isBlank, type Blank, type Row } from './arguments.js';
+import {
+  isPlain,
+  NOT_YET_FILLED,
+  parseOperandFor,
+  shardKeyFor,
+  type ShardKey,
+} from '@snowlease/core/adapter';
+import { isBlank, type WrittenRow } from './arguments.js';
+import { objectsIn } from './conditions.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
-import { isPlain, objectsIn } from './values.js';
-
-type ShardFields = ReadonlyMap<Model, Field>;
-
-/** The value is an ID that this same call has yet to fill. */
-const PENDING = Symbol('pending');
-type Found = bigint | typeof PENDING | undefined;
 
 /** Checks the option `shardFrom` against the schema. */
-export function resolveShardFields(models: Map<string, Model>, shardFrom: unknown): ShardFields {
+export function resolveShardFields(models: Map<string, Model>, shardFrom: unknown): Map<Model, Field> {
   const refuse = (problem: string) => new SnowleaseError('INVALID_OPTION', `shardFrom ${problem}.`);
   if (typeof shardFrom !== 'object' || shardFrom === null) {
     throw refuse("must map models to fields, as { Order: 'customerId' } does");
@@ -30,40 +30,19 @@ export function resolveShardFields(models: Map<string, Model>, shardFrom: unknow
   return fields;
 }
 
-/** Fills all blanks from one batch, except that a row sharded by another's new ID waits for the next batch. */
-export async function fillSharded(
-  blanks: Blank[],
-  supply: IdSupply,
-  shardFields: ShardFields,
-): Promise<void> {
-  for (let waiting = blanks; waiting.length > 0;) {
-    const found = waiting.map(({ row }) => shardKeyOf(row, shardFields.get(row.model)));
-    const keys = found.filter((key) => key !== PENDING);
-    if (keys.length === 0) {
-      throw new SnowleaseError('INVALID_OPTION', "By shardFrom, new rows each wait for the other's ID.");
-    }
-    const ready = waiting.filter((_, index) => found[index] !== PENDING);
-    waiting = waiting.filter((_, index) => found[index] === PENDING);
-    assign(ready, await supply.take(keys.length, keys));
-  }
-}
-
-export function assign(blanks: Blank[], ids: bigint[]): void {
-  blanks.forEach(({ row, field }, index) => (row.values[field.name] = ids[index]));
-}
-
-function shardKeyOf(row: Row, field: Field | undefined): Found {
+/** The key whose shard a new row takes. `field` is its model's entry in `shardFrom`. */
+export function shardKeyOf(row: WrittenRow, field: Field | undefined): ShardKey {
   if (!field) return undefined;
   const key = valueOf(row, field.name);
-  return key === PENDING ? key : shardKeyFor(field.label, key);
+  return key === NOT_YET_FILLED ? key : shardKeyFor(field.label, key);
 }
 
 /** A row's value for a field: its own, or else that of the related row which the field refers to. */
-function valueOf(row: Row, name: string): Found {
+function valueOf(row: WrittenRow, name: string): ShardKey {
   const { model, values, parent } = row;
   const field = model.fields.get(name);
   if (!field) return undefined;
-  if (row.isNew && model.generated.includes(field) && isBlank(field, values[name])) return PENDING;
+  if (row.isNew && model.generated.includes(field) && isBlank(field, values[name])) return NOT_YET_FILLED;
 
   const compositeKeys = Object.keys(values).filter(
     (key) => !model.fields.has(key) && !/^(OR|NOT)$/.test(key),
@@ -88,7 +67,7 @@ function valueOf(row: Row, name: string): Found {
   return undefined;
 }
 
-function relatedValue(model: Model, write: unknown, name: string): Found {
+function relatedValue(model: Model, write: unknown, name: string): ShardKey {
   const valueIn = (values: unknown, isNew: boolean) =>
     isPlain(values) ? valueOf({ model, values, isNew, parent: undefined }, name) : undefined;
   if (!isPlain(write)) return undefined;

@@ -1,0 +1,14 @@
+/**
+ * Replaces a method of this one object. `replace` makes the new method from the original, which is bound already.
+ *
+ * @example
+ * const client = { close: () => pool.end() };
+ * intercept(client, 'close', (close) => () => close().then(() => console.log('closed')));
+ */
+export function intercept<Name extends string, Owner extends Record<Name, (...args: never[]) => unknown>>(
+  owner: Owner,
+  name: Name,
+  replace: (original: Owner[Name]) => Owner[Name],
+): void {
+  owner[name] = replace(owner[name].bind(owner) as Owner[Name]);
+}
