@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from './scene.ts';
 
-test('a long reservation is first renewed before the short first one ends, and then once a minute', async () => {
+test('a long reservation is renewed twice before the short first one ends, and then once a minute', async () => {
   const { afterTenSeconds, afterAnHour } = await play(async ({ core, partsFor }) => {
     const parts = partsFor({ reservationMs: 600_000 });
     const ids = await core.leasedSource(parts).start();
@@ -10,7 +10,7 @@ test('a long reservation is first renewed before the short first one ends, and t
     await parts.runtime.sleep(3_600_000);
     return { afterTenSeconds, afterAnHour: ids.counters.renewals };
   });
-  expect(afterTenSeconds).toBe(1);
+  expect(afterTenSeconds).toBe(2);
   expect(afterAnHour).toBeGreaterThan(50);
   expect(afterAnHour).toBeLessThan(70);
 });

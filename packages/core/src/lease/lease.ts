@@ -43,6 +43,8 @@ export class Lease {
   /** When a renewal must begin with a new login: on both clocks, since a suspended machine stops the monotonic one. */
   #loginDue: { monotonic: number; local: number } | undefined;
   #claim: RenewableReservation | undefined;
+  /** Where the claim's short first reservation ends, until it has been renewed twice. */
+  #firstLimit = Infinity;
   #lastNode: number | undefined;
   #stopped = false;
   #warnedOfLastYear = false;
@@ -70,9 +72,12 @@ export class Lease {
     return this.#claim?.limit;
   }
 
-  /** How much of the reservation is left. Call after a successful `refresh`. */
+  /**
+   * How much of the reservation is left. Call after a successful `refresh`. One renewal does not yet count, since a
+   * replica that was promoted just before it has only the first reservation.
+   */
   get reservedForMs(): number {
-    return (this.#claim?.limit ?? -Infinity) - this.#time.now();
+    return Math.min(this.#claim?.limit ?? -Infinity, this.#firstLimit) - this.#time.now();
   }
 
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
@@ -84,6 +89,7 @@ export class Lease {
 
     const limitBefore = this.#claim?.limit ?? Infinity;
     if (this.#claim) await this.#renew(this.#claim);
+    if (limitBefore > this.#firstLimit) this.#firstLimit = Infinity;
     if (!this.#claim || this.#needsBackup()) {
       // A claim on a server that is no longer the primary would be unknown to everyone else.
       this.#loginDue = undefined;
@@ -195,6 +201,7 @@ export class Lease {
     const { node, limit } = claim;
     const fromNode = this.#needsBackup() ? this.#lastNode : undefined;
     this.#claim = claim;
+    this.#firstLimit = limit;
     this.#lastNode = node;
     if (this.#stopped) return;
 
