@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { drawChart } from './chart.ts';
 import type { Section, Suite } from './section.ts';
 
-const SUITES = ['minting', 'release', 'memory', 'adapters', 'profile', 'storage'];
+const SUITES = ['minting', 'release', 'memory', 'adapters', 'profile', 'storage', 'database-minting'];
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
 
 const { values, positionals } = parseArgs({

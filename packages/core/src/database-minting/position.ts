@@ -31,10 +31,19 @@ export function idAt(
     place(`${position} & ${perTick - 1}`, 'sequence'),
   ];
   let below = 0;
-  for (const field of NODE_FIELDS.toReversed().filter((name) => geometry.has(name))) {
-    terms.push(place(`(${node} >> ${below}) & ${geometry.sizeOf(field) - 1}`, field));
-    below += Math.log2(geometry.sizeOf(field));
-  }
+  const parts = NODE_FIELDS.toReversed()
+    .filter((field) => geometry.has(field))
+    .map((field) => {
+      const from = below;
+      below += Math.log2(geometry.sizeOf(field));
+      return { field, from, distance: shiftOf(geometry, field) - from };
+    });
+  // In most layouts the node's fields lie together and in order, and one shift places them all.
+  if (new Set(parts.map(({ distance }) => distance)).size === 1) terms.push(place(node, parts[0]!.field));
+  else
+    terms.push(
+      ...parts.map(({ field, from }) => place(`(${node} >> ${from}) & ${geometry.sizeOf(field) - 1}`, field)),
+    );
   if (geometry.has('shard')) terms.push(random(geometry.sizeOf('shard')));
   return terms.join(' | ');
 }

@@ -65,13 +65,16 @@ function nextId(installation: Installation): string {
   const { last, positionBits, readShift, count } = sequencesOf(installation);
   const maxLag = Math.ceil(MAX_LAG_MS / geometry.layout.tickMs) * positionsPerTick(geometry);
   const noNode = `'This database holds no node in namespace "${settings.namespace}". Run "snowlease install".'`;
+  // PL/pgSQL takes a snapshot for each volatile expression, so the usual path reads the clock within another.
+  const present = `COALESCE(present, ${presentPosition(installation)})`;
   return syntax.body(
-    { present: `bigint := ${presentPosition(installation)}`, shift: 'bigint', taken: 'bigint' },
+    { present: 'bigint', shift: 'bigint', taken: 'bigint' },
     sql`
       LOOP
         shift := ${readShift};
         taken := (shift & ${last}) + ${count};
-        EXIT WHEN shift = ${readShift} AND taken BETWEEN present AND ${last};
+        EXIT WHEN shift = ${readShift} AND taken BETWEEN ${present} AND ${last};
+        present := ${present};
         ${syntax.refuseIf('shift IS NULL', 'NO_RESERVATION', noNode)}
         ${syntax.refuseIf(`GREATEST(taken, present) > ${last}`, 'LAYOUT_EXHAUSTED', `'The time field of the layout has run out.'`)}
         CONTINUE WHEN shift <> ${readShift};

@@ -1,0 +1,42 @@
+import { startBinary, type ServerKind } from '@snowlease/test-servers';
+import type { Section, Suite } from '../section.ts';
+import { compareCopies } from './database-minting/copy.ts';
+import { compareFunctions } from './database-minting/functions.ts';
+import { compareTrigger } from './database-minting/trigger.ts';
+
+// Commits do not wait for the disk, or that wait would hide every difference between the keys.
+const SERVER_ARGS = {
+  postgres: ['-c', 'synchronous_commit=off', '-c', 'autovacuum=off', '-c', 'max_wal_size=4GB'],
+  mysql: ['--innodb-flush-log-at-trx-commit=2'],
+  mariadb: ['--innodb-flush-log-at-trx-commit=2'],
+};
+
+async function onOwnServer<Result>(kind: ServerKind, work: (url: string) => Promise<Result>) {
+  const server = await startBinary(kind, SERVER_ARGS[kind]);
+  if (!server) throw new Error(`The database-minting suite needs ${kind} installed.`);
+  return work(server.url).finally(() => server.stop());
+}
+
+export const run: Suite = async ({ quick }) => {
+  const onPostgres = await onOwnServer('postgres', async (url) => [
+    await compareFunctions(url, quick),
+    await compareCopies(url, quick),
+  ]);
+  const trigger: Section = {
+    id: 'database-trigger',
+    table: [
+      [
+        'Server',
+        'Work',
+        'Clients',
+        '`AUTO_INCREMENT`, rows a second',
+        'Trigger, rows a second',
+        'Ratio',
+        'Extra µs a row',
+      ],
+      ...(await onOwnServer('mysql', (url) => compareTrigger('MySQL', url, quick))),
+      ...(await onOwnServer('mariadb', (url) => compareTrigger('MariaDB', url, quick))),
+    ],
+  };
+  return [...onPostgres, trigger];
+};
