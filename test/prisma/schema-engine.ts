@@ -37,6 +37,18 @@ export async function migrateFor(url: string, content: string) {
   return {
     push: () => engine.schemaPush({ force: false, schema: { files }, filters }),
     reset: () => engine.reset({ filter: filters }),
+    /** The schema as `prisma db pull` would rewrite it. */
+    async pull() {
+      const { schema } = await engine.introspect({
+        schema: { files },
+        baseDirectoryPath: '.',
+        viewsDirectoryPath: 'views',
+        force: false,
+        compositeTypeDepth: 0,
+        namespaces: null,
+      });
+      return schema.files[0]!.content;
+    },
     /** The SQL that would make the database match the schema. */
     async diff() {
       const { stdout } = await engine.diff({

@@ -1,9 +1,12 @@
-import { refuseUnknownOptions } from '@snowlease/core/adapter';
+import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
+import { addDatabaseDefault } from './internals/database-default.js';
 
 export interface SnowflakeColumnOptions {
   /** True by default. Pass false for a part of a composite key. */
   primaryKey?: boolean;
+  /** Other writers get an ID from the database. `snowlease install`, or `installSql`, must have run. */
+  databaseMints?: DatabaseMints;
 }
 
 /**
@@ -21,8 +24,9 @@ export function snowflakeColumn(
   name = 'id',
   options: SnowflakeColumnOptions = {},
 ): Knex.ColumnBuilder {
-  refuseUnknownOptions(options, ['primaryKey']);
-  const { primaryKey = true } = options;
+  refuseUnknownOptions(options, ['primaryKey', 'databaseMints']);
+  const { primaryKey = true, databaseMints } = options;
+  if (databaseMints) addDatabaseDefault(table, name, databaseMints);
   const column = table.bigInteger(name).notNullable().checkPositive();
   return primaryKey ? column.primary() : column;
 }

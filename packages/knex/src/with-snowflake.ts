@@ -1,8 +1,8 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { Attachment, drivers, ListedTables } from '@snowlease/core/adapter';
+import { Attachment, ListedTables } from '@snowlease/core/adapter';
 import type { AdapterOptions, TableEntry, TableList } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
-import { extendClient } from './internals/client.js';
+import { driverOf, extendClient } from './internals/client.js';
 import { leaseStoreOf } from './internals/lease-store.js';
 import { isSql, storedNameBy } from './internals/names.js';
 import type { Client } from './internals/types.js';
@@ -41,7 +41,7 @@ export function withSnowflake<Db extends Knex, const List extends Entries = Entr
   }
   if (Attachment.isSetUp(client, options)) return db;
 
-  const driver = drivers[client.driverName as keyof typeof drivers] ?? unsupported(client);
+  const driver = driverOf(client);
   const { dialect } = driver;
   const tablesUnder = (wrap: Client['config']['wrapIdentifier']) =>
     new ListedTables(options?.tables, { dialect, storedName: storedNameBy(wrap), isSql });
@@ -74,11 +74,4 @@ export function withSnowflake<Db extends Knex, const List extends Entries = Entr
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: Knex): Promise<Source> {
   return Attachment.sourceOf(db?.client, 'an instance that was passed to withSnowflake()');
-}
-
-function unsupported({ driverName }: Client): never {
-  throw new SnowleaseError(
-    'UNSUPPORTED',
-    `Knex's client is "${driverName}". Use "pg" for PostgreSQL, or "mysql2" for MySQL and MariaDB.`,
-  );
 }

@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { refuseUnknownOptions } from '@snowlease/core/adapter';
+import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter';
 import { Column, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
 const OPTIONS = [
@@ -32,6 +32,8 @@ export type SnowflakeReferenceOptions = Pick<ColumnOptions, (typeof OPTIONS)[num
 export interface SnowflakeColumnOptions extends SnowflakeReferenceOptions {
   /** The property, or the relation, whose shard each new ID is put on. The layout needs a `shard` field. */
   shardFrom?: string;
+  /** Other writers get an ID from the database: `synchronize` and migrations keep what `snowlease install` gives a column. */
+  databaseMints?: DatabaseMints;
 }
 
 type IdColumnDefinition = SnowflakeReferenceOptions & { type: 'bigint'; transformer: ValueTransformer };
@@ -39,6 +41,7 @@ type IdColumnDefinition = SnowflakeReferenceOptions & { type: 'bigint'; transfor
 export interface Mark {
   readonly filled: boolean;
   readonly shardFrom?: string | undefined;
+  readonly databaseMints?: DatabaseMints | undefined;
 }
 
 // A transformer is the one option that reaches the column's metadata from decorators and EntitySchema alike.
@@ -67,8 +70,11 @@ export function SnowflakeColumn(options?: SnowflakeColumnOptions): PropertyDecor
  * const columns = { id: snowflakeColumn() };
  */
 export function snowflakeColumn(options: SnowflakeColumnOptions = {}): IdColumnDefinition {
-  const { shardFrom, primary = true, ...others } = options;
-  return define({ ...others, primary }, { filled: true, shardFrom });
+  const { shardFrom, databaseMints, primary = true, ...others } = options;
+  if (databaseMints && options.default !== undefined) {
+    throw new SnowleaseError('INVALID_OPTION', 'A column with databaseMints can have no default of its own.');
+  }
+  return define({ ...others, primary }, { filled: true, shardFrom, databaseMints });
 }
 
 /**
@@ -83,7 +89,7 @@ export function snowflakeReference(options: SnowflakeReferenceOptions = {}): IdC
 }
 
 function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinition {
-  refuseUnknownOptions(options, mark.filled ? ['shardFrom', ...OPTIONS] : OPTIONS);
+  refuseUnknownOptions(options, mark.filled ? ['shardFrom', 'databaseMints', ...OPTIONS] : OPTIONS);
   // withSnowflake() takes this transformer off again, so it runs only where that call is missing.
   const to = (value: unknown) => {
     if (value !== undefined || !mark.filled || options.default !== undefined) return value;

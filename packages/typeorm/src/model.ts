@@ -58,6 +58,10 @@ export function isFilled(column: Column): boolean {
   return marks.get(column)?.filled ?? false;
 }
 
+export function databaseMintsOf(column: Column): Mark['databaseMints'] {
+  return marks.get(column)?.databaseMints;
+}
+
 export function nameOf(column: Column): string {
   return `${column.entityMetadata.name}.${column.propertyPath}`;
 }

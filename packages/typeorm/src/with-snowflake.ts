@@ -10,6 +10,7 @@ import type { DataSource, QueryRunner } from 'typeorm';
 import { DRIVER_REMEDY, hydrateIdsAsStrings } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
+import { keepDatabaseDefaults } from './internals/database-defaults.js';
 import { primaryPoolOf, requireInternals } from './internals/members.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns } from './model.js';
@@ -62,6 +63,7 @@ export function withSnowflake<Source extends DataSource>(
   ]);
   hydrateIdsAsStrings(dataSource.driver);
   if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
+  keepDatabaseDefaults(dataSource, dialect, options);
   followLifecycle(dataSource, attachment);
   return dataSource;
 }

@@ -10,6 +10,7 @@ export { IdSupply, type AdapterOptions } from './id-supply.js';
 
 export { Attachment, unsafeDriver } from './attachment.js';
 export { fillBlanks, NOT_YET_FILLED, type ShardKey } from './blanks.js';
+export { DatabaseDefault, type DatabaseMints } from './database-default.js';
 export { dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
 export { cannotLease, drivers, storeOnLogin, type AdapterDriver } from './drivers.js';
 export { isPlain, isRow, listOf, type Row } from './objects.js';

@@ -43,11 +43,26 @@ export interface FilledColumn extends InstallColumn {
   readonly trigger?: string;
 }
 
+/** What a column needs in order to fill itself. */
+export interface ColumnChange {
+  /** Its default, as the catalog spells it. */
+  readonly default: string | undefined;
+  /** What must still be run once it has that default, and the statements that undo it. */
+  readonly up: string[];
+  readonly down: string[];
+}
+
 /** How to find what has been installed. */
 export interface MintingCatalog {
   /** The counter's last position. Undefined unless it has been set up for this node. */
   position(installation: Installation, node: number, query: Query): Promise<bigint | undefined>;
   columns(installation: Installation, query: Query): Promise<FilledColumn[]>;
+  /** Undefined if the functions are not installed. */
+  columnChange(
+    installation: Installation,
+    column: InstallColumn,
+    query: Query,
+  ): Promise<ColumnChange | undefined>;
   /** Selects a row if the namespace's `next_id` exists. */
   nextIdSql(installation: Installation): string;
   /** Selects `identity`, and `read_only` as 0 or 1. */
@@ -61,5 +76,7 @@ export interface MintingDialect {
   /** In front of each object's name, where objects have no schema to themselves. */
   readonly prefix: string;
   install(installation: Installation, choices: InstallChoices): string[];
+  /** For a plain BIGINT that an ORM is defining, once the functions are installed. */
+  fillColumn(installation: Installation, column: InstallColumn): string[];
   uninstall(installation: Installation, choices: UninstallChoices): string[];
 }

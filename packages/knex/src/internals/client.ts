@@ -1,10 +1,20 @@
-import { requireMembers, rowRepairFor, type Row, type RunSql } from '@snowlease/core/adapter';
+import { SnowleaseError } from '@snowlease/core';
+import { drivers, requireMembers, rowRepairFor, type Row, type RunSql } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import { releaseAfterCommands } from './command.js';
 import { extendCompiler } from './compiler.js';
 import { dispatcherFor, extendRunner } from './runner.js';
 import { SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
 import type { Statement, Stream } from './types.js';
+
+export function driverOf({ driverName }: Client): Context['driver'] {
+  const driver = drivers[driverName as keyof typeof drivers];
+  if (driver) return driver;
+  throw new SnowleaseError(
+    'UNSUPPORTED',
+    `Knex's client is "${driverName}". Use "pg" for PostgreSQL, or "mysql2" for MySQL and MariaDB.`,
+  );
+}
 
 /** Transactions and `withUserParams` make their clients from the class, so patching the object would miss them. */
 export function extendClient(db: Knex, context: Context): void {

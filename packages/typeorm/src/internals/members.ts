@@ -17,7 +17,8 @@ export function requireInternals(dataSource: DataSource, dialect: AdapterDialect
       queryRunner: driver.createQueryRunner('master'),
     },
     `driver.escapeQueryWithParameters driver.prepareHydratedValue driver.afterConnect insert.insertColumns
-    insert.extraReturningColumns insert.updateEntity insert.callListeners insert.useTransaction` +
+    insert.extraReturningColumns insert.updateEntity insert.callListeners insert.useTransaction
+    schemaBuilder.executeSchemaSyncOperationsInProperOrder queryRunner.executeQueries queryRunner.loadedTables` +
       (dialect.storesZeroForMissing ? ' schemaBuilder.createNewTables queryRunner.createTableSql' : ''),
   );
 }

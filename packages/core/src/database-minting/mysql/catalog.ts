@@ -1,5 +1,6 @@
+import { labelOf } from '../installation.js';
 import type { MintingCatalog } from '../minting-dialect.js';
-import { callsNextId, homeOf } from './columns.js';
+import { callsNextId, checkedTrigger, dropTrigger, homeOf, triggerOf } from './columns.js';
 
 export const catalog: MintingCatalog = {
   async position(installation, _node, query) {
@@ -24,6 +25,20 @@ export const catalog: MintingCatalog = {
       const column = /^SET NEW\.`(.+?)` = IF\(NEW\./s.exec(String(body))?.[1]?.replaceAll('``', '`');
       return column ? { schema: String(home), table: String(owner), column, trigger: String(name) } : [];
     });
+  },
+
+  async columnChange(installation, column, query) {
+    const [server] = await query(
+      `SELECT DATABASE() AS home, VERSION() AS version FROM DUAL WHERE EXISTS (${catalog.nextIdSql(installation)})`,
+    );
+    if (!server) return undefined;
+    const wanted = labelOf({ ...column, schema: column.schema ?? String(server.home) });
+    const isFilled = (await catalog.columns(installation, query)).some((each) => labelOf(each) === wanted);
+    return {
+      default: String(server.version).includes('MariaDB') ? '0' : undefined,
+      up: isFilled ? [] : checkedTrigger(installation, column),
+      down: isFilled ? [] : [dropTrigger(installation, triggerOf(column))],
+    };
   },
 
   nextIdSql: (installation) =>

@@ -1,3 +1,4 @@
+import { SnowleaseError } from '../../error.js';
 import { scramble } from '../../shard/slot.js';
 import { labelOf, type InstallColumn, type Installation } from '../installation.js';
 import { sql } from '../template.js';
@@ -25,6 +26,22 @@ export function createTrigger(installation: Installation, column: InstallColumn)
     CREATE TRIGGER IF NOT EXISTS ${installation.quote(schema, name)}
     BEFORE INSERT ON ${installation.quote(schema, column.table)} FOR EACH ROW
     SET ${value} = IF(${value} <> 0, ${value}, ${installation.name('next_id')}())`;
+}
+
+/** For an ORM's migration. MySQL accepts a trigger whose function is missing, and then fails every insert. */
+export function checkedTrigger(installation: Installation, column: InstallColumn): string[] {
+  if (column.schema !== undefined && installation.schema.name === undefined) {
+    const message = `${labelOf(column)} names its database, so name that of the functions too, with leaseSchema.`;
+    throw new SnowleaseError('INVALID_OPTION', message);
+  }
+  return [
+    `SET @snowlease_id = IF(FALSE, ${installation.name('next_id')}(), NULL)`,
+    createTrigger(installation, column),
+  ];
+}
+
+export function dropTrigger(installation: Installation, { schema, name }: TriggerName): string {
+  return `DROP TRIGGER IF EXISTS ${installation.quote(schema, name)}`;
 }
 
 export function checkColumn(installation: Installation, column: InstallColumn): string {

@@ -15,9 +15,11 @@ import { sql } from '../template.js';
 import { catalog } from './catalog.js';
 import {
   checkColumn,
+  checkedTrigger,
   checkNoOtherTrigger,
   COLUMN_VARIABLES,
   createTrigger,
+  dropTrigger,
   dropZeroDefault,
   setZeroDefault,
   triggerOf,
@@ -64,6 +66,12 @@ export const mysql: MintingDialect = {
     ];
   },
 
+  fillColumn(installation, column) {
+    const alter = `ALTER TABLE ${installation.quote(column.schema, column.table)} ALTER ${installation.quote(column.column)}`;
+    // Only MariaDB runs this comment. `setZeroDefault` says why it must.
+    return [...checkedTrigger(installation, column), `/*M! ${alter} SET DEFAULT 0 */`];
+  },
+
   uninstall(installation, choices) {
     const { minterTable, inNamespace } = installation;
     const triggers = [...installation.columns.map(triggerOf), ...(choices.triggers ?? [])];
@@ -77,7 +85,7 @@ export const mysql: MintingDialect = {
           ${choices.columnsOnly ? '' : check}
           ${installation.columns.map((column) => dropZeroDefault(installation, column))}`,
       ),
-      ...triggers.map(({ schema, name }) => `DROP TRIGGER IF EXISTS ${installation.quote(schema, name)}`),
+      ...triggers.map((trigger) => dropTrigger(installation, trigger)),
     ];
     if (choices.columnsOnly) return detach;
 

@@ -28,8 +28,13 @@ export const catalog: MintingCatalog = {
     }));
   },
 
+  async columnChange(installation, _column, query) {
+    const [row] = await query(catalog.nextIdSql(installation));
+    return row && { default: String(row.call), up: [], down: [] };
+  },
+
   nextIdSql: (installation) =>
-    `SELECT p.oid::regprocedure::text FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace
+    `SELECT p.oid::regprocedure::text AS call FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace
      WHERE nspname = '${installation.schema.name}' AND proname = '${installation.bareName('next_id')}' AND pronargs = 0`,
 
   serverSql: () =>

@@ -43,6 +43,10 @@ export const postgres: MintingDialect = {
       ${attachColumns(installation)}`);
   },
 
+  fillColumn: (installation, { schema, table, column }) => [
+    `ALTER TABLE ${installation.quote(schema, table)} ALTER ${installation.quote(column)} SET DEFAULT ${installation.name('next_id')}()`,
+  ],
+
   uninstall(installation, choices) {
     const { minterTable, inNamespace } = installation;
     const name = installation.name.bind(installation);
