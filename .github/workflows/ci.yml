@@ -36,6 +36,9 @@ jobs:
   containers:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    env:
+      # Fails unless all three databases come from Testcontainers.
+      SNOWLEASE_TEST_REQUIRE: testcontainers
     steps:
       - uses: actions/checkout@v4
         with:
@@ -46,6 +49,5 @@ jobs:
           node-version: '20.19.0'
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends pgbouncer
       - run: npm test -- test/conformance test/differential test/compat
-        env:
-          # Fails unless all three databases come from Testcontainers.
-          SNOWLEASE_TEST_REQUIRE: testcontainers
+      - name: Run the conformance suite on the lowest supported version of each ORM
+        run: node scripts/test-lowest-orms.mjs

@@ -49,7 +49,8 @@ export const prismaSubject: Subject<PrismaClient> = {
     const base = prismaClient(connection);
     base.$on('query', ({ query, params }) => connection.onQuery(query, params));
     const prisma = (connection.withAdapter ? base.$extends(snowflake()) : base) as PrismaClient;
-    await prisma.order.count();
+    // The adapter probes the database once, before the first interactive transaction.
+    await prisma.$transaction((tx) => tx.order.count(), { maxWait: 60_000, timeout: 60_000 });
     return { client: prisma, close: () => prisma.$disconnect() };
   },
 
