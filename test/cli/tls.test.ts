@@ -62,8 +62,8 @@ const PLAIN = [
 ];
 
 const connect = (url: string) => withDatabase(requireTarget({ url }), (database) => database.now());
-const accepted = (url: string) => expect(connect(url)).resolves.toBeGreaterThan(0);
-const refused = (url: string, reason: RegExp) =>
+const expectAccepted = (url: string) => expect(connect(url)).resolves.toBeGreaterThan(0);
+const expectRefused = (url: string, reason: RegExp) =>
   expect(connect(url)).rejects.toMatchObject({
     code: 'STORE_DENIED',
     message: expect.stringMatching(reason),
@@ -89,10 +89,10 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
     describe('without TLS', () => {
       test.each([...UNCHECKED, ...BY_DIALECT, ...CHECKED, 'sslcert=$ca.pem'])(
         '%s does not connect',
-        (query) => refused(plain(query), /nothing was sent in plain text/),
+        (query) => expectRefused(plain(query), /nothing was sent in plain text/),
       );
 
-      test.each(PLAIN)('"%s" connects', (query) => accepted(plain(query)));
+      test.each(PLAIN)('"%s" connects', (query) => expectAccepted(plain(query)));
 
       test.each(['doctor', 'workers', 'generate'])(
         '%s exits with 3, and gives the remedy',
@@ -111,14 +111,14 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
         ['PGREQUIRESSL', '1'],
       ])('%s="%s" demands TLS, unless the URL turns it off', async (variable, value) => {
         vi.stubEnv(variable, value);
-        await refused(plain(''), /nothing was sent in plain text/);
-        await accepted(plain('sslmode=disable'));
+        await expectRefused(plain(''), /nothing was sent in plain text/);
+        await expectAccepted(plain('sslmode=disable'));
       });
 
       test("libpq's variables neither cancel a URL's demand, nor make one by naming a file", async () => {
         vi.stubEnv('PGSSLMODE', 'disable').stubEnv('PGSSLROOTCERT', `${folder}/ca.pem`);
-        await refused(plain('sslaccept=strict'), /nothing was sent in plain text/);
-        await accepted(plain(''));
+        await expectRefused(plain('sslaccept=strict'), /nothing was sent in plain text/);
+        await expectAccepted(plain(''));
       });
     });
 
@@ -127,39 +127,42 @@ describe.each(realServers.filter(({ name }) => findServer(name as ServerKind)))(
       const url = (query: string, host?: string) => server.urlOf('encrypted', query, host);
 
       test('the user of these tests cannot log in without it', () =>
-        refused(plain('').replace('anyone', 'encrypted'), /no encryption|Access denied/));
+        expectRefused(plain('').replace('anyone', 'encrypted'), /no encryption|Access denied/));
 
-      test.each([...UNCHECKED, ...byDialect.unchecked])('%s encrypts', (query) => accepted(url(query)));
+      test.each([...UNCHECKED, ...byDialect.unchecked])('%s encrypts', (query) => expectAccepted(url(query)));
 
       test.each([...CHECKED, ...byDialect.checked])('%s refuses an unknown issuer', (query) =>
-        refused(url(query), /certificate.*sslrootcert/),
+        expectRefused(url(query), /certificate.*sslrootcert/),
       );
 
       test.each(IDENTITY)('%s takes the host that the certificate names, and no other', async (query) => {
-        await accepted(url(`${query}&sslrootcert=$ca.pem`));
-        await refused(url(`${query}&sslrootcert=$ca.pem`, 'localhost'), /does not match/);
+        await expectAccepted(url(`${query}&sslrootcert=$ca.pem`));
+        await expectRefused(url(`${query}&sslrootcert=$ca.pem`, 'localhost'), /does not match/);
       });
 
       test.each(ISSUER)('%s takes any host of the issuer', (query) =>
-        accepted(url(`${query}&ssl-ca=$ca.pem`, 'localhost')),
+        expectAccepted(url(`${query}&ssl-ca=$ca.pem`, 'localhost')),
       );
 
       test("with no key, sslcert is the server's issuer, as in Prisma", async () => {
-        await accepted(url('sslaccept=strict&sslcert=$ca.pem'));
-        await refused(url('sslaccept=strict&sslcert=$stranger.pem'), /certificate/);
+        await expectAccepted(url('sslaccept=strict&sslcert=$ca.pem'));
+        await expectRefused(url('sslaccept=strict&sslcert=$stranger.pem'), /certificate/);
       });
 
       test("with a key, sslcert is the client's certificate", async () => {
-        await accepted(
+        await expectAccepted(
           server.urlOf('certified', 'sslrootcert=$ca.pem&sslcert=$client.pem&sslkey=$client.key'),
         );
-        await refused(server.urlOf('certified', 'sslrootcert=$ca.pem'), /client certificate|Access denied/);
+        await expectRefused(
+          server.urlOf('certified', 'sslrootcert=$ca.pem'),
+          /client certificate|Access denied/,
+        );
       });
 
       test.runIf(dialect === 'postgres')('PGSSLMODE and PGSSLROOTCERT work together', async () => {
         vi.stubEnv('PGSSLMODE', 'verify-full').stubEnv('PGSSLROOTCERT', `${folder}/ca.pem`);
-        await accepted(url(''));
-        await refused(url('sslrootcert=$stranger.pem'), /certificate/);
+        await expectAccepted(url(''));
+        await expectRefused(url('sslrootcert=$stranger.pem'), /certificate/);
       });
 
       test("generate's lease uses it too", async () => {

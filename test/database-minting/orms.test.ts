@@ -93,9 +93,9 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
   test("a column's own namespace and lease schema count, with capitals and a hyphen in their names", async () => {
     const database = await mintingDatabase(server);
     const leaseSchema = `Leases-${database.name}`;
-    onTestFinished(
-      async () => void (database.postgres || (await database.sql(`DROP DATABASE \`${leaseSchema}\``))),
-    );
+    onTestFinished(async () => {
+      if (!database.postgres) await database.sql(`DROP DATABASE \`${leaseSchema}\``);
+    });
     const databaseMints = { namespace: 'my-shop', leaseSchema };
     await database.install(databaseMints);
     const { dataSource, migration } = await open(database, 'orders', {}, databaseMints);

@@ -158,7 +158,7 @@ export const knexSubject = ({ withSnowflake }: Pick<typeof Adapter, 'withSnowfla
     'SQL that is built and not run'(db, choose) {
       const table = choose.table();
       const query = filter(db(table), choose, table);
-      return [query.toSQL().toNative(), query.toString()];
+      return [query.toSQL().toNative(), query.toQuery()];
     },
   },
 

@@ -42,7 +42,6 @@ export async function migrateFor(url: string, content: string) {
       const { schema } = await engine.introspect({
         schema: { files },
         baseDirectoryPath: '.',
-        viewsDirectoryPath: 'views',
         force: false,
         compositeTypeDepth: 0,
         namespaces: null,

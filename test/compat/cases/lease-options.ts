@@ -55,7 +55,7 @@ const OPENERS = {
     const mint = async () => (await prisma.order.create({ data: newOrder() })).id;
     return { mint, close: () => prisma.$disconnect() };
   },
-  openFixedSnowflake: async (stage, { namespace: _, ...options }) =>
+  openFixedSnowflake: async (stage, { namespace: _unused, ...options }) =>
     minter(await stage.core.openFixedSnowflake({ datacenterId: 0, workerId: 0, ...options })),
 } satisfies Record<string, Opener>;
 

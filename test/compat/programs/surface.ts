@@ -9,6 +9,7 @@ import type * as typeorm from '@snowlease/typeorm';
 type Keys<Owner extends string, Type> = `${Owner} ${keyof NonNullable<Type> & string}`;
 type Argument<Callee extends (...args: never[]) => unknown, At extends number> = Parameters<Callee>[At];
 
+/* oxlint-disable typescript/no-duplicate-type-constituents -- Functions that take the same options in the release may differ later. */
 type Options =
   | Keys<'SnowleaseError', ConstructorParameters<typeof core.SnowleaseError>[2]>
   | Keys<'Layout', Argument<typeof core.defineLayout, 0>>

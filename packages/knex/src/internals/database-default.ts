@@ -16,7 +16,7 @@ export function addDatabaseDefault(builder: Knex.TableBuilder, name: string, min
   requireMembers(SUPPORTED, builder, '_tableName _statements client.customWrapIdentifier');
   const own = builder as unknown as TableBuilder;
   const stored = (part: string): string =>
-    own.client.customWrapIdentifier(part.trim(), (mapped: string) => mapped, own.queryContext());
+    own.client.customWrapIdentifier(part.trim(), (mapped: string) => mapped, own.queryContext()) as string;
   const [table, schema = own._schemaName] = own._tableName.split('.').reverse();
   const column = { schema: schema ? stored(schema) : undefined, table: stored(table!), column: stored(name) };
   const { statements } = new DatabaseDefault(driverOf(own.client).dialect.name, column, mints);

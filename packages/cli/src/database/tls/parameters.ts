@@ -70,7 +70,7 @@ function versions(...bounds: ('minVersion' | 'maxVersion')[]): Reader {
     const listed = value
       .split(',')
       .map((each) => /^tlsv?(1(?:\.[1-3])?)$/.exec(fold(each))?.[1])
-      .sort();
+      .sort((a, b) => Number(a) - Number(b));
     if (listed.includes(undefined)) return undefined;
     const range = { minVersion: `TLSv${listed[0]}`, maxVersion: `TLSv${listed.at(-1)}` };
     return { options: Object.fromEntries(bounds.map((bound) => [bound, range[bound]])) };
