@@ -117,3 +117,26 @@ test('a reader that leaves ends the run quietly', async () => {
   child.stdin.write(`${A}\n`.repeat(100_000));
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
+
+test('with DATABASE_URL set, decode and range name the layout that they assume, and do not connect', async () => {
+  // It has no valid port, so any use of it would be an error.
+  const env = { DATABASE_URL: 'postgres://127.0.0.1:port/db' };
+  for (const args of [
+    ['decode', A],
+    ['range', '2026-03', '2026-04'],
+  ]) {
+    const { stdout } = await run(args);
+    expect(await run(args, { env })).toMatchObject({
+      code: 0,
+      stdout,
+      stderr: expect.stringMatching(/^snowlease: Assuming .* from 2026-01-01.* add --namespace default\.\n$/),
+    });
+    expect((await run([...args, '--layout', 'default'], { env })).stderr).toBe('');
+  }
+});
+
+test('old keys are decoded, with one note that their time means nothing', async () => {
+  const { code, lines, stderr } = await run(['decode', A, '599', '4294967295']);
+  expect({ code, ids: idsOf(lines) }).toEqual({ code: 0, ids: [A, '599', '4294967295'] });
+  expect(stderr).toMatch(/^snowlease: 599 .* old auto-increment key[^\n]*\n$/);
+});

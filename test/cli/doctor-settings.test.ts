@@ -52,3 +52,25 @@ test.for(realServers)(
     expect((await doctor(database.url)).faults).toEqual(['fail primary']);
   },
 );
+
+test.for(realServers.filter(({ dialect }) => dialect === 'mysql'))(
+  'on $name, read-only transactions and a read-only InnoDB each fail, beside the other findings',
+  async (server, { skip }) => {
+    const own = await startBinary(server.name as ServerKind);
+    if (!own) return skip('The server is not installed.');
+    onTestFinished(() => own.stop());
+    const database = await createDatabase({ ...server, url: own.url });
+    await (await hold(database.url)).close();
+    async function expectReadOnly(setting: RegExp) {
+      const { faults, message } = await doctor(database.url);
+      expect([faults, message('primary')]).toEqual([['fail primary'], expect.stringMatching(setting)]);
+    }
+
+    await database.sql('SET GLOBAL TRANSACTION READ ONLY');
+    await expectReadOnly(/(transaction|tx)_read_only is on/);
+    await database.sql('SHUTDOWN');
+    await expect.poll(() => own.isRunning(), { timeout: 90_000 }).toBe(false);
+    await own.restart(['--innodb-read-only', '--init-file=/dev/null']);
+    await expectReadOnly(/innodb_read_only is on/);
+  },
+);

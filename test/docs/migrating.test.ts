@@ -92,7 +92,7 @@ describe.each(realServers)('on $name', (server) => {
       expect(writers.failures).toEqual([]);
       expect(await audit()).toMatchObject({ orders: writers.orders, misplaced: 0 });
       await expectNoDrift(4);
-      expect((await doctor(database.url, ['--column', 'customers.id', ...leaseSchema])).faults).toEqual([]);
+      expect((await doctor(database.url, ['--all', ...leaseSchema])).faults).toEqual([]);
 
       // The versions were built from PLAN.md, so the guide must show the same lines. Its options depend on the choices.
       const shown = [2, 4].flatMap((step) => [

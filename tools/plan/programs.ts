@@ -64,3 +64,9 @@ export async function dump({ url }: { url: string }, part: 'schema' | 'data') {
 export async function snowlease({ url }: { url: string }, ...args: string[]) {
   return JSON.parse(await outputOf(execute(process.execPath, [MAIN, ...args, '--json', '--url', url])));
 }
+
+/** The status of each of doctor's findings on columns. Its exit code also depends on the server's settings. */
+export async function columnFindings({ url }: { url: string }): Promise<string[]> {
+  const { stdout } = await execute(process.execPath, [MAIN, 'doctor', '--all', '--json', '--url', url]);
+  return JSON.parse(stdout).findings.flatMap(({ check, status }) => (check === 'column' ? status : []));
+}

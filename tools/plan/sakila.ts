@@ -7,7 +7,7 @@ import { decodeId } from '@snowlease/core';
 import { runSql } from '@snowlease/test-servers';
 import { fail } from '../faults/command.ts';
 import { onEachServer } from './command.ts';
-import { dump, isMysql, runScript, snowlease } from './programs.ts';
+import { columnFindings, dump, isMysql, runScript, snowlease } from './programs.ts';
 import { readSakila, withWideKeys } from './sakila-files.ts';
 
 const [given, ...servers] = process.argv.slice(2);
@@ -99,7 +99,9 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
       `${table} got no Snowflake ID.`,
     );
   }
-  console.log('A new row in each table got a Snowflake ID.');
+  const findings = await columnFindings(database);
+  deepEqual(findings, Array(keys.length).fill('ok'));
+  console.log('A new row in each table got a Snowflake ID, and doctor --all passes every key.');
 });
 
 /** Each relation's rows as text, in which a number and its digits are the same. */

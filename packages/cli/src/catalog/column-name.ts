@@ -1,5 +1,5 @@
 import { usageError } from '../exit.js';
-import type { Catalog, Column } from './model.js';
+import type { Column, Table } from './model.js';
 
 export interface ColumnName {
   readonly schema: string | undefined;
@@ -23,12 +23,8 @@ export function columnNames(option: string): (text: string, earlier?: ColumnName
   };
 }
 
-export function nameLabel({ schema, table, column }: ColumnName): string {
-  return [schema, table, column].filter(Boolean).join('.');
-}
-
 /** The column with exactly this name, or else the only one that differs from it in letter case alone. */
-export function findColumn({ tables }: Catalog, name: ColumnName): Column | undefined {
+export function findColumn(tables: readonly Table[], name: ColumnName): Column | undefined {
   const matching = (same: (a: string, b: string) => boolean) =>
     tables
       .filter((table) => same(table.name, name.table))

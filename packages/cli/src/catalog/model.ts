@@ -5,6 +5,8 @@ export interface Catalog {
   readonly dialect: DialectName;
   readonly isMariadb: boolean;
   readonly tables: readonly Table[];
+  /** Views and materialized views, for the types of their columns. */
+  readonly views: readonly Table[];
   readonly routines: readonly Routine[];
 }
 

@@ -11,8 +11,7 @@ const FOREIGN_KEYS = `
 
 const TABLES = `
   SELECT table_schema AS db, table_name AS tbl, table_type AS type, data_length + index_length AS bytes
-  FROM information_schema.tables WHERE table_schema = ? AND table_type IN ('BASE TABLE', 'SYSTEM VERSIONED')
-  ORDER BY table_name`;
+  FROM information_schema.tables WHERE table_schema = ? ORDER BY table_name`;
 
 const COLUMNS = `
   SELECT table_schema AS db, table_name AS tbl, column_name AS col, column_type AS type, is_nullable AS nullable,
@@ -58,11 +57,12 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
   };
 
   const tables = new Map<string, Table>();
-  const versioned = new Set<string>();
+  const types = new Map<Table, string>();
   for (const row of await select(TABLES)) {
     const names = { schema: row.db!, name: row.tbl!, isVisible: row.db === server!.db };
-    tables.set(tablePath(row), { ...names, bytes: Number(row.bytes), columns: [], foreignKeys: [] });
-    if (row.type === 'SYSTEM VERSIONED') versioned.add(tablePath(row));
+    const table = { ...names, bytes: Number(row.bytes), columns: [], foreignKeys: [] };
+    tables.set(tablePath(row), table);
+    types.set(table, row.type!);
   }
 
   const routines = await readRoutines(select, tables);
@@ -94,9 +94,10 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
         isMinted: triggers.get(table)?.some(fills) ?? false,
         changesOnUpdate: row.extra!.includes('on update'),
         choosesPartition: partitions.get(path)?.some(uses) ?? false,
-        obstacle: versioned.has(path)
-          ? 'is in a system-versioned table'
-          : derived && `is used by the generated column ${derived.col}`,
+        obstacle:
+          types.get(table) === 'SYSTEM VERSIONED'
+            ? 'is in a system-versioned table'
+            : derived && `is used by the generated column ${derived.col}`,
         inheritsFrom: [],
       };
       table.columns.push(column);
@@ -116,7 +117,15 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
   }
 
   const isMariadb = server!.version!.includes('MariaDB');
-  return { dialect: 'mysql', isMariadb, tables: [...tables.values()], routines };
+  const ofType = (...wanted: string[]) =>
+    [...tables.values()].filter((table) => wanted.includes(types.get(table)!));
+  return {
+    dialect: 'mysql',
+    isMariadb,
+    tables: ofType('BASE TABLE', 'SYSTEM VERSIONED'),
+    views: ofType('VIEW'),
+    routines,
+  };
 }
 
 /** These databases, and all that foreign keys join them to. */

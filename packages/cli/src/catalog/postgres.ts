@@ -6,10 +6,10 @@ const isUsers = (catalog: string, oid: string) => `n.nspname !~ '^pg_' AND n.nsp
   AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = '${catalog}'::regclass AND objid = ${oid} AND deptype = 'e')`;
 
 const TABLES = `
-  SELECT c.oid, nspname AS schema, relname AS name, pg_table_is_visible(c.oid) AS is_visible,
+  SELECT c.oid, nspname AS schema, relname AS name, pg_table_is_visible(c.oid) AS is_visible, relkind IN ('v', 'm') AS is_view,
     pg_total_relation_size(c.oid) AS bytes, ARRAY(SELECT inhparent FROM pg_inherits WHERE inhrelid = c.oid) AS parents
   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-  WHERE relkind IN ('r', 'p', 'f') AND ${isUsers('pg_class', 'c.oid')} ORDER BY nspname, relname`;
+  WHERE relkind IN ('r', 'p', 'f', 'v', 'm') AND ${isUsers('pg_class', 'c.oid')} ORDER BY nspname, relname`;
 
 const COLUMNS = `
   WITH RECURSIVE integers (oid, width) AS (
@@ -21,6 +21,10 @@ const COLUMNS = `
     COALESCE(width, 'other') AS width, NOT attnotnull AS is_nullable, attidentity <> '' AS is_identity,
     COALESCE(pg_get_expr(adbin, adrelid), pg_get_expr(typdefaultbin, 0)) AS default,
     EXISTS (SELECT FROM pg_constraint WHERE conrelid = attrelid AND contype = 'p' AND attnum = ANY(conkey)) AS is_primary,
+    -- A schema may have a next_id() of its own. Snowlease's is beside the table snowlease_minter.
+    EXISTS (SELECT FROM pg_depend JOIN pg_proc p ON refclassid = 'pg_proc'::regclass AND p.oid = refobjid
+              JOIN pg_class minter ON minter.relname = 'snowlease_minter' AND minter.relnamespace = pronamespace
+            WHERE classid = 'pg_attrdef'::regclass AND objid = pg_attrdef.oid AND proname ~ '^next_id') AS is_minted,
     EXISTS (SELECT FROM pg_partitioned_table
             WHERE partrelid = attrelid AND partstrat <> 'h' AND attnum = ANY(partattrs)) AS chooses_partition,
     CASE WHEN typtype = 'd' THEN 'has the domain ' || format_type(atttypid, NULL) || ' as its type'
@@ -29,7 +33,7 @@ const COLUMNS = `
          WHEN attinhcount > 1 THEN 'is inherited from several tables' END AS obstacle
   FROM pg_attribute JOIN pg_class c ON c.oid = attrelid JOIN pg_type t ON t.oid = atttypid
     LEFT JOIN integers ON integers.oid = atttypid LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
-  WHERE relkind IN ('r', 'p', 'f') AND attnum > 0 AND NOT attisdropped ORDER BY attrelid, attnum`;
+  WHERE relkind IN ('r', 'p', 'f', 'v', 'm') AND attnum > 0 AND NOT attisdropped ORDER BY attrelid, attnum`;
 
 /** The sequence that a column's default calls, or that its identity owns. */
 const SEQUENCES = `
@@ -74,7 +78,8 @@ const ROUTINES = `
   FROM pg_trigger JOIN pg_proc p ON p.oid = tgfoid WHERE NOT tgisinternal AND tgparentid = 0
   UNION ALL
   SELECT CASE ev_type WHEN '1' THEN 'view' ELSE 'rule' END,
-    CASE ev_type WHEN '1' THEN ev_class::regclass::text ELSE rulename END, ev_class, ev_type = '2', '', pg_get_ruledef(r.oid)
+    CASE ev_type WHEN '1' THEN ev_class::regclass::text ELSE rulename END,
+    CASE ev_type WHEN '1' THEN 0::oid ELSE ev_class END, ev_type = '2', '', pg_get_ruledef(r.oid)
   FROM pg_rewrite r JOIN pg_class c ON c.oid = ev_class JOIN pg_namespace n ON n.oid = relnamespace
   WHERE ${isUsers('pg_class', 'c.oid')}
   ORDER BY 1, 2, 3`;
@@ -107,7 +112,8 @@ export async function readPostgresCatalog(database: Database): Promise<Catalog> 
   for (const row of await select<ColumnRow & Record<string, unknown>>(COLUMNS)) {
     const table = tables.get(row.relation);
     if (!table) continue;
-    const expression = (row.default as string | null) ?? undefined;
+    // A default of NULL is stored only to override a domain's.
+    const expression = (row.default as string | null)?.replace(/^\(?NULL::.*/, '') || undefined;
     const [blocked] = obstacles.get(place(row)) ?? obstacles.get(place({ ...row, number: 0 })) ?? [];
     const column: Column = {
       table,
@@ -119,7 +125,7 @@ export async function readPostgresCatalog(database: Database): Promise<Catalog> 
       default: expression,
       counter: row.is_identity ? 'identity' : expression?.includes('nextval(') ? 'sequence' : undefined,
       sequence: sequences.get(place(row))?.[0]?.name,
-      isMinted: /\bnext_id\w*"?\(/.test(expression ?? ''),
+      isMinted: row.is_minted === true,
       changesOnUpdate: false,
       choosesPartition: row.chooses_partition === true,
       obstacle: (row.obstacle as string | null) ?? blocked?.obstacle,
@@ -157,5 +163,13 @@ export async function readPostgresCatalog(database: Database): Promise<Catalog> 
     signature: row.signature as string,
     source: row.source as string,
   }));
-  return { dialect: 'postgres', isMariadb: false, tables: [...tables.values()], routines };
+  const relations = (areViews: boolean) =>
+    tableRows.filter((row) => row.is_view === areViews).map(({ oid }) => tables.get(oid)!);
+  return {
+    dialect: 'postgres',
+    isMariadb: false,
+    tables: relations(false),
+    views: relations(true),
+    routines,
+  };
 }

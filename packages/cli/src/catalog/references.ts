@@ -19,6 +19,12 @@ export class References {
     return this.#targets.get(column)?.find(({ isInheritance }) => !isInheritance)?.to;
   }
 
+  /** The key that a chain of foreign keys from this column ends at, which may be the column itself. */
+  sourceOf(column: Column): Column {
+    const chain = reach([column], (each) => [this.targetOf(each) ?? each]);
+    return [...chain].at(-1)!;
+  }
+
   /** These columns, and all that can be given one of their values. */
   holdersOf(columns: readonly Column[]): Set<Column> {
     return reach(columns, (column) => this.#referrers(column));

@@ -12,6 +12,9 @@ interface Options extends LayoutSource {
   header: boolean;
 }
 
+/** In the default layout, this much time holds every number up to 251 billion. */
+const OLD_KEY_MS = 60_000;
+
 export function addDecode(program: Command): void {
   const command = program
     .command('decode')
@@ -39,15 +42,17 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
   const format = (id: DecodedId) =>
     options.json ? JSON.stringify(id) : columns.map((name) => id[name]).join('\t');
   let header = options.header && !options.json ? [columns.join('\t')] : [];
+  let oldKey: DecodedId | undefined;
 
   for await (const batch of batches) {
     const lines: string[] = [];
     for (const [number, text] of batch) {
       try {
-        const decoded = idsIn(text).map((id) => format(decodeId(id, layout)));
+        const decoded = idsIn(text).map((id) => decodeId(id, layout));
+        oldKey ??= decoded.find(({ timestamp }) => timestamp - layout.epoch < OLD_KEY_MS);
         if (decoded.length === 0 && unit === 'argument') throw usageError('It holds no ID.');
         if (decoded.length === 0) continue;
-        lines.push(...header, ...decoded);
+        lines.push(...header, ...decoded.map(format));
         header = [];
       } catch (error) {
         process.exitCode = EXIT.found;
@@ -57,6 +62,12 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
       }
     }
     await print(lines);
+  }
+  if (oldKey) {
+    await note(
+      `${oldKey.id} dates from the epoch's first minute, so it is probably an old auto-increment key. ` +
+        'The time and the node of such a key mean nothing.',
+    );
   }
 }
 

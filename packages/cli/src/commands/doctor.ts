@@ -1,5 +1,7 @@
 import { layoutGeometry } from '@snowlease/core/inspect';
 import type { Command } from 'commander';
+import { columnNames } from '../catalog/column-name.js';
+import { CATALOG_TIMEOUT_MS } from '../catalog/read.js';
 import { withDatabase, type Database } from '../database/database.js';
 import {
   addSeveralDatabasesOptions,
@@ -7,8 +9,7 @@ import {
   type SeveralDatabasesOptions,
 } from '../database/target.js';
 import { checkHolderClocks, checkOwnClock } from '../doctor/clocks.js';
-import { checkColumn, withColumn } from '../doctor/column.js';
-import type { ColumnName } from '../doctor/dialects/dialect.js';
+import { checkColumns, type ColumnOptions } from '../doctor/columns.js';
 import { warn, type Finding } from '../doctor/finding.js';
 import { checkAccess, readAccess } from '../doctor/grants.js';
 import { checkMinting } from '../doctor/minting.js';
@@ -21,9 +22,7 @@ import { surveyShards, type Survey } from '../minting/survey.js';
 import { printJson, printTable } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
-interface Options extends LayoutOptions, SeveralDatabasesOptions {
-  namespace: string;
-  column?: ColumnName[];
+interface Options extends LayoutOptions, SeveralDatabasesOptions, ColumnOptions {
   strict?: boolean;
 }
 
@@ -39,8 +38,9 @@ export function addDoctor(program: Command): void {
     .option(
       '--column <table.column>',
       'an ID column, with a schema in front if need be; can be repeated',
-      withColumn,
+      columnNames('--column'),
     )
+    .option('--all', 'check every key that takes Snowflake IDs, and all that refers to it')
     .option('--strict', 'exit with 1 on a warning too');
   setAction(addSeveralDatabasesOptions(addLayoutOptions(command)), doctor);
 }
@@ -49,6 +49,10 @@ async function doctor(options: WithJson<Options>): Promise<void> {
   const [first, ...others] = requireTargets(options);
   const shards = await surveyShards(others);
   const findings = await withDatabase(first, (database) => examine(database, shards, options));
+  if (options.all || options.column) {
+    const timeout = { timeoutMs: CATALOG_TIMEOUT_MS };
+    findings.push(...(await withDatabase(first, (database) => checkColumns(database, options), timeout)));
+  }
   const ok = findings.every(({ status }) => status === 'ok' || (status === 'warn' && !options.strict));
   if (!ok) process.exitCode = EXIT.found;
   if (options.json) return printJson({ ok, findings });
@@ -63,12 +67,10 @@ async function doctor(options: WithJson<Options>): Promise<void> {
 
 async function examine(database: Database, shards: Survey[], options: Options): Promise<Finding[]> {
   const { namespace } = options;
+  // First, since reading the grants changes the session's settings.
+  const server = await checkServer(database);
   const access = await readAccess(database);
-  const findings = [
-    ...checkAccess(database, access),
-    ...(await checkServer(database)),
-    await checkOwnClock(database),
-  ];
+  const findings = [...checkAccess(database, access), ...server, await checkOwnClock(database)];
   const pinned = access.readable ? await database.inspector.namespace(namespace) : undefined;
   if (access.readable) {
     const wanted = chooseLayout(options, pinned?.layout);
@@ -84,7 +86,5 @@ async function examine(database: Database, shards: Survey[], options: Options): 
     findings.push(warn('namespace', message, 'Let this user read the lease tables, and run doctor again.'));
   }
   findings.push(...(await checkMinting(database, shards, namespace, pinned !== undefined)));
-  for (const column of options.column ?? [])
-    findings.push(...(await checkColumn(database, column, namespace)));
   return findings;
 }

@@ -44,6 +44,12 @@ function checkGrants(database: Database, { user, tables, lacksUsage }: Grants): 
     const sql = needed.map((grant) => `GRANT ${grant} TO ${user}`);
     return [fail('grants', `${user} lacks grants that a lease needs.`, 'As an administrator, run:', sql)];
   }
+  const guarded = tables.filter(({ hidesRows }) => hidesRows).map(({ name }) => database.table(name));
+  if (guarded.length > 0) {
+    const message = `Row-level security can keep ${user} from rows of ${guarded.join(' and ')}, and a lease needs them all.`;
+    const sql = guarded.map((table) => `ALTER TABLE ${table} DISABLE ROW LEVEL SECURITY`);
+    return [fail('grants', message, "As the table's owner, run:", sql)];
+  }
   // PostgreSQL has no grants on a table until it exists.
   if (!tables.every(({ exists }) => exists)) return [];
   return [ok('grants', `${user} may select, insert and update.`)];

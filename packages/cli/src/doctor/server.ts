@@ -9,7 +9,7 @@ export async function checkServer(database: Database): Promise<Finding[]> {
     readOnly
       ? fail(
           'primary',
-          'The server is a replica, or is read-only.',
+          `The server is a replica, or is read-only: ${readOnly} is on.`,
           'Point the URL at the primary, with writes allowed.',
         )
       : ok('primary', 'The server takes writes.'),

@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { withDatabase } from '../database/database.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { usageError } from '../exit.js';
-import { addLayoutOptions, chooseLayout, type LayoutOptions } from './layout.js';
+import { note } from '../output.js';
+import { addLayoutOptions, chooseLayout, describeLayout, type LayoutOptions } from './layout.js';
 import { namespaceName } from './values.js';
 
 export interface LayoutSource extends LayoutOptions, DatabaseOptions {
@@ -17,7 +18,7 @@ export function addLayoutSourceOptions(command: Command): Command {
 
 /** For commands that need no database: they use one only when asked, whatever DATABASE_URL holds. */
 export async function layoutFrom(options: LayoutSource): Promise<Layout> {
-  if (options.namespace === undefined && options.url === undefined) return chooseLayout(options);
+  if (options.namespace === undefined && options.url === undefined) return offlineLayout(options);
   const { namespace = 'default' } = options;
   const pinned = await withDatabase(requireTarget(options), ({ inspector }) =>
     inspector.namespace(namespace),
@@ -27,4 +28,15 @@ export async function layoutFrom(options: LayoutSource): Promise<Layout> {
       `The database has no namespace "${namespace}". Check the name, or give --layout in its place.`,
     );
   return chooseLayout(options, pinned.layout);
+}
+
+async function offlineLayout(options: LayoutSource): Promise<Layout> {
+  const layout = chooseLayout(options);
+  const isAssumed = [options.layout, options.epoch, options.tickMs].every((given) => given === undefined);
+  if (isAssumed && process.env.DATABASE_URL?.trim()) {
+    await note(
+      `Assuming ${describeLayout(layout)}. To use the layout that is pinned at DATABASE_URL, add --namespace default.`,
+    );
+  }
+  return layout;
 }

@@ -2,6 +2,7 @@
 import type { DialectName } from '@snowlease/core/inspect';
 import type { InstallColumn, InstallOptions } from '@snowlease/core/internal';
 import type { Command } from 'commander';
+import { columnNames } from '../catalog/column-name.js';
 import type { WithJson } from '../commands/action.js';
 import { withDatabase } from '../database/database.js';
 import {
@@ -11,7 +12,6 @@ import {
   type DatabaseOptions,
   type Target,
 } from '../database/target.js';
-import { withColumn } from '../doctor/column.js';
 import { usageError } from '../exit.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { chooseNodes, type NodeOptions } from '../input/nodes.js';
@@ -29,7 +29,7 @@ export interface MintingOptions extends LayoutOptions, DatabaseOptions, NodeOpti
 
 export function addMintingOptions(command: Command, columnHelp: string): Command {
   command
-    .option('--column <table.column>', columnHelp, withColumn)
+    .option('--column <table.column>', columnHelp, columnNames('--column'))
     .option(
       '--print [dialect]',
       "print the SQL for a migration instead: postgres, mysql or mariadb (default: the URL's)",

@@ -226,7 +226,7 @@ function secondDeploy({ plan, orm }: Contents): Paragraphs {
       '} as const;',
     ]),
     ...(orm?.secondDeploy(plan) ?? []),
-    "Before you deploy, run `snowlease doctor` with the application's own URL. It names any grant that a lease needs.",
+    "Before you deploy, run `snowlease doctor --all` with the application's own URL. It names any grant that a lease needs, and any column that cannot hold an ID.",
   ];
 }
 

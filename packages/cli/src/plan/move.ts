@@ -1,6 +1,7 @@
 // Chooses the keys, follows them through the catalog, and refuses those that cannot move.
 import { idRange, type Layout } from '@snowlease/core';
-import { findColumn, nameLabel, type ColumnName } from '../catalog/column-name.js';
+import { labelOf } from '@snowlease/core/internal';
+import { findColumn, type ColumnName } from '../catalog/column-name.js';
 import { columnLabel, groupBy, type Catalog, type Column } from '../catalog/model.js';
 import { isBookkeeping, readLargest } from '../catalog/read.js';
 import { References } from '../catalog/references.js';
@@ -52,10 +53,10 @@ export async function chooseMove(
 }
 
 function requireColumn(catalog: Catalog, name: ColumnName): Column {
-  const column = findColumn(catalog, name);
+  const column = findColumn(catalog.tables, name);
   if (column) return column;
   throw usageError(
-    `${nameLabel(name)} was not found. Check its spelling and its schema, and that this user may read it.`,
+    `${labelOf(name)} was not found. Check its spelling and its schema, and that this user may read it.`,
   );
 }
 

@@ -24,11 +24,11 @@ export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): 
     .filter(({ name, source }) => !/^"?snowlease/.test(name) && !source.includes('snowlease_next_id'))
     .map((routine) => ({ ...routine, words: wordsIn(routine.source) }));
   return [
-    ...undeclaredReferences(catalog, move).map(([column, reason]): Doubt => ({
-      kind: 'column',
-      subject: columnLabel(column),
-      reason,
-    })),
+    ...undeclaredReferences(catalog, move).map(({ column, key }): Doubt => {
+      const likeness = key ? code(columnLabel(key)) : 'a reference to some table';
+      const reason = `is ${column.type} with no foreign key, and is named like ${likeness}.`;
+      return { kind: 'column', subject: columnLabel(column), reason };
+    }),
     ...narrowRoutines(routines, move.columns),
     ...writesOfTriggers(catalog, routines, move.columns),
     ...counterReaders(routines, move.keys),
@@ -42,16 +42,16 @@ export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): 
   ];
 }
 
-/** Narrow columns with no foreign key, whose names say that they may hold one of the keys. */
+/** Narrow columns with no foreign key, whose names say that they may hold a key, and which if they say that too. */
 export function undeclaredReferences(
   { tables }: Catalog,
   { keys, columns }: Pick<Move, 'keys' | 'columns'>,
-): [column: Column, reason: string][] {
+): { column: Column; key: Column | undefined }[] {
   const keysByName = groupBy(keys, ({ name }) => name.toLowerCase());
   const keysByTable = groupBy(keys, ({ table }) => singular(nameParts(table.name)));
   const tableNames = new Set(tables.map(({ name }) => singular(nameParts(name))));
 
-  const reasonFor = (column: Column) => {
+  const guess = (column: Column) => {
     const parts = nameParts(column.name);
     const isGeneric = column.name.toLowerCase() === 'id';
     const stem = /^(?:ids?|fk|ref|key|by)$/.test(parts.at(-1)!) ? parts.slice(0, -1) : undefined;
@@ -60,9 +60,7 @@ export function undeclaredReferences(
     const named = (stem ? endings : endings.slice(0, 1)).find((ending) => tableNames.has(ending));
     const [key] =
       (!isGeneric && keysByName.get(column.name.toLowerCase())) || keysByTable.get(named ?? '') || [];
-    if (key) return `is ${column.type} with no foreign key, and is named like ${code(columnLabel(key))}.`;
-    if (!stem || isGeneric || named) return undefined;
-    return `is ${column.type} with no foreign key, and is named like a reference to some table.`;
+    return key || (stem && !isGeneric && !named) ? [{ column, key }] : [];
   };
 
   return tables
@@ -73,10 +71,7 @@ export function undeclaredReferences(
     })
     .filter((column) => column.width === 'narrow' && !column.counter && !columns.has(column))
     .filter(({ inheritsFrom }) => inheritsFrom.length === 0)
-    .flatMap((column): [Column, string][] => {
-      const reason = reasonFor(column);
-      return reason ? [[column, reason]] : [];
-    });
+    .flatMap(guess);
 }
 
 type ReadRoutine = Routine & { readonly words: ReadonlySet<string> };

@@ -1,3 +1,4 @@
+import type { Column } from '../../catalog/model.js';
 import type { Database, LeaseTable } from '../../database/database.js';
 import type { Finding } from '../finding.js';
 
@@ -5,7 +6,7 @@ import type { Finding } from '../finding.js';
 export interface DoctorDialect {
   readGrants(database: Database): Promise<Grants>;
   readServer(database: Database): Promise<ServerState>;
-  readColumn(database: Database, name: ColumnName): Promise<Column | undefined>;
+  readRepairs(database: Database, column: Column): Promise<Repairs>;
 }
 
 export const RISK = 'A crash can lose a reservation, and then IDs can repeat.';
@@ -17,6 +18,8 @@ export interface TableAccess {
   /** Undefined where MySQL will not tell a user who has no grant on it. */
   readonly exists: boolean | undefined;
   readonly lacks: readonly string[];
+  /** Whether row-level security can keep this user from some of its rows. */
+  readonly hidesRows?: boolean;
 }
 
 export interface Grants {
@@ -27,25 +30,18 @@ export interface Grants {
   readonly lacksUsage: boolean;
 }
 
-export interface ColumnName {
-  readonly schema: string | undefined;
-  readonly table: string;
-  readonly column: string;
-}
-
-export interface Column {
-  /** The schema, or MySQL's database, in which the table was found. */
-  readonly schema: string;
-  readonly type: string;
-  readonly isBigint: boolean;
-  /** The `ALTER TABLE` clause that makes it a BIGINT. */
+/** Clauses of `ALTER TABLE` for one column. */
+export interface Repairs {
   readonly widen: string;
-  /** The clause that stops its auto-increment, if it has one. */
-  readonly stopCounting: string | undefined;
+  /** Takes its counter or its default off. */
+  readonly stopFilling: string;
+  /** Undefined unless an insert with no ID can store 0. */
+  readonly refuseZero?: string | undefined;
 }
 
 export interface ServerState {
-  readonly readOnly: boolean;
+  /** The setting that keeps this session from writing. */
+  readonly readOnly: string | undefined;
   /** The settings under which a confirmed commit can be lost. */
   readonly faults: Finding[];
 }

@@ -1,19 +1,25 @@
+import type { Column } from '../../catalog/model.js';
 import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
+import { Definitions } from '../../plan/mysql/definitions.js';
 import { fail, warn, type Finding } from '../finding.js';
 import {
   PRIVILEGES,
   RISK,
-  type Column,
-  type ColumnName,
   type DoctorDialect,
   type Grants,
+  type Repairs,
   type ServerState,
   type TableAccess,
 } from './dialect.js';
 
-export const mysql: DoctorDialect = { readGrants, readServer, readColumn };
+export const mysql: DoctorDialect = { readGrants, readServer, readRepairs };
+
+/** MariaDB before 11.1 has only the last of the two names for one setting. */
+const READ_ONLY = ['read_only', 'innodb_read_only', 'transaction_read_only', 'tx_read_only'];
 
 async function readGrants(database: Database): Promise<Grants> {
+  // A read-only session may not even prepare a write. None is run.
+  await database.select('SET SESSION TRANSACTION READ WRITE');
   const tables: TableAccess[] = [];
   let mayCreate = true;
   for (const name of LEASE_TABLES) {
@@ -39,11 +45,11 @@ async function readGrants(database: Database): Promise<Grants> {
 }
 
 async function readServer(database: Database): Promise<ServerState> {
-  const variables = await database.select(
-    `SHOW GLOBAL VARIABLES
-     WHERE Variable_name IN ('innodb_flush_log_at_trx_commit', 'log_bin', 'sync_binlog', 'read_only')`,
-  );
-  const setting = (name: string) => String(variables.find((row) => row.Variable_name === name)?.Value);
+  const variables = await database.select('SHOW VARIABLES WHERE Variable_name IN (?)', [
+    ['innodb_flush_log_at_trx_commit', 'log_bin', 'sync_binlog', ...READ_ONLY],
+  ]);
+  const setting = (name: string) =>
+    (variables.find((row) => row.Variable_name === name)?.Value ?? 'OFF') as string;
   const unsafe = await database.select(
     `SELECT table_name AS name, engine AS kind FROM information_schema.tables
      WHERE table_schema = COALESCE(?, DATABASE()) AND table_name IN (?) AND engine <> 'InnoDB'`,
@@ -67,29 +73,17 @@ async function readServer(database: Database): Promise<ServerState> {
     const sql = [`ALTER TABLE ${table} ENGINE = InnoDB`];
     faults.push(fail('durability', `${table} is a ${String(kind)} table. ${RISK}`, 'Convert it:', sql));
   }
-  return { readOnly: setting('read_only') !== 'OFF', faults };
+  const readOnly = READ_ONLY.find((name) => setting(name) !== 'OFF');
+  return { readOnly, faults };
 }
 
-async function readColumn(
-  database: Database,
-  { schema, table, column }: ColumnName,
-): Promise<Column | undefined> {
-  const [row] = await database.select(
-    `SELECT table_schema AS home, column_type AS type, is_nullable AS nullable, extra LIKE '%auto_increment%' AS counts,
-       column_default LIKE 'nextval(%' AS has_sequence
-     FROM information_schema.columns
-     WHERE table_schema = COALESCE(?, DATABASE()) AND table_name = ? AND column_name = ?`,
-    [schema ?? null, table, column],
-  );
-  if (!row) return undefined;
-  const type = String(row.type);
-  const sign = type.includes('unsigned') ? ' UNSIGNED' : '';
-  const modify = `MODIFY ${database.quote(column)} BIGINT${sign}${row.nullable === 'NO' ? ' NOT NULL' : ''}`;
+async function readRepairs(database: Database, column: Column): Promise<Repairs> {
+  const definitions = await Definitions.read(database, [column.table]);
+  const name = database.quote(column.name);
   return {
-    schema: String(row.home),
-    type,
-    isBigint: type.startsWith('bigint'),
-    widen: Number(row.counts) ? `${modify} AUTO_INCREMENT` : modify,
-    stopCounting: Number(row.counts) || Number(row.has_sequence) ? modify : undefined,
+    widen: definitions.widen(column),
+    stopFilling:
+      column.counter === 'auto_increment' ? definitions.stopCounting(column) : `ALTER ${name} DROP DEFAULT`,
+    refuseZero: definitions.refusesZero(column) ? undefined : `ADD CHECK (${name} > 0)`,
   };
 }

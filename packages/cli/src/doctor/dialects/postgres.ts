@@ -1,16 +1,23 @@
+import type { Column } from '../../catalog/model.js';
 import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
 import { fail, type Finding } from '../finding.js';
 import {
   PRIVILEGES,
   RISK,
-  type Column,
-  type ColumnName,
   type DoctorDialect,
   type Grants,
+  type Repairs,
   type ServerState,
 } from './dialect.js';
 
-export const postgres: DoctorDialect = { readGrants, readServer, readColumn };
+export const postgres: DoctorDialect = { readGrants, readServer, readRepairs };
+
+/** Whether this user's policies on the table `c` let it select, insert and update, and none has a condition. */
+const POLICIES_ALLOW_ALL = `COALESCE((
+  SELECT bool_and(concat(pg_get_expr(polqual, polrelid), pg_get_expr(polwithcheck, polrelid)) ~ '^(true)+$')
+    AND string_agg(polcmd::text, '' ORDER BY polcmd) FILTER (WHERE polpermissive) ~ '[*]|a.*r.*w'
+  FROM pg_policy WHERE polrelid = c.oid
+    AND EXISTS (SELECT FROM unnest(polroles) AS role WHERE CASE role WHEN 0 THEN true ELSE pg_has_role(role, 'USAGE') END)), false)`;
 
 async function readGrants(database: Database): Promise<Grants> {
   const [schema] = await database.select(
@@ -20,7 +27,8 @@ async function readGrants(database: Database): Promise<Grants> {
     [database.leaseSchema],
   );
   const rows = await database.select(
-    `SELECT relname, ${PRIVILEGES.map((name) => `has_table_privilege(c.oid, '${name}') AS "${name}"`).join(', ')}
+    `SELECT relname, ${PRIVILEGES.map((name) => `has_table_privilege(c.oid, '${name}') AS "${name}"`).join(', ')},
+       row_security_active(c.oid) AND NOT ${POLICIES_ALLOW_ALL} AS hides_rows
      FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = ? AND relname = ANY(?)`,
     [database.leaseSchema, LEASE_TABLES],
   );
@@ -34,6 +42,7 @@ async function readGrants(database: Database): Promise<Grants> {
         name,
         exists: row !== undefined,
         lacks: PRIVILEGES.filter((privilege) => row?.[privilege] === false),
+        hidesRows: row?.hides_rows === true,
       };
     }),
   };
@@ -67,30 +76,15 @@ async function readServer(database: Database): Promise<ServerState> {
       fail('durability', `${table} is unlogged. ${RISK}`, 'Log it:', [`ALTER TABLE ${table} SET LOGGED`]),
     );
   }
-  return { readOnly: settings.read_only === 'on', faults };
+  return { readOnly: settings.read_only === 'on' ? 'transaction_read_only' : undefined, faults };
 }
 
-async function readColumn(
-  database: Database,
-  { schema, table, column }: ColumnName,
-): Promise<Column | undefined> {
-  // The catalogs, unlike information_schema, know the search path. A domain counts as its base type.
-  const [row] = await database.select(
-    `SELECT nspname, format_type(atttypid, atttypmod) AS type, 'int8'::regtype IN (atttypid, typbasetype) AS is_bigint,
-       attidentity <> '' AS is_identity, pg_get_expr(adbin, adrelid) LIKE '%nextval(%' AS is_serial
-     FROM pg_attribute JOIN pg_class c ON c.oid = attrelid JOIN pg_namespace n ON n.oid = relnamespace
-       JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
-     WHERE relname = ? AND attname = ? AND attnum > 0 AND COALESCE(nspname = ?, pg_table_is_visible(c.oid))`,
-    [table, column, schema ?? null],
-  );
-  if (!row) return undefined;
-  const name = database.quote(column);
-  const counter = row.is_identity ? 'IDENTITY' : row.is_serial ? 'DEFAULT' : undefined;
-  return {
-    schema: String(row.nspname),
-    type: String(row.type),
-    isBigint: row.is_bigint === true,
-    widen: `ALTER ${name} TYPE BIGINT USING ${name}::bigint`,
-    stopCounting: counter && `ALTER ${name} DROP ${counter}`,
-  };
+function readRepairs(database: Database, column: Column): Promise<Repairs> {
+  const name = database.quote(column.name);
+  const type = column.type.endsWith('[]') ? 'BIGINT[]' : 'BIGINT';
+  return Promise.resolve({
+    widen: `ALTER ${name} TYPE ${type} USING ${name}::${type}`,
+    // Unlike DROP DEFAULT, this also overrides the default of a domain.
+    stopFilling: `ALTER ${name} ${column.counter === 'identity' ? 'DROP IDENTITY' : 'SET DEFAULT NULL'}`,
+  });
 }

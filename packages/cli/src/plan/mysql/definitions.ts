@@ -38,6 +38,18 @@ export class Definitions {
     return start + this.widen(column).slice(start.length).replace(' AUTO_INCREMENT', replacement);
   }
 
+  /** Whether an enforced check keeps the column above 0. */
+  refusesZero(column: Column): boolean {
+    const checks = this.#texts.get(column.table)!.match(/ CHECK \((?!.*NOT ENFORCED).*/g) ?? [];
+    const isBound = (rest: string) => /^(?:> \d|>= [1-9]|<> 0|between [1-9])/.test(rest);
+    return checks.some((check) =>
+      check
+        .split(`${name(column.name)} `)
+        .slice(1)
+        .some(isBound),
+    );
+  }
+
   addForeignKey(key: ForeignKey): string {
     const start = `CONSTRAINT ${name(key.name)} FOREIGN KEY `;
     return `ADD ${start}${this.#after(key.table, start)}`;

@@ -1,0 +1,179 @@
+import { labelOf } from '@snowlease/core/internal';
+import { findColumn, type ColumnName } from '../catalog/column-name.js';
+import { columnLabel, type Catalog, type Column } from '../catalog/model.js';
+import { readCatalog } from '../catalog/read.js';
+import { References } from '../catalog/references.js';
+import type { Database } from '../database/database.js';
+import { undeclaredReferences } from '../plan/review.js';
+import { shellWord } from '../plan/script.js';
+import { DOCTOR_DIALECTS } from './dialects/index.js';
+import { fail, ok, warn, type Finding } from './finding.js';
+import { findKeys } from './keys.js';
+
+export interface ColumnOptions {
+  namespace: string;
+  column?: ColumnName[];
+  all?: boolean;
+}
+
+interface Context {
+  readonly database: Database;
+  readonly catalog: Catalog;
+  readonly references: References;
+  /** Whether a column may fill itself by a trigger that this user cannot see. */
+  readonly hidesTriggers: boolean;
+}
+
+export async function checkColumns(database: Database, options: ColumnOptions): Promise<Finding[]> {
+  const { column: names = [], all } = options;
+  const catalog = await readCatalog(
+    database,
+    names.flatMap(({ schema }) => schema ?? []),
+  );
+  const references = new References(catalog);
+  const hidesTriggers = await mayHideTriggers(database, catalog, options.namespace);
+  const context = { database, catalog, references, hidesTriggers };
+  const keys = all ? await findKeys(database, catalog, references) : new Map<Column, boolean>();
+
+  const findings: Finding[] = [];
+  const labels = new Map([...keys.keys()].map((key) => [key, columnLabel(key)]));
+  for (const name of names) {
+    const column = findColumn([...catalog.tables, ...catalog.views], name);
+    if (column) labels.set(column, labelOf(name));
+    else {
+      const advice = 'Check its spelling, its schema, and that this user may read it.';
+      findings.push(fail('column', `${labelOf(name)} was not found.`, advice));
+    }
+  }
+  const checked: Finding[] = [];
+  for (const [column, label] of labels) {
+    const faults = [
+      ...(await checkColumn(context, column, label, keys.get(column))),
+      ...checkHolders(context, column, label),
+    ];
+    const state = column.isMinted
+      ? ' that the database fills'
+      : column.counter
+        ? ''
+        : ' with no auto-increment';
+    checked.push(...(faults.length > 0 ? faults : [ok('column', `${label} is a BIGINT${state}.`)]));
+  }
+  if (hidesTriggers && labels.size > 0) {
+    const message =
+      'The database mints, but this user sees no trigger of it, so what fills each key was not checked.';
+    findings.push(warn('column', message, 'Run doctor as a user with the TRIGGER privilege too.'));
+  }
+  return [...checked, ...findings, ...(all ? checkUndeclared(context, [...labels.keys()]) : [])];
+}
+
+/** MySQL shows a trigger only to a user who may change it. */
+async function mayHideTriggers(database: Database, { dialect, routines }: Catalog, namespace: string) {
+  if (dialect !== 'mysql' || routines.some(({ kind }) => kind === 'trigger')) return false;
+  // A user who may not read the lease table has a finding for that already.
+  const claims = await database.minting.claims().catch(() => []);
+  if (!claims.some((claim) => claim.namespace === namespace)) return false;
+  const grants = await database.select('SHOW GRANTS');
+  return !grants.some((row) => /^GRANT (?:ALL|[A-Z, ]*\bTRIGGER\b)/.test(String(Object.values(row)[0])));
+}
+
+/** `isCertain` says that `--all` found the column to be a Snowflake key. */
+async function checkColumn(
+  context: Context,
+  column: Column,
+  label: string,
+  isCertain = false,
+): Promise<Finding[]> {
+  const { database, catalog, references } = context;
+  const { table, counter, isMinted } = column;
+  const alter = (clause: string) => [
+    `ALTER TABLE ${database.quote(table.isVisible ? undefined : table.schema, table.name)} ${clause}`,
+  ];
+  const isWide = column.width === 'bigint' && !column.type.endsWith('[]');
+  if (catalog.views.includes(table)) {
+    return isWide
+      ? []
+      : [fail('column', `${label} is ${column.type}, not BIGINT.`, 'Widen the column that the view reads.')];
+  }
+
+  const repairs = await DOCTOR_DIALECTS[database.dialect].readRepairs(database, column);
+  const findings: Finding[] = [];
+  if (!isWide) {
+    const message = `${label} is ${column.type}, not BIGINT.`;
+    findings.push(
+      references.linkedTo([column]).size > 1
+        ? fail('column', message, planAdvice(references.sourceOf(column)))
+        : fail('column', message, 'Widen it. This rewrites the table:', alter(repairs.widen)),
+    );
+  }
+  if (context.hidesTriggers) return findings;
+
+  // A default or a missing check does harm only if the column is a Snowflake key and a writer omits it.
+  const report = isCertain ? fail : warn;
+  const isKey = column.isPrimary && !references.targetOf(column) && !isMinted;
+  if (counter && isMinted) {
+    const message = `${label} fills itself, but keeps AUTO_INCREMENT, so LAST_INSERT_ID() and a driver's insertId can name another row.`;
+    // MariaDB refuses an INSERT … SELECT that omits a column with no default, before the trigger has run.
+    const zero = catalog.isMariadb ? alter(`ALTER ${database.quote(column.name)} SET DEFAULT 0`) : [];
+    findings.push(
+      warn('column', message, 'Once no writer reads those, run:', [...alter(repairs.stopFilling), ...zero]),
+    );
+  } else if (counter) {
+    const message = `${label} still auto-increments, so an insert with no ID gets a number from the old counter.`;
+    const sql = [
+      ...alter(repairs.stopFilling),
+      ...(isKey && repairs.refuseZero ? alter(repairs.refuseZero) : []),
+    ];
+    findings.push(fail('column', message, 'Once every writer supplies IDs, run:', sql));
+  } else if (isKey && repairs.refuseZero) {
+    const message = `${label} has no check that it is above 0, which INSERT IGNORE stores for a missing ID.`;
+    findings.push(report('column', message, 'Add one. This copies the table:', alter(repairs.refuseZero)));
+  }
+  if (
+    isKey &&
+    !counter &&
+    column.default !== undefined &&
+    !(catalog.dialect === 'mysql' && column.default === '0')
+  ) {
+    const message = `${label} has the default ${column.default}, which an insert with no ID gets.`;
+    findings.push(
+      report('column', message, 'Once every writer supplies IDs, run:', alter(repairs.stopFilling)),
+    );
+  }
+  return findings;
+}
+
+/** The columns that foreign keys can give this one's values, and that are too narrow for them. */
+function checkHolders({ references }: Context, column: Column, label: string): Finding[] {
+  return [...references.holdersOf([column])]
+    .filter((holder) => holder !== column && holder.width === 'narrow' && column.width === 'bigint')
+    .map((holder) => {
+      const message = `${columnLabel(holder)} refers to ${label} and is ${holder.type}, so it cannot hold a Snowflake ID.`;
+      return fail('column', message, planAdvice(references.sourceOf(column)));
+    });
+}
+
+function checkUndeclared({ catalog, references }: Context, keys: readonly Column[]): Finding[] {
+  if (keys.length === 0) {
+    const advice = 'Name one with --column, or move keys from auto-increment with "snowlease plan".';
+    return [warn('column', 'No key that this user can see takes Snowflake IDs.', advice)];
+  }
+  return undeclaredReferences(catalog, { keys, columns: references.holdersOf(keys) }).flatMap(
+    ({ column, key }) => {
+      if (!key) return [];
+      const message = `${columnLabel(column)} is ${column.type} with no foreign key, and is named like ${columnLabel(key)}.`;
+      return warn(
+        'column',
+        message,
+        `If it holds that key, ${planCommand(key)} --also ${shellWord(columnLabel(column))} widens it.`,
+      );
+    },
+  );
+}
+
+function planAdvice(key: Column): string {
+  return `Run step 1 of this plan, which widens all that is tied to it: ${planCommand(key)}`;
+}
+
+function planCommand(key: Column): string {
+  return `snowlease plan --out move --column ${shellWord(columnLabel(key))}`;
+}

@@ -1,0 +1,37 @@
+import { SnowleaseError } from '@snowlease/core';
+import type { Catalog, Column } from '../catalog/model.js';
+import { isBookkeeping, readLargest } from '../catalog/read.js';
+import type { References } from '../catalog/references.js';
+import type { Database } from '../database/database.js';
+
+/** No counter gets this far, and the default layout passed it five minutes after its epoch. */
+const LOWEST_ID = 2n ** 40n;
+
+/**
+ * The catalog does not say which keys an application fills. So these are the columns that the database mints for,
+ * and the BIGINT primary keys that hold a Snowflake ID or that nothing else fills. A key maps to false if all its
+ * values are small, since it may then hold numbers of some other kind.
+ */
+export async function findKeys(database: Database, catalog: Catalog, references: References) {
+  const keys = new Map<Column, boolean>();
+  for (const { columns } of catalog.tables.filter((table) => !isBookkeeping(table))) {
+    const isComposite = columns.filter(({ isPrimary }) => isPrimary).length > 1;
+    for (const column of columns) {
+      if (column.inheritsFrom.length > 0 || references.targetOf(column)) continue;
+      if (column.isMinted) keys.set(column, true);
+      if (column.isMinted || column.width !== 'bigint' || !column.isPrimary) continue;
+      // Another part of a composite key may have no index to give its largest value.
+      if (isComposite && !/^id$/i.test(column.name) && references.holdersOf([column]).size === 1) continue;
+      const largest = await readLargest(database, column).catch(unlessDenied);
+      if (largest >= LOWEST_ID) keys.set(column, true);
+      else if (!column.counter && column.default === undefined) keys.set(column, largest === 0n);
+    }
+  }
+  return keys;
+}
+
+/** A table that this user may not read counts as one with small values. */
+function unlessDenied(error: unknown): bigint {
+  if (error instanceof SnowleaseError && error.code === 'STORE_DENIED') return 1n;
+  throw error;
+}
