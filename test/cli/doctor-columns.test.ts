@@ -89,7 +89,7 @@ describe.each(serversOf('mysql'))('on $name', (server) => {
     const result = await doctor(await urlOf(database), ['--all']);
     expect([result.faults, result.message('column')]).toEqual([
       ['warn column'],
-      expect.stringContaining('no trigger'),
+      expect.stringContaining('read no trigger'),
     ]);
   });
 });

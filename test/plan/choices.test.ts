@@ -10,7 +10,7 @@ import { ROOT } from '../docs/blocks.ts';
 import { realServers } from '../support/databases.ts';
 import { folderForTest, plan, smallShop, tryPlan } from './tools.ts';
 
-describe.each(realServers.slice(0, 1))('what the switch pins, on $name', (server) => {
+describe.each(realServers)('what the switch pins, on $name', (server) => {
   test('a namespace in use gives its own choices, and options that differ are refused', async () => {
     const database = await smallShop(server);
     const layout = defineLayout({ ...defaultLayout, epoch: Date.UTC(2005, 0) });
@@ -30,6 +30,18 @@ describe.each(realServers.slice(0, 1))('what the switch pins, on $name', (server
     const { read, stderr } = await plan(await smallShop(server), ['--all']);
     expect(stderr).toMatch(/2-switch.sql pins .* from 2026-01-01.*, for good/);
     expect(read('PLAN.md')).toContain('Nobody has chosen these');
+  });
+
+  test('a layout that gives no ID today is refused, even for empty tables', async () => {
+    const database = await smallShop(server);
+    await database.sql('DELETE FROM orders');
+    for (const [options, reason] of [
+      [['--epoch', '2200-01-01'], 'is in the future'],
+      [['--layout', 'time:36,worker:10,sequence:12', '--epoch', '2000-01-01'], 'ran out'],
+    ] as const) {
+      const { code, stderr } = await tryPlan(database, ['--column', 'orders.id', ...options]);
+      expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+    }
   });
 
   // `script`, which gives the command a terminal, takes other arguments on macOS.

@@ -6,7 +6,7 @@ import { dump, runScript, tryScript } from '../../tools/plan/programs.ts';
 import { openSession } from '../../tools/support/session.ts';
 import { blocksIn } from '../docs/blocks.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { folderForTest, plan, smallShop, tryPlan } from './tools.ts';
+import { addManyOrders, folderForTest, plan, smallShop, tryPlan } from './tools.ts';
 
 describe.each(realServers)('on $name', (server) => {
   const isPostgres = server.dialect === 'postgres';
@@ -84,13 +84,7 @@ describe.each(realServers)('on $name', (server) => {
 
   test('a large table stops the widening until the online form of its change has been run', async () => {
     const database = await smallShop(server);
-    await database.sql(
-      'CREATE TABLE digits (digit INT)',
-      'INSERT INTO digits VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)',
-      'INSERT INTO orders (customer_id) SELECT 1 FROM digits a, digits b, digits c, digits d, digits e WHERE e.digit < 4',
-      'DROP TABLE digits',
-      isPostgres ? 'ANALYZE orders' : 'ANALYZE TABLE orders',
-    );
+    await addManyOrders(database);
     const { read, run, tooLarge } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
     expect(tooLarge).toEqual(['orders']);
     expect((await tryScript(database, read('1-widen.sql'))).stderr).toMatch(/too large to rewrite/i);
@@ -121,11 +115,14 @@ describe.each(realServers)('on $name', (server) => {
 
   test('a key that is tied to a column which cannot be widened is refused with that column', async () => {
     const database = await smallShop(server);
-    await database.sql('ALTER TABLE orders ADD twice INT GENERATED ALWAYS AS (customer_id * 2) STORED');
+    await database.sql(
+      `CREATE TABLE notes (customer_id INT, twice INT GENERATED ALWAYS AS (customer_id * 2) STORED,
+         FOREIGN KEY (customer_id) REFERENCES customers (id))`,
+    );
     const { keys, refusals } = await plan(database, ['--all']);
     expect(keys).toEqual(['orders.id']);
     expect(refusals).toEqual([
-      expect.stringContaining('orders.customer_id is used by the generated column twice'),
+      expect.stringContaining('notes.customer_id is used by the generated column twice'),
     ]);
     for (const [column, reason] of [
       ['orders.customer_id', 'takes its values from customers.id'],

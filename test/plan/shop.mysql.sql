@@ -22,6 +22,7 @@ CREATE TABLE profiles (
 CREATE TABLE avatars (
   profile <id> UNSIGNED NOT NULL DEFAULT 2 CHECK (profile > 0),
   secret <id> UNSIGNED INVISIBLE,
+  CONSTRAINT few CHECK (profile BETWEEN 1 AND 999999),
   CONSTRAINT avatars_profile FOREIGN KEY (profile) REFERENCES profiles (customer_id),
   CONSTRAINT avatars_secret FOREIGN KEY (secret) REFERENCES profiles (customer_id) ON DELETE NO ACTION
 );

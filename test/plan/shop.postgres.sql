@@ -24,6 +24,7 @@ CREATE TABLE orders (
     ON UPDATE CASCADE ON DELETE RESTRICT
 );
 ALTER TABLE customers ADD FOREIGN KEY (last_order_id) REFERENCES orders DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE avatars ADD CONSTRAINT few CHECK (profile BETWEEN 1 AND 999999);
 CREATE INDEX orders_recent ON orders (customer_id) WHERE id > 2;
 COMMENT ON CONSTRAINT orders_customer ON orders IS 'Composite';
 

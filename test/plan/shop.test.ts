@@ -102,6 +102,7 @@ describe.each(realServers)('a schema with every feature, on $name', (server) => 
       ...(isPostgres ? ['write: rule route on payments'] : []),
       'write: trigger audited on customers',
       'counter: function newest_customer',
+      'bound: check few on avatars',
     ]);
     const document = read('PLAN.md');
     for (const { subject } of toCheck) expect(document).toContain(`- [ ] \`${subject}\``);

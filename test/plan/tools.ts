@@ -20,6 +20,17 @@ export async function smallShop(server: TestServer, type: 'INT' | 'BIGINT' = 'IN
   return database;
 }
 
+/** Makes `orders` larger than 1 MB. */
+export async function addManyOrders(database: TestDatabase) {
+  await database.sql(
+    'CREATE TABLE digits (digit INT)',
+    'INSERT INTO digits VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)',
+    'INSERT INTO orders (customer_id) SELECT 1 FROM digits a, digits b, digits c, digits d, digits e WHERE e.digit < 4',
+    'DROP TABLE digits',
+    database.dialect === 'postgres' ? 'ANALYZE orders' : 'ANALYZE TABLE orders',
+  );
+}
+
 export function folderForTest(parent = tmpdir()) {
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'plan-'));

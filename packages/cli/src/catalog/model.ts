@@ -58,9 +58,9 @@ export interface ForeignKey {
 
 /** Code that is stored in the database. The catalog holds its text, and cannot say what it does. */
 export interface Routine {
-  readonly kind: 'function' | 'procedure' | 'trigger' | 'rule' | 'event' | 'view';
+  readonly kind: 'function' | 'procedure' | 'trigger' | 'rule' | 'event' | 'view' | 'check';
   readonly name: string;
-  /** The table that a trigger or a rule is on. */
+  /** The table that a trigger, a rule or a check is on. */
   readonly table: Table | undefined;
   /** Whether an update of that table runs it. */
   readonly runsOnUpdate: boolean;

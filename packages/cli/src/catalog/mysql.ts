@@ -38,6 +38,13 @@ const ROUTINES = [
    FROM information_schema.views WHERE table_schema = ? ORDER BY table_name`,
 ];
 
+/** MariaDB's checks are named within a table. MySQL's are named within a database, and say nothing of their table. */
+const checks = (isMariadb: boolean) => `
+  SELECT 'CHECK' AS kind, constraint_name AS name, check_clause AS source, constraint_schema AS db, table_name AS tbl
+  FROM information_schema.check_constraints
+    ${isMariadb ? '' : 'JOIN information_schema.table_constraints USING (constraint_schema, constraint_name)'}
+  WHERE constraint_schema = ? ORDER BY table_name, constraint_name`;
+
 type Row = Record<string, string | null | undefined>;
 
 const tablePath = ({ db, tbl }: Row) => JSON.stringify([db, tbl]);
@@ -48,6 +55,7 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
   // Otherwise MySQL gives sizes that are up to a day old. MariaDB skips the comment.
   await database.select('/*!80000 SET SESSION information_schema_stats_expiry = 0 */');
   const [server] = (await database.select('SELECT DATABASE() AS db, VERSION() AS version')) as Row[];
+  const isMariadb = server!.version!.includes('MariaDB');
   const keyRows = (await database.select(FOREIGN_KEYS)) as Row[];
   const schemas = linkedSchemas(server!.db ? [server!.db, ...named] : named, keyRows);
   const select = async (sql: string) => {
@@ -65,7 +73,7 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
     types.set(table, row.type!);
   }
 
-  const routines = await readRoutines(select, tables);
+  const routines = await readRoutines(select, [...ROUTINES, checks(isMariadb)], tables);
   const triggers = groupBy(routines, ({ table }) => table);
   const partitions = groupBy(await select(PARTITIONS), tablePath);
   const columns = new Map<string, Column>();
@@ -116,7 +124,6 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
     table.foreignKeys.push({ name: rows[0]!.name!, table, columns: own, referenced });
   }
 
-  const isMariadb = server!.version!.includes('MariaDB');
   const ofType = (...wanted: string[]) =>
     [...tables.values()].filter((table) => wanted.includes(types.get(table)!));
   return {
@@ -147,12 +154,13 @@ function widthOf(type: string): Column['width'] {
 
 async function readRoutines(
   select: (sql: string) => Promise<Row[]>,
+  queries: readonly string[],
   tables: ReadonlyMap<string, Table>,
 ): Promise<Routine[]> {
   const identity = ({ kind, name }: Row) => `${kind} ${name}`;
   const parameters = groupBy(await select(PARAMETERS), identity);
   const routines: Routine[] = [];
-  for (const sql of ROUTINES) {
+  for (const sql of queries) {
     for (const row of await select(sql)) {
       const list = parameters.get(identity(row))?.map(({ parameter, type }) => `${parameter} ${type}`) ?? [];
       const result = row.result ? ` RETURNS ${row.result}` : '';

@@ -82,6 +82,9 @@ const ROUTINES = `
     CASE ev_type WHEN '1' THEN 0::oid ELSE ev_class END, ev_type = '2', '', pg_get_ruledef(r.oid)
   FROM pg_rewrite r JOIN pg_class c ON c.oid = ev_class JOIN pg_namespace n ON n.oid = relnamespace
   WHERE ${isUsers('pg_class', 'c.oid')}
+  UNION ALL
+  SELECT 'check', conname, conrelid, false, '', pg_get_constraintdef(oid)
+  FROM pg_constraint WHERE contype = 'c' AND conislocal AND conrelid <> 0
   ORDER BY 1, 2, 3`;
 
 interface ColumnRow {

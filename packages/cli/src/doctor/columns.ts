@@ -60,15 +60,15 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
   }
   if (hidesTriggers && labels.size > 0) {
     const message =
-      'The database mints, but this user sees no trigger of it, so what fills each key was not checked.';
+      'The database mints, but this user can read no trigger of it, so what fills each key was not checked.';
     findings.push(warn('column', message, 'Run doctor as a user with the TRIGGER privilege too.'));
   }
   return [...checked, ...findings, ...(all ? checkUndeclared(context, [...labels.keys()]) : [])];
 }
 
-/** MySQL shows a trigger only to a user who may change it. */
+/** MySQL shows a trigger, and MariaDB its text, only to a user who may change it. */
 async function mayHideTriggers(database: Database, { dialect, routines }: Catalog, namespace: string) {
-  if (dialect !== 'mysql' || routines.some(({ kind }) => kind === 'trigger')) return false;
+  if (dialect !== 'mysql' || routines.some(({ kind, source }) => kind === 'trigger' && source)) return false;
   // A user who may not read the lease table has a finding for that already.
   const claims = await database.minting.claims().catch(() => []);
   if (!claims.some((claim) => claim.namespace === namespace)) return false;

@@ -18,7 +18,10 @@ export function addLayoutSourceOptions(command: Command): Command {
 
 /** For commands that need no database: they use one only when asked, whatever DATABASE_URL holds. */
 export async function layoutFrom(options: LayoutSource): Promise<Layout> {
-  if (options.namespace === undefined && options.url === undefined) return offlineLayout(options);
+  if (options.namespace === undefined && options.url === undefined) {
+    await noteAssumedLayout(options, '--namespace default');
+    return chooseLayout(options);
+  }
   const { namespace = 'default' } = options;
   const pinned = await withDatabase(requireTarget(options), ({ inspector }) =>
     inspector.namespace(namespace),
@@ -30,13 +33,11 @@ export async function layoutFrom(options: LayoutSource): Promise<Layout> {
   return chooseLayout(options, pinned.layout);
 }
 
-async function offlineLayout(options: LayoutSource): Promise<Layout> {
-  const layout = chooseLayout(options);
+/** For a command that leaves DATABASE_URL alone. `remedy` is the option that would make it connect. */
+export async function noteAssumedLayout(options: LayoutOptions, remedy: string): Promise<void> {
   const isAssumed = [options.layout, options.epoch, options.tickMs].every((given) => given === undefined);
-  if (isAssumed && process.env.DATABASE_URL?.trim()) {
-    await note(
-      `Assuming ${describeLayout(layout)}. To use the layout that is pinned at DATABASE_URL, add --namespace default.`,
-    );
-  }
-  return layout;
+  if (!isAssumed || !process.env.DATABASE_URL?.trim()) return;
+  await note(
+    `Assuming ${describeLayout(chooseLayout(options))}. To use the layout that is pinned at DATABASE_URL, add ${remedy}.`,
+  );
 }

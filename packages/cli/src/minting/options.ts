@@ -13,6 +13,7 @@ import {
   type Target,
 } from '../database/target.js';
 import { usageError } from '../exit.js';
+import { noteAssumedLayout } from '../input/layout-source.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { chooseNodes, type NodeOptions } from '../input/nodes.js';
 import { namespaceName, wholeNumber } from '../input/values.js';
@@ -74,6 +75,7 @@ export async function printScript(
   }
   const dialect = chooseDialect(options, options.print === true ? undefined : options.print);
   const leases = options.url === undefined ? undefined : requireTarget(options);
+  if (!leases) await noteAssumedLayout(options, '--url "$DATABASE_URL"');
   const statements = statementsOf(dialect, await installOptionsOf(options, leases));
   if (options.json) return printJson({ dialect, statements });
   return print([...(dialect === 'mysql' ? [MYSQL_HEADING] : []), `${statements.join(';\n\n')};`]);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { defineLayout, layouts, type Layout } from '@snowlease/core';
-import type { Namespace, NodeRange } from '@snowlease/core/inspect';
+import { layoutGeometry, type Namespace, type NodeRange } from '@snowlease/core/inspect';
 import { describeError, usageError } from '../exit.js';
 import { chooseLayout, describeLayout, type LayoutOptions } from '../input/layout.js';
 import type { NodeOptions } from '../input/nodes.js';
@@ -28,11 +28,20 @@ export async function settleChoices(options: ChoiceOptions, pinned: Namespace | 
         `${describeChoices(chosen)}. Leave them out, or use another --namespace.`,
     );
   }
+  requireCurrent(chosen.layout);
   if ([layout, epoch, tickMs, excludedNodes, backfillNodes].some((given) => given !== undefined)) {
     return { ...chosen, origin: 'chosen' };
   }
   if (!process.stdin.isTTY || !process.stderr.isTTY) return { ...chosen, origin: 'default' };
   return { ...chosen, ...(await ask(chosen.layout)), origin: 'chosen' };
+}
+
+/** The switch would pin a layout that gives no ID today, and every insert would then fail. */
+function requireCurrent(layout: Layout): Layout {
+  const { endsAt } = layoutGeometry(layout);
+  if (Date.now() < layout.epoch) throw usageError(`The epoch, ${isoTime(layout.epoch)}, is in the future.`);
+  if (Date.now() >= endsAt) throw usageError(`With this epoch the layout ran out at ${isoTime(endsAt)}.`);
+  return layout;
 }
 
 export function describeChoices({ layout, excludedNodes, backfillNodes }: Omit<Choices, 'origin'>): string {
@@ -67,7 +76,10 @@ async function ask(standard: Layout): Promise<Pick<Choices, 'layout' | 'backfill
     await note('The switch pins three choices for good. Press Enter for the one in brackets.');
     const epoch = await question(
       `1. Epoch. No ID can show an earlier time, so go back if old rows may ever be renumbered [${isoTime(standard.epoch).slice(0, 10)}]:`,
-      (answer) => (answer ? parseTime('The epoch', answer) : standard.epoch),
+      (answer) =>
+        requireCurrent(
+          answer ? defineLayout({ ...standard, epoch: parseTime('The epoch', answer) }) : standard,
+        ).epoch,
     );
     const base = await question(
       '2. A shard field? It keeps related rows on one shard, and leaves 128 nodes in place of 1,024 [no]:',

@@ -3,7 +3,7 @@ import { columnLabel, groupBy, tableLabel, type Column } from '../catalog/model.
 import { describeChoices } from './choices.js';
 import { code, codeBlock, list, table } from './markdown.js';
 import { stringLiteral, type Orm } from './orms/orm.js';
-import type { Plan, Steps } from './plan.js';
+import { lockedTables, type Plan, type Steps } from './plan.js';
 import { routineLabel, type Doubt } from './review.js';
 import { STEP_FILES, type StepName } from './script.js';
 
@@ -58,7 +58,7 @@ function overview({ plan, orm }: Contents): Paragraphs {
       ],
     ),
     'Rehearse on a copy first, and plan again if the schema changes before step 1. A statement waits at most ' +
-      `${settings.lockTimeoutSeconds} s for a lock, and other sessions queue behind it meanwhile. A file that fails can be run again.`,
+      `${settings.lockTimeoutSeconds} s for each lock, and other sessions queue behind it meanwhile. A file that fails can be run again.`,
     orm &&
       '**Add one migration at a time.** All three in one release would skip step 2, and store children under the wrong ' +
         'parents. If you add other migrations in between, give the later ones of these a later time in their names.',
@@ -93,9 +93,14 @@ function doubts(contents: Contents): Paragraphs {
     '## For a person to check',
     items.length === 0
       ? 'No column or stored code looks as if it needs a change. The application and other databases were not read.'
-      : 'The catalog cannot prove these. Settle each one before step 3. To widen a column too, plan again with ' +
+      : 'The catalog cannot prove these. Settle each one before step 1. To widen a column too, plan again with ' +
         '`--also table.column`.',
     list(items, '- [ ]'),
+    !isMysql(contents.plan) &&
+      contents.doubts.some(({ kind }) => kind === 'routine') &&
+      '**The routines cannot wait.** From step 1 on, PostgreSQL refuses to pass a widened column to an `integer` ' +
+        'argument, or to give it as one in `RETURN QUERY`. A `bigint` argument takes the old columns too, and so does ' +
+        '`RETURN QUERY` with a cast to `bigint`.',
   ];
 }
 
@@ -116,12 +121,16 @@ function widen(contents: Contents): Paragraphs {
     columns.map(({ name }) => code(name)).join(', '),
     `${Math.ceil(each.bytes / 2 ** 20)} MB`,
   ]);
+  const others = [...lockedTables(plan)].filter((each) => !plan.narrow.has(each));
   return [
     '## Step 1. Widen',
+    contents.orm?.beforeWidening,
     run(contents, 'widen'),
     'It rewrites these tables with their indexes, and needs room for a second copy. **Nobody can read or write any of ' +
       'them until the last is done.** A transaction that is open when it starts may fail with a deadlock.',
     table(['Table', 'Columns that become `BIGINT`', 'Size'], rows),
+    others.length > 0 &&
+      `It also locks these, at the other ends of foreign keys: ${others.map((each) => code(tableLabel(each))).join(', ')}.`,
     steps.restored.length > 0 &&
       (isMysql(plan)
         ? 'It drops these and puts them back, with the tables at both ends locked. **If it fails midway, run the same ' +
@@ -130,8 +139,9 @@ function widen(contents: Contents): Paragraphs {
     list(steps.restored.map(code)),
     !isMysql(plan) &&
       'It is one transaction, so a failure changes nothing. From its end, `pg` gives these columns to the running version ' +
-        'as strings, and a statement that was prepared by name must be prepared again. With hundreds of tables, raise ' +
-        '`max_locks_per_transaction`, or move a few keys at a time.',
+        'as strings, and a statement that was prepared by name must be prepared again. If it warns of a routine with ' +
+        'another owner, have the application reconnect. With hundreds of tables, raise `max_locks_per_transaction`, ' +
+        'or move a few keys at a time.',
   ];
 }
 
@@ -150,14 +160,17 @@ function largeTables({ plan, steps: { online } }: Contents): Paragraphs {
       `${code(tableLabel(change.table))}${change.commands.length > 1 ? ', with one of' : ''}:`,
       codeBlock('sh', change.commands),
     ]),
-    !isMysql(plan) && "Check the tool's own limits on views, triggers and partitions.",
+    isMysql(plan)
+      ? "Check the tool's own limits on triggers. Step 1 then reads the child table of each of those foreign keys, with no lock."
+      : "Check the tool's own limits on views, triggers and partitions. Step 1 checks a large table's foreign keys after " +
+        'it has freed its locks, except where either end is partitioned.',
   ];
 }
 
 function firstDeploy({ plan, orm }: Contents): Paragraphs {
   const conditions = [
     'Every program that reads these columns keeps them as strings or 64-bit integers: other services, API clients, caches, ' +
-      'queues and reports too. A JavaScript number rounds a Snowflake ID to that of another row.',
+      'queues, reports and the tables that replication or an export fills. A JavaScript number rounds a Snowflake ID to that of another row.',
     ...(isMysql(plan)
       ? [
           'No writer calls `LAST_INSERT_ID()`. After step 3 it silently keeps an earlier value.',
@@ -234,7 +247,7 @@ function finish(contents: Contents): Paragraphs {
   const { plan, steps, orm } = contents;
   const removal = plan.catalog.isMariadb
     ? ', which rewrites nothing'
-    : '. MySQL copies each table for that, and its writers wait';
+    : '. MySQL copies each table for that, and its writers wait, so it skips any that is over 16 MB when it runs';
   return [
     '## Step 5. Finish',
     isMysql(plan) &&

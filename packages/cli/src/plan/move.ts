@@ -109,12 +109,20 @@ function obstacleFinder(references: References): (column: Column) => string | un
   };
 }
 
+export function lowestId(layout: Layout, now = Date.now()): bigint {
+  return idRange(new Date(now), new Date(now + layout.tickMs), layout).min;
+}
+
+/** Whether the column's present type can hold this ID. */
+export function mayReach({ width }: Column, id: bigint): boolean {
+  return width !== 'narrow' || id <= 2n ** 32n;
+}
+
 /** New IDs only rise, so an old value is safe if it is below the lowest ID of this moment. */
 async function valuesInTheWay(database: Database, key: Column, layout: Layout) {
-  const lowestAt = (now: number) => idRange(new Date(now), new Date(now + layout.tickMs), layout).min;
-  if (key.width === 'narrow' && lowestAt(Date.now()) > 2n ** 32n) return undefined;
+  if (!mayReach(key, lowestId(layout))) return undefined;
   const largest = await readLargest(database, key);
-  const lowest = lowestAt(await database.now());
+  const lowest = lowestId(layout, await database.now());
   if (largest < lowest || key.isMinted) return undefined;
   return `it holds ${largest}, which a new ID could equal: new IDs start at ${lowest}. An earlier --epoch raises them`;
 }

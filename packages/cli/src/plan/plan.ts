@@ -1,6 +1,6 @@
 import type { Layout } from '@snowlease/core';
 import type { NodeRange } from '@snowlease/core/inspect';
-import type { Catalog, Column, Table } from '../catalog/model.js';
+import type { Catalog, Column, ForeignKey, Table } from '../catalog/model.js';
 import type { Script } from './script.js';
 
 /** The columns that a plan changes. */
@@ -59,6 +59,15 @@ export interface OnlineChange {
   readonly commands: readonly string[];
 }
 
-export function largeTables({ narrow, settings }: Plan): Table[] {
-  return [...narrow.keys()].filter(({ bytes }) => bytes > settings.maxRewriteBytes);
+/** The foreign keys with a column at either end that is to be widened. */
+export function foreignKeysInTheWay({ catalog, columns }: Plan): ForeignKey[] {
+  return catalog.tables
+    .flatMap(({ foreignKeys }) => foreignKeys)
+    .filter((key) => [...key.columns, ...key.referenced].some((c) => columns.has(c) && c.width === 'narrow'));
+}
+
+/** The tables that the widening rewrites, and then those at the other ends of their foreign keys. */
+export function lockedTables(plan: Plan): Set<Table> {
+  const ends = foreignKeysInTheWay(plan).flatMap((key) => [key.table, key.referenced[0]!.table]);
+  return new Set([...plan.narrow.keys(), ...ends]);
 }

@@ -12,7 +12,7 @@ import { code } from './markdown.js';
 import type { Move } from './plan.js';
 
 export interface Doubt {
-  readonly kind: 'column' | 'routine' | 'write' | 'counter' | 'partition';
+  readonly kind: 'column' | 'routine' | 'write' | 'counter' | 'bound' | 'partition';
   /** A column in the form that `--also` takes, or a routine with its kind. */
   readonly subject: string;
   /** In Markdown. */
@@ -32,6 +32,7 @@ export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): 
     ...narrowRoutines(routines, move.columns),
     ...writesOfTriggers(catalog, routines, move.columns),
     ...counterReaders(routines, move.keys),
+    ...upperBounds(routines, move.columns),
     ...[...move.columns]
       .filter(({ choosesPartition }) => choosesPartition)
       .map((column): Doubt => ({
@@ -91,7 +92,7 @@ function narrowRoutines(routines: readonly ReadRoutine[], columns: ReadonlySet<C
       const reason = `has a narrow integer in ${code(signature)}. Make each one that holds an ID a BIGINT, in its body too.`;
       return doubt('routine', routine, reason);
     }
-    if (!(kind === 'view' || kind === 'rule' ? NARROWING_CAST : NARROW_TYPE).test(source)) return [];
+    if (!(['view', 'rule', 'check'].includes(kind) ? NARROWING_CAST : NARROW_TYPE).test(source)) return [];
     return doubt('routine', routine, 'uses a narrow integer type. Make each use that holds an ID a BIGINT.');
   });
 }
@@ -143,6 +144,28 @@ function counterReaders(routines: readonly ReadRoutine[], keys: readonly Column[
     const reason = `uses ${used.map(code).join(' and ')}. After the switch, the counter does not know the ID of a new row.`;
     return doubt('counter', routine, reason);
   });
+}
+
+// The servers print `a BETWEEN 1 AND 9` and `9 > a` as they were written, or as comparisons.
+const UPPER_BOUND = new RegExp(String.raw`(${NAME}) (?:<=?|between) |\d\S* >=? (${NAME})`, 'giu');
+
+function upperBounds(routines: readonly ReadRoutine[], columns: ReadonlySet<Column>): Doubt[] {
+  return routines
+    .filter(({ kind }) => kind === 'check')
+    .flatMap((check) => {
+      const bounded = [...check.source.matchAll(UPPER_BOUND)].map(([, left, right]) =>
+        unquote(left ?? right!),
+      );
+      const column = check.table?.columns.find(
+        (each) => columns.has(each) && bounded.includes(each.name.toLowerCase()),
+      );
+      if (!column) return [];
+      return doubt(
+        'bound',
+        check,
+        `sets an upper bound on ${code(columnLabel(column))}. Make sure that it admits 64-bit values.`,
+      );
+    });
 }
 
 export function routineLabel({ kind, name, table }: Routine): string {

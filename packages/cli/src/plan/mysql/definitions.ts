@@ -55,6 +55,12 @@ export class Definitions {
     return `ADD ${start}${this.#after(key.table, start)}`;
   }
 
+  /** Undefined for RESTRICT and NO ACTION. */
+  action(key: ForeignKey, event: 'UPDATE' | 'DELETE'): string | undefined {
+    const actions = this.addForeignKey(key).split('`)').at(-1)!;
+    return new RegExp(`ON ${event} (CASCADE|SET NULL|SET DEFAULT)`).exec(actions)?.[1];
+  }
+
   /** The name of an index on exactly the key's columns, unless an index has the key's own name. */
   otherIndexName(key: ForeignKey): string | undefined {
     const text = this.#texts.get(key.table)!;

@@ -10,10 +10,15 @@ export const tableName = (table: Table) =>
 /** Needs the sql_mode of `inSession`. */
 export const literal = (text: string) => `'${text.replace(/['\\]/g, '$&$&')}'`;
 
+export const schemaOf = (table: Table) => (table.isVisible ? 'DATABASE()' : literal(table.schema));
+
 /** A condition on a view of information_schema, whose columns for the two names may be given. */
 export function isTable(table: Table, schemaColumn = 'table_schema', nameColumn = 'table_name'): string {
-  const schema = table.isVisible ? 'DATABASE()' : literal(table.schema);
-  return `${schemaColumn} = ${schema} AND ${nameColumn} = ${literal(table.name)}`;
+  return `${schemaColumn} = ${schemaOf(table)} AND ${nameColumn} = ${literal(table.name)}`;
+}
+
+export function isLargerThan(table: Table, bytes: number): string {
+  return `(SELECT data_length + index_length FROM information_schema.tables WHERE ${isTable(table)}) > ${bytes}`;
 }
 
 /** Whether any of these columns of one table meets the condition. */
@@ -68,13 +73,15 @@ export function stopIf(condition: string, message: string): string[] {
 }
 
 const RESTORE_SESSION = `SET SESSION sql_mode = @snowlease_mode, lock_wait_timeout = @snowlease_wait,
-  foreign_key_checks = @snowlease_checks`;
+  foreign_key_checks = @snowlease_checks /*!80000 , information_schema_stats_expiry = @snowlease_expiry */`;
 
 /** Runs the sections with known settings, and leaves a pooled connection as it was. */
 export function inSession(comment: string, lockTimeoutSeconds: number, sections: readonly Section[]) {
   const statements = [
     'SET NAMES utf8mb4',
     'SET @snowlease_mode = @@sql_mode, @snowlease_wait = @@lock_wait_timeout, @snowlease_checks = @@foreign_key_checks',
+    // Otherwise MySQL gives sizes that are up to a day old. MariaDB skips the comment.
+    'SET @snowlease_expiry = 0 /*!80000 + @@information_schema_stats_expiry, SESSION information_schema_stats_expiry = 0 */',
     // Copying a table must not renumber a key of 0, or refuse a zero date that the table already holds.
     `SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', lock_wait_timeout = ${lockTimeoutSeconds}`,
   ];

@@ -1,6 +1,7 @@
 import { columnLabel, groupBy, tableLabel, type Column } from '../../catalog/model.js';
 import type { Database } from '../../database/database.js';
 import { mintingSql } from '../minting.js';
+import { lowestId, mayReach } from '../move.js';
 import type { Plan, Steps } from '../plan.js';
 import type { Script } from '../script.js';
 import { Definitions } from './definitions.js';
@@ -8,6 +9,7 @@ import {
   anyColumn,
   inSession,
   IS_NARROW,
+  isLargerThan,
   isTable,
   literal,
   name,
@@ -28,6 +30,7 @@ export async function mysqlSteps(database: Database, plan: Plan): Promise<Steps>
 
 function switching(plan: Plan): Script {
   const { catalog, settings } = plan;
+  const lowest = lowestId(settings.layout);
   const comment = 'Step 3 of PLAN.md: the database mints. Run it only when every condition of step 2 holds.';
   return inSession(comment, settings.lockTimeoutSeconds, [
     {
@@ -36,6 +39,17 @@ function switching(plan: Plan): Script {
       statements: [...groupBy(plan.columns, ({ table }) => table)].flatMap(([table, columns]) =>
         stopIf(anyColumn(columns, IS_NARROW), `${tableLabel(table)} is not widened. Run 1-widen.sql first.`),
       ),
+    },
+    {
+      comment: 'No old value may be one that a new ID could equal.',
+      statements: plan.keys
+        .filter((key) => mayReach(key, lowest))
+        .flatMap((key) =>
+          stopIf(
+            `(SELECT MAX(${name(key.name)}) FROM ${tableName(key.table)}) >= ${lowest} AND NOT ${hasTrigger(key)}`,
+            `${columnLabel(key)} holds a value that a new ID could equal. Plan again on this database.`,
+          ),
+        ),
     },
     {
       comment: 'Pin the namespace, take a node for the database, and give each key a trigger that fills it.',
@@ -62,6 +76,8 @@ function finishing(plan: Plan, definitions: Definitions): Pick<Steps, 'finish' |
   const replacement = catalog.isMariadb ? ' DEFAULT 0' : '';
   const alterIf = (condition: string, sql: string) =>
     catalog.isMariadb ? runWhenIdleIf(condition, sql, settings.lockTimeoutSeconds) : runIf(condition, sql);
+  // The size is taken again when the file runs, since the plan may come from a smaller copy.
+  const isCheap = (key: Column) => (catalog.isMariadb ? '' : `\n  AND NOT ${isLargerThan(key.table, limit)}`);
   const finish = inSession('Step 5 of PLAN.md: take AUTO_INCREMENT off.', settings.lockTimeoutSeconds, [
     {
       comment: 'Every key must have its trigger first.',
@@ -77,7 +93,7 @@ function finishing(plan: Plan, definitions: Definitions): Pick<Steps, 'finish' |
           .filter((key) => !keptCounters.has(key))
           .flatMap((key) =>
             alterIf(
-              anyColumn([key], "extra LIKE '%auto_increment%'"),
+              anyColumn([key], "extra LIKE '%auto_increment%'") + isCheap(key),
               `ALTER TABLE ${tableName(key.table)} ${definitions.stopCounting(key, replacement)}`,
             ),
           ),

@@ -1,26 +1,32 @@
 import { groupBy, tableLabel, type ForeignKey, type Table } from '../../catalog/model.js';
-import { largeTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
+import { foreignKeysInTheWay, lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
 import { shellWord, type Section } from '../script.js';
 import type { Definitions } from './definitions.js';
-import { anyColumn, inSession, IS_NARROW, isTable, literal, name, runIf, stopIf, tableName } from './sql.js';
+import { driftChecks } from './drift.js';
+import {
+  anyColumn,
+  inSession,
+  IS_NARROW,
+  isLargerThan,
+  isTable,
+  literal,
+  name,
+  runIf,
+  stopIf,
+  tableName,
+} from './sql.js';
 
-/** Both ends of a foreign key must have one type, so these are off while their columns change. */
-export function foreignKeysInTheWay({ catalog, columns }: Plan): ForeignKey[] {
-  return catalog.tables
-    .flatMap(({ foreignKeys }) => foreignKeys)
-    .filter((key) => [...key.columns, ...key.referenced].some((c) => columns.has(c) && c.width === 'narrow'));
-}
-
-/** MySQL commits each ALTER TABLE, so each one first asks whether it has been done. */
+/**
+ * Both ends of a foreign key must have one type, so the keys are off while their columns change. MySQL commits each
+ * ALTER TABLE, so each one first asks whether it has been done.
+ */
 export function mysqlWidening(
   plan: Plan,
   definitions: Definitions,
 ): Pick<Steps, 'widen' | 'restored' | 'online'> {
   const keys = foreignKeysInTheWay(plan);
-  const tables = new Set([
-    ...plan.narrow.keys(),
-    ...keys.flatMap((key) => [key.table, key.referenced[0]!.table]),
-  ]);
+  const tables = lockedTables(plan);
+  const { maxRewriteBytes } = plan.settings;
   const isNarrow = (table: Table) => anyColumn(plan.narrow.get(table)!, IS_NARROW);
   const clauses = (table: Table) =>
     plan.narrow
@@ -31,14 +37,17 @@ export function mysqlWidening(
 
   const sections: Section[] = [
     {
-      comment: 'These tables are too large to rewrite under a lock.',
-      statements: largeTables(plan).flatMap((table) =>
+      comment: 'Stop if a table is too large to rewrite under a lock. The plan may come from a smaller copy.',
+      statements: [...plan.narrow.keys()].flatMap((table) =>
         stopIf(
-          `${isNarrow(table)}\n  AND (SELECT data_length + index_length FROM information_schema.tables ` +
-            `WHERE ${isTable(table)}) > ${plan.settings.maxRewriteBytes}`,
-          `${tableLabel(table)} is too large to rewrite under a lock. See "Large tables" in PLAN.md.`,
+          `${isNarrow(table)}\n  AND ${isLargerThan(table, maxRewriteBytes)}`,
+          `${tableLabel(table)} is too large to rewrite under a lock. Plan on this database and see "Large tables" in PLAN.md.`,
         ),
       ),
+    },
+    {
+      comment: 'Stop if the columns or the foreign keys are not those that were planned for.',
+      statements: driftChecks(plan, keys, definitions),
     },
     {
       comment: 'Nobody may write while the foreign keys are off. So they need no check when they come back.',
@@ -95,11 +104,13 @@ export function mysqlWidening(
   return {
     widen: inSession(comment, plan.settings.lockTimeoutSeconds, tables.size > 0 ? sections : []),
     restored: keys.map((key) => `FOREIGN KEY ${key.name} ON ${tableLabel(key.table)}`),
-    online: largeTables(plan).map((table): OnlineChange => ({
-      table,
-      preparation: (keysOf.get(table) ?? []).map(({ key }) => dropForeignKey(key)),
-      commands: onlineCommands(table, clauses(table)),
-    })),
+    online: [...plan.narrow.keys()]
+      .filter(({ bytes }) => bytes > maxRewriteBytes)
+      .map((table): OnlineChange => ({
+        table,
+        preparation: (keysOf.get(table) ?? []).map(({ key }) => dropForeignKey(key)),
+        commands: onlineCommands(table, clauses(table)),
+      })),
   };
 }
 

@@ -16,7 +16,7 @@ export const prisma: Orm = {
   }),
 
   firstDeploy: ({ columns }) => [
-    "Change these fields, and keep each one's own name and other attributes. Prisma reads a `BigInt` as a bigint, " +
+    "Change these fields, and keep each one's own name and other attributes, except a `@db.` type. Prisma reads a `BigInt` as a bigint, " +
       'which `JSON.stringify` refuses: pass results through `toJsonSafe` from `@snowlease/core`.',
     modelLines('prisma', columns, (column) => field(column, column.counter && 'autoincrement()')),
   ],

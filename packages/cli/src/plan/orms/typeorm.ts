@@ -10,6 +10,8 @@ export const typeorm: Orm = {
   warning:
     'Never run `migration:generate` or `synchronize` while an entity and its table differ. TypeORM changes a ' +
     "column's type with `DROP COLUMN`, which loses every key.",
+  beforeWidening:
+    '**First make sure that no running version has `synchronize: true`.** One that restarted after this step would drop the key columns.',
 
   migration(_, step, script, time) {
     const name = `Snowlease${step[0]!.toUpperCase()}${step.slice(1)}`;

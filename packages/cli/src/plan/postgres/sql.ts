@@ -1,4 +1,4 @@
-import type { Column, Table } from '../../catalog/model.js';
+import type { Table } from '../../catalog/model.js';
 
 export const name = (text: string) => `"${text.replaceAll('"', '""')}"`;
 
@@ -17,8 +17,8 @@ export function block(body: string): string {
   return `DO ${tag}\n${body}\n${tag}`;
 }
 
-/** A list of rows, each with a relation and the name of one of its columns. */
-export function columnList(columns: Iterable<Column>): string {
+/** A list of rows, each with a relation and the name of one of its columns or constraints. */
+export function columnList(columns: Iterable<{ table: Table; name: string }>): string {
   const rows = [...columns].map(
     (column) => `(${literal(tableName(column.table))}::regclass, ${literal(column.name)})`,
   );

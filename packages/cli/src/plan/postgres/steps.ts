@@ -2,9 +2,10 @@ import { columnLabel, groupBy, tableLabel, type Column } from '../../catalog/mod
 import { References } from '../../catalog/references.js';
 import type { Database } from '../../database/database.js';
 import { mintingSql, nextIdCall } from '../minting.js';
+import { lowestId, mayReach } from '../move.js';
 import type { Plan, Steps } from '../plan.js';
 import type { Script } from '../script.js';
-import { begin, columnList, name, stopIfAny, tableName } from './sql.js';
+import { begin, columnList, literal, name, stopIfAny, tableName } from './sql.js';
 import { postgresWidening } from './widen.js';
 
 export async function postgresSteps(database: Database, plan: Plan): Promise<Steps> {
@@ -38,6 +39,7 @@ function switching(plan: Plan): Script {
           tooNarrow,
           'Too narrow for a Snowflake ID: %. Run 1-widen.sql, or plan again if the column is new.',
         ),
+        ...valueCheck(plan),
       ],
     },
     {
@@ -55,6 +57,28 @@ function switching(plan: Plan): Script {
     })),
   ];
   return { sections, recovery: ['ROLLBACK'] };
+}
+
+/** The plan may come from a copy with other rows. */
+function valueCheck({ keys, settings }: Plan): string[] {
+  const lowest = lowestId(settings.layout);
+  const queries = keys
+    .filter((key) => mayReach(key, lowest))
+    .map(
+      (key) => `SELECT ${literal(columnLabel(key))} WHERE EXISTS (${unswitched([key])})
+    AND (SELECT max(${name(key.name)}) FROM ${tableName(key.table)}) >= ${lowest}`,
+    );
+  const message = 'A new ID could equal a value of %. Plan again on this database.';
+  return queries.map((query) => stopIfAny(query, message));
+}
+
+/** A query for the names of the keys that the database does not mint for. */
+function unswitched(keys: readonly Column[]): string {
+  return `SELECT format('%s.%I', relation, name) FROM ${columnList(keys)} AS planned (relation, name)
+    JOIN pg_attribute ON attrelid = relation AND attname = name LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+  WHERE NOT EXISTS (SELECT FROM pg_depend JOIN pg_proc p ON refclassid = 'pg_proc'::regclass AND p.oid = refobjid
+    JOIN pg_class minter ON minter.relname = 'snowlease_minter' AND minter.relnamespace = pronamespace
+    WHERE classid = 'pg_attrdef'::regclass AND objid = pg_attrdef.oid)`;
 }
 
 const READY = `DO $$ BEGIN IF current_setting('snowlease.switch', true) IS DISTINCT FROM 'ready' THEN RAISE 'See the first error.'; END IF; END $$`;
@@ -83,12 +107,7 @@ function finishing({ catalog, keys, settings }: Plan): Pick<Steps, 'finish' | 'k
 
   const statements = [
     ...begin(settings.lockTimeoutSeconds),
-    stopIfAny(
-      `SELECT format('%s.%I', relation, name) FROM ${columnList(keys)} AS planned (relation, name)
-    JOIN pg_attribute ON attrelid = relation AND attname = name LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
-  WHERE COALESCE(pg_get_expr(adbin, adrelid), '') NOT LIKE '%next_id%'`,
-      'Not switched yet: %. Run 2-switch.sql first.',
-    ),
+    stopIfAny(unswitched(keys), 'Not switched yet: %. Run 2-switch.sql first.'),
     ...unused.map((sequence) => `DROP SEQUENCE IF EXISTS ${sequence}`),
     'COMMIT',
   ];

@@ -1,10 +1,11 @@
-import type { Column, Table } from '../../catalog/model.js';
+import { groupBy, type Column, type Table } from '../../catalog/model.js';
 import type { Database } from '../../database/database.js';
 import { usageError } from '../../exit.js';
-import { largeTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
+import { lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
 import { shellWord, type Section } from '../script.js';
 import { dependentsSql } from './dependents.js';
-import { begin, block, columnList, name, stopIfAny, tableName } from './sql.js';
+import { deferChecks, largeTables, readDeferredKeys, sizeCheck, stillNarrow } from './large-tables.js';
+import { begin, block, columnList, name, tableName } from './sql.js';
 
 /** One transaction, so that a failure changes nothing, and no reader meets a missing view. */
 export async function postgresWidening(
@@ -18,7 +19,16 @@ export async function postgresWidening(
   }
   const dependents = dependentsSql(columnList(narrow));
   const restored = await readRestored(database, dependents);
-  const tables = [...plan.narrow.keys()].map(tableName);
+  const declared = narrow.filter(({ inheritsFrom }) => inheritsFrom.length === 0);
+  const own = groupBy(declared, ({ table }) => table);
+  const large = largeTables(plan, own);
+  const deferred = await readDeferredKeys(database, plan);
+  const list = (tables: Iterable<Table>) => [...tables].map(tableName).join(',\n  ');
+  // Even a change to the same type rebuilds some indexes, so a table that a tool has widened is left alone.
+  const widen = (table: Table, columns: Column[]) =>
+    large.has(table)
+      ? block(`BEGIN IF EXISTS (${stillNarrow(columns)})\nTHEN ${alterTable(table, columns)}; END IF; END`)
+      : alterTable(table, columns);
   const sequences = new Set(
     narrow.flatMap(({ counter, sequence }) => (counter === 'sequence' && sequence) || []),
   );
@@ -28,36 +38,52 @@ export async function postgresWidening(
       comment: 'Step 1 of PLAN.md: make the keys, and all that refer to them, BIGINT. It is one transaction.',
       statements: begin(plan.settings.lockTimeoutSeconds),
     },
-    { comment: 'These tables are too large to rewrite under a lock.', statements: sizeCheck(plan) },
+    {
+      comment: 'Stop if a table is too large to rewrite under a lock.',
+      statements: [sizeCheck(plan, declared)],
+    },
     {
       comment: 'Take the locks before any work, so that none is lost to a lock timeout.',
-      statements: [`LOCK TABLE\n  ${tables.join(',\n  ')}\n  IN ACCESS EXCLUSIVE MODE`],
+      statements: [`LOCK TABLE\n  ${list(lockedTables(plan))}\n  IN ACCESS EXCLUSIVE MODE`],
     },
     {
       comment: 'Save and drop the views, rules, policies and triggers that block a change of type.',
       statements: [dropDependents(dependents)],
     },
     {
+      comment: 'The foreign keys of large tables are checked after the locks are gone.',
+      statements: deferred.length > 0 ? [deferChecks(deferred)] : [],
+    },
+    {
       comment: 'Widen. Partitions and child tables follow their parents, and foreign keys stay as they are.',
       statements: [
-        ...[...plan.narrow].flatMap(([table, columns]) => {
-          const own = columns.filter(({ inheritsFrom }) => inheritsFrom.length === 0);
-          return own.length > 0 ? alterTable(table, own) : [];
-        }),
+        ...[...own].map(([table, columns]) => widen(table, columns)),
         ...[...sequences].map((sequence) => `ALTER SEQUENCE IF EXISTS ${sequence} AS bigint`),
       ],
     },
-    { comment: 'Restore what was dropped.', statements: [RESTORE_DEPENDENTS, 'COMMIT'] },
+    { comment: 'Restore what was dropped.', statements: [RESTORE_DEPENDENTS] },
+    {
+      comment: 'Make open sessions compile PL/pgSQL again. This changes nothing in a routine.',
+      statements: [RECOMPILE_ROUTINES, 'COMMIT'],
+    },
     {
       comment: "A change of type discards the column's statistics.",
       statements: [
         ...begin(plan.settings.lockTimeoutSeconds),
-        `ANALYZE\n  ${tables.join(',\n  ')}`,
+        `ANALYZE\n  ${list(plan.narrow.keys())}`,
         'COMMIT',
       ],
     },
+    {
+      comment: 'Check those foreign keys. Readers and writers go on.',
+      statements: deferred.flatMap((key) => [
+        ...begin(plan.settings.lockTimeoutSeconds),
+        `ALTER TABLE ${tableName(key.table)} VALIDATE CONSTRAINT ${name(key.name)}`,
+        'COMMIT',
+      ]),
+    },
   ];
-  const online = largeTables(plan).map((table) => onlineChange(table, plan.narrow.get(table)!));
+  const online = [...large].map((table) => onlineChange(table, own.get(table)!));
   return { widen: { sections, recovery: ['ROLLBACK'] }, restored, online };
 }
 
@@ -78,17 +104,6 @@ function alterTable(table: Table, columns: readonly Column[]): string {
     (column) => `ALTER COLUMN ${name(column.name)} TYPE bigint${column.type.endsWith('[]') ? '[]' : ''}`,
   );
   return `ALTER TABLE ${tableName(table)} ${clauses.join(', ')}`;
-}
-
-/** The size is taken again when the file runs, so that the file also works on a small copy. */
-function sizeCheck(plan: Plan): string[] {
-  const columns = largeTables(plan).flatMap((table) => plan.narrow.get(table)!);
-  if (columns.length === 0) return [];
-  const query = `SELECT relation::text FROM ${columnList(columns)} AS planned (relation, name)
-    JOIN pg_attribute ON attrelid = relation AND attname = name
-  WHERE atttypid NOT IN ('int8'::regtype, 'int8[]'::regtype)
-    AND pg_total_relation_size(relation) > ${plan.settings.maxRewriteBytes}`;
-  return [stopIfAny(query, 'Too large to rewrite under a lock: %. See "Large tables" in PLAN.md.')];
 }
 
 function dropDependents(dependents: string): string {
@@ -114,6 +129,24 @@ BEGIN
   END LOOP;
 EXCEPTION WHEN OTHERS THEN
   RAISE EXCEPTION 'Nothing was changed, because % cannot be restored over BIGINT columns: %', dependent.object, SQLERRM;
+END`);
+
+/**
+ * A session keeps the types that a routine had when it first ran there. A trigger that reads `NEW.id` would then fail
+ * every write on each open connection, with "type of parameter … does not match that when preparing the plan".
+ */
+const RECOMPILE_ROUTINES = block(`DECLARE routine record;
+BEGIN
+  FOR routine IN SELECT p.oid::regprocedure AS name, prosecdef, prorettype, pg_has_role(proowner, 'USAGE') AS is_own
+    FROM pg_proc p JOIN pg_language l ON l.oid = prolang WHERE lanname = 'plpgsql'
+      AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_proc'::regclass AND objid = p.oid AND deptype = 'e')
+  LOOP
+    IF routine.is_own THEN
+      EXECUTE format('ALTER ROUTINE %s SECURITY %s', routine.name, CASE WHEN routine.prosecdef THEN 'DEFINER' ELSE 'INVOKER' END);
+    ELSIF routine.prorettype = 'trigger'::regtype THEN
+      RAISE WARNING '% has another owner. If it reads a widened column, it can fail on each connection that is open now.', routine.name;
+    END IF;
+  END LOOP;
 END`);
 
 function onlineChange(table: Table, columns: readonly Column[]): OnlineChange {
