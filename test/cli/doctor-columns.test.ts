@@ -78,6 +78,20 @@ describe.each(serversOf('mysql'))('on $name', (server) => {
     expect((await doctor(database.url, ['--all'])).faults).toEqual([]);
   });
 
+  test('a primary key that a trigger copies from a moved key needs no check of its own', async () => {
+    const database = await smallShop(server);
+    await database.sql(
+      'CREATE TABLE customer_text (customer_id INT PRIMARY KEY)',
+      'CREATE TRIGGER copied AFTER INSERT ON customers FOR EACH ROW INSERT INTO customer_text VALUES (NEW.id)',
+    );
+    const { run } = await plan(database, ['--all', '--also', 'customer_text.customer_id']);
+    await run('1-widen', '2-switch', '3-finish');
+    await database.sql('INSERT INTO customers VALUES ()');
+    const result = await doctor(database.url, ['--all']);
+    expect(result.faults).toEqual([]);
+    expect(result.message('column')).toContain('customer_text.customer_id is a BIGINT');
+  });
+
   test("a user who cannot see the switch's triggers is told so, and no key fails", async () => {
     const { user, urlOf } = await limitedUser(server);
     const database = await smallShop(server);

@@ -64,7 +64,7 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
   const first = await snowlease(database, 'plan', '--all', '--out', folder);
   const also = first.toCheck.flatMap(({ kind, subject }) => (kind === 'column' ? ['--also', subject] : []));
   const { keys, widened, toCheck } = await snowlease(database, 'plan', '--all', ...also, '--out', folder);
-  console.log(`plan --all ${also.join(' ')}: ${keys.length} keys, ${widened.length} columns. For a person:`);
+  console.log(`${['plan --all', ...also].join(' ')}: ${keys.length} keys, ${widened.length} columns. For a person:`);
   for (const { subject, reason } of toCheck) console.log(`  ${subject} ${reason}`);
   deepEqual(
     keys.toSorted(),
@@ -100,7 +100,8 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
     );
   }
   const findings = await columnFindings(database);
-  deepEqual(findings, Array(keys.length).fill('ok'));
+  // Each column that --also took in is a primary key too.
+  deepEqual(findings, Array(keys.length + also.length / 2).fill('ok'));
   console.log('A new row in each table got a Snowflake ID, and doctor --all passes every key.');
 });
 

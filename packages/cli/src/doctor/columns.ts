@@ -1,6 +1,7 @@
 import { labelOf } from '@snowlease/core/internal';
 import { findColumn, type ColumnName } from '../catalog/column-name.js';
 import { columnLabel, type Catalog, type Column } from '../catalog/model.js';
+import { nameParts, rowName, singular } from '../catalog/names.js';
 import { readCatalog } from '../catalog/read.js';
 import { References } from '../catalog/references.js';
 import type { Database } from '../database/database.js';
@@ -109,7 +110,7 @@ async function checkColumn(
 
   // A default or a missing check does harm only if the column is a Snowflake key and a writer omits it.
   const report = isCertain ? fail : warn;
-  const isKey = column.isPrimary && !references.targetOf(column) && !isMinted;
+  const isKey = column.isPrimary && !references.targetOf(column) && !isMinted && !isCopy(catalog, column);
   if (counter && isMinted) {
     const message = `${label} fills itself, but keeps AUTO_INCREMENT, so LAST_INSERT_ID() and a driver's insertId can name another row.`;
     // MariaDB refuses an INSERT … SELECT that omits a column with no default, before the trigger has run.
@@ -140,6 +141,12 @@ async function checkColumn(
     );
   }
   return findings;
+}
+
+/** A primary key that is named after another table, as `film_text.film_id` is, takes its values from there. */
+function isCopy({ tables }: Catalog, { table, name }: Column): boolean {
+  const named = singular(nameParts(name).slice(0, -1));
+  return named !== rowName(table) && tables.some((other) => rowName(other) === named);
 }
 
 /** The columns that foreign keys can give this one's values, and that are too narrow for them. */

@@ -7,6 +7,7 @@ import {
   type Column,
   type Routine,
 } from '../catalog/model.js';
+import { nameParts, rowName, singular } from '../catalog/names.js';
 import { isBookkeeping } from '../catalog/read.js';
 import { code } from './markdown.js';
 import type { Move } from './plan.js';
@@ -49,8 +50,8 @@ export function undeclaredReferences(
   { keys, columns }: Pick<Move, 'keys' | 'columns'>,
 ): { column: Column; key: Column | undefined }[] {
   const keysByName = groupBy(keys, ({ name }) => name.toLowerCase());
-  const keysByTable = groupBy(keys, ({ table }) => singular(nameParts(table.name)));
-  const tableNames = new Set(tables.map(({ name }) => singular(nameParts(name))));
+  const keysByTable = groupBy(keys, ({ table }) => rowName(table));
+  const tableNames = new Set(tables.map(rowName));
 
   const guess = (column: Column) => {
     const parts = nameParts(column.name);
@@ -185,17 +186,4 @@ function wordsIn(source: string): Set<string> {
 function unquote(name: string): string {
   const [, mark, inner] = /^(["`])([^]*)\1$/.exec(name) ?? [];
   return (mark ? inner!.replaceAll(mark + mark, mark) : name).toLowerCase();
-}
-
-/** `OrderLines` and `order_lines` both give `order` and `lines`. */
-function nameParts(name: string): string[] {
-  return name
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, '_')
-    .toLowerCase()
-    .split(/[_\s-]+/);
-}
-
-/** Not always a word, but the same for a regular noun and its plural. */
-function singular(parts: readonly string[]): string {
-  return parts.join('').replace(/ies$/, 'y').replace(/e?s*$/, '').replace(/s+$/, '');
 }
