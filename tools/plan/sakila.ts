@@ -64,7 +64,9 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
   const first = await snowlease(database, 'plan', '--all', '--out', folder);
   const also = first.toCheck.flatMap(({ kind, subject }) => (kind === 'column' ? ['--also', subject] : []));
   const { keys, widened, toCheck } = await snowlease(database, 'plan', '--all', ...also, '--out', folder);
-  console.log(`${['plan --all', ...also].join(' ')}: ${keys.length} keys, ${widened.length} columns. For a person:`);
+  console.log(
+    `${['plan --all', ...also].join(' ')}: ${keys.length} keys, ${widened.length} columns. For a person:`,
+  );
   for (const { subject, reason } of toCheck) console.log(`  ${subject} ${reason}`);
   deepEqual(
     keys.toSorted(),

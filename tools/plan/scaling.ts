@@ -1,6 +1,7 @@
 // Usage: scaling.ts [postgres] [mysql] [mariadb]
 // Times `plan --all` on schemas of 1, 100 and 1,000 tables. The smallest shows what the command costs to start.
 import { ok, equal } from 'node:assert/strict';
+import { join } from 'node:path';
 import { load, machine } from '../faults/command.ts';
 import { onEachServer } from './command.ts';
 import { isMysql, runScript, snowlease } from './programs.ts';
@@ -29,15 +30,8 @@ await onEachServer(process.argv.slice(2), async ({ newDatabase, folder }) => {
   for (let round = 0; round < ROUNDS; round++) {
     for (const schema of schemas) {
       const start = performance.now();
-      const { keys, widened } = await snowlease(
-        schema,
-        'plan',
-        '--all',
-        '--format',
-        'typeorm',
-        '--out',
-        folder,
-      );
+      const out = join(folder, String(schema.size));
+      const { keys, widened } = await snowlease(schema, 'plan', '--all', '--format', 'typeorm', '--out', out);
       schema.ms = Math.min(schema.ms, Math.round(performance.now() - start));
       equal(keys.length + widened.length, 4 * schema.size);
     }

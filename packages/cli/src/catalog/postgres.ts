@@ -92,6 +92,19 @@ interface ColumnRow {
   number: number;
 }
 
+/** PostgreSQL overrates the cost of catalog queries, and would spend over a second on compiling them. */
+export const NO_JIT = 'SET LOCAL jit = off';
+
+/** Runs catalog queries on one snapshot. The settings end with the transaction, so none stays on a pooler's connection. */
+export async function inSnapshot<Result>(database: Database, read: () => Promise<Result>): Promise<Result> {
+  await database.select('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  await database.select(NO_JIT);
+  // After a failure the command ends, and the transaction with its connection.
+  const result = await read();
+  await database.select('COMMIT');
+  return result;
+}
+
 export async function readPostgresCatalog(database: Database): Promise<Catalog> {
   const select = async <Row>(sql: string) => (await database.select(sql)) as Row[];
   const place = ({ relation, number }: ColumnRow) => `${relation}.${number}`;

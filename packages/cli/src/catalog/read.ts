@@ -1,7 +1,7 @@
 import type { Database } from '../database/database.js';
 import type { Catalog, Column, Table } from './model.js';
 import { readMysqlCatalog } from './mysql.js';
-import { readPostgresCatalog } from './postgres.js';
+import { inSnapshot, readPostgresCatalog } from './postgres.js';
 
 /** The catalog of a large schema takes longer to read than a lease row does. */
 export const CATALOG_TIMEOUT_MS = 120_000;
@@ -9,7 +9,7 @@ export const CATALOG_TIMEOUT_MS = 120_000;
 /** `schemas` names MySQL databases to read besides the URL's own. PostgreSQL's schemas are all read. */
 export function readCatalog(database: Database, schemas: readonly string[] = []): Promise<Catalog> {
   return database.dialect === 'postgres'
-    ? readPostgresCatalog(database)
+    ? inSnapshot(database, () => readPostgresCatalog(database))
     : readMysqlCatalog(database, schemas);
 }
 

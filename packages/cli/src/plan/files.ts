@@ -52,8 +52,9 @@ async function refuseUnfinishedWidening(folder: string, { catalog }: Plan): Prom
     .map(([, name]) => name!.replaceAll('``', '`'))
     .filter((name) => !present.has(name));
   if (missing.length === 0) return;
+  const others = missing.length > 5 ? ` and ${missing.length - 5} more` : '';
   throw usageError(
-    `${path} restores foreign keys that the database lacks: ${missing.join(', ')}. If it stopped midway, run it ` +
+    `${path} restores foreign keys that the database lacks: ${missing.slice(0, 5).join(', ')}${others}. If it stopped midway, run it ` +
       'again before you plan. If they are gone on purpose, delete that file.',
   );
 }

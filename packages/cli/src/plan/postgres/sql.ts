@@ -1,4 +1,5 @@
 import type { Table } from '../../catalog/model.js';
+import { NO_JIT } from '../../catalog/postgres.js';
 
 export const name = (text: string) => `"${text.replaceAll('"', '""')}"`;
 
@@ -35,5 +36,5 @@ END`);
 }
 
 export function begin(lockTimeoutSeconds: number): string[] {
-  return ['BEGIN', `SET LOCAL lock_timeout = '${lockTimeoutSeconds}s'`];
+  return ['BEGIN', `SET LOCAL lock_timeout = '${lockTimeoutSeconds}s'`, NO_JIT];
 }

@@ -1,4 +1,5 @@
 import { groupBy, type Column, type Table } from '../../catalog/model.js';
+import { inSnapshot } from '../../catalog/postgres.js';
 import type { Database } from '../../database/database.js';
 import { usageError } from '../../exit.js';
 import { lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
@@ -88,7 +89,7 @@ export async function postgresWidening(
 }
 
 async function readRestored(database: Database, dependents: string): Promise<string[]> {
-  const rows = await database.select(`${dependents} ORDER BY 1, 2`);
+  const rows = await inSnapshot(database, () => database.select(`${dependents} ORDER BY 1, 2`));
   const lost = rows.filter(({ restoration }) => restoration === null).map(({ object }) => String(object));
   if (lost.length > 0) {
     throw usageError(
