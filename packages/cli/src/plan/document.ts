@@ -124,7 +124,7 @@ function widen(contents: Contents): Paragraphs {
   const others = [...lockedTables(plan)].filter((each) => !plan.narrow.has(each));
   return [
     '## Step 1. Widen',
-    contents.orm?.beforeWidening,
+    contents.orm?.beforeWidening?.(plan),
     run(contents, 'widen'),
     'It rewrites these tables with their indexes, and needs room for a second copy. **Nobody can read or write any of ' +
       'them until the last is done.** A transaction that is open when it starts may fail with a deadlock.',

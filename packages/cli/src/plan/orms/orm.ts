@@ -13,8 +13,8 @@ export interface Orm {
   readonly diffCommand?: string;
   /** What the ORM's own tools would do to these columns. */
   readonly warning: string;
-  /** What must hold of the running version before step 1. */
-  readonly beforeWidening?: string;
+  /** What must be settled before step 1. */
+  beforeWidening?(plan: Plan): string | false;
   firstDeploy(plan: Plan): string[];
   secondDeploy(plan: Plan): string[];
 }

@@ -9,6 +9,11 @@ export const prisma: Orm = {
   warning:
     'Add each migration before you change `schema.prisma`, and never let `migrate dev` or `db push` write their own SQL ' +
     'for these columns. It drops the sequence while old instances need it, or holds `SET DATA TYPE BIGSERIAL`, which fails.',
+  beforeWidening: ({ catalog, settings }) =>
+    catalog.dialect === 'mysql' &&
+    settings.leaseSchema === undefined &&
+    "**Migrate offers to drop tables that it does not know, and step 3 puts Snowlease's in this database.** " +
+      'First plan again with `--lease-schema snowlease`, which gives them a database of their own.',
 
   migration: (_, step, script, time) => ({
     path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}/migration.sql`,
@@ -30,10 +35,6 @@ export const prisma: Orm = {
       isMysql &&
         'Leave no `autoincrement()` on these: Prisma would look for each new row under `insertId`, which is 0 after ' +
           'step 5. Until that step, Migrate sees `AUTO_INCREMENT` as a difference.',
-      isMysql &&
-        settings.leaseSchema === undefined &&
-        "**Migrate offers to drop tables that it does not know, and step 3 puts Snowlease's in this database.** " +
-          'Plan again with `--lease-schema snowlease`, which gives them a database of their own.',
     ].filter((paragraph) => paragraph !== false);
   },
 };

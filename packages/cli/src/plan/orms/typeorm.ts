@@ -1,7 +1,5 @@
 import type { Column } from '../../catalog/model.js';
 import { codeBlock } from '../markdown.js';
-import { nextIdCall } from '../minting.js';
-import type { Plan } from '../plan.js';
 import { modelLines, revert, statementLists, stringLiteral, type Orm } from './orm.js';
 
 export const typeorm: Orm = {
@@ -10,7 +8,7 @@ export const typeorm: Orm = {
   warning:
     'Never run `migration:generate` or `synchronize` while an entity and its table differ. TypeORM changes a ' +
     "column's type with `DROP COLUMN`, which loses every key.",
-  beforeWidening:
+  beforeWidening: () =>
     '**First make sure that no running version has `synchronize: true`.** One that restarted after this step would drop the key columns.',
 
   migration(_, step, script, time) {
@@ -52,7 +50,7 @@ export class ${name}${time.getTime()} implements MigrationInterface {
     return [
       'Wrap the data source in `withSnowflake(dataSource, options)` from `@snowlease/typeorm`, and mark the columns:',
       modelLines('ts', plan.columns, (column) =>
-        keys.has(column) ? keyLine(plan, column) : referenceLine(column),
+        keys.has(column) ? keyLine(column) : referenceLine(column),
       ),
       ...(plan.catalog.dialect === 'mysql'
         ? [
@@ -96,12 +94,9 @@ function wideLine(column: Column): string {
   );
 }
 
-function keyLine({ catalog, settings }: Plan, key: Column): string {
-  const filled =
-    catalog.dialect === 'postgres'
-      ? `default: () => ${stringLiteral(nextIdCall(settings))}`
-      : catalog.isMariadb && 'default: 0';
-  return line(key, `@SnowflakeColumn(${options(key, [!key.isPrimary && 'primary: false', filled])})`);
+function keyLine(key: Column): string {
+  const own = options(key, [!key.isPrimary && 'primary: false', 'databaseMints: true']);
+  return line(key, `@SnowflakeColumn(${own})`);
 }
 
 function referenceLine(column: Column): string {
