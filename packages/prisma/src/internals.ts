@@ -6,13 +6,22 @@ import {
   isRow,
   requireMembers,
   type AdapterDialect,
+  type ModelCheck,
   type RunSql,
 } from '@snowlease/core/adapter';
+import type { Model } from './schema.js';
+
+interface StoredName {
+  readonly name: string;
+  readonly dbName?: string | null;
+  readonly schema?: string | null;
+}
 
 interface ClientInternals {
   readonly _extensions?: { isEmpty?(): boolean; getAllQueryCallbacks(): unknown };
   readonly _originalClient: { $queryRawUnsafe(sql: string, ...values: unknown[]): ReturnType<RunSql> };
   readonly _engineConfig: { inlineSchema: string; activeProvider: string };
+  readonly _runtimeDataModel: { models: Record<string, StoredName & { fields: StoredName[] }> };
   readonly _engine: {
     stop: () => Promise<void>;
     transaction: (action: string, ...rest: unknown[]) => Promise<unknown>;
@@ -28,7 +37,8 @@ export function inspectClient(client: object) {
   requireMembers(
     'the client of Prisma 7',
     client,
-    '_originalClient _engineConfig.inlineSchema _engineConfig.activeProvider _engine.stop _engine.transaction',
+    '_originalClient _engineConfig.inlineSchema _engineConfig.activeProvider _engine.stop _engine.transaction ' +
+      '_runtimeDataModel.models',
   );
   const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
   // Past the client's extensions, which might reroute or refuse a statement.
@@ -36,6 +46,18 @@ export function inspectClient(client: object) {
   const dialect = DIALECTS[config.activeProvider] ?? dialects.mysql;
   /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
   return { schema: config.inlineSchema, engine: engine as object, dialect, run };
+}
+
+/** Prisma rounds a BIGINT under `Float` always, and under `Int` in a relation join. */
+export function modelCheck(client: object, models: Map<string, Model>): ModelCheck {
+  const columns = Object.entries(internalsOf(client)._runtimeDataModel.models).flatMap(([model, stored]) =>
+    stored.fields.flatMap(({ name, dbName }) => {
+      const field = models.get(model)?.fields.get(name);
+      const place = { schema: stored.schema, table: stored.dbName ?? model, column: dbName ?? name };
+      return field ? { ...field, ...place, read: /^(Int|Float)$/.test(field.type) ? Number : undefined } : [];
+    }),
+  );
+  return { columns, remedy: 'Make it a BigInt, and mark it /// @snowflake' };
 }
 
 /** `undefined` or `Prisma.skip`. */

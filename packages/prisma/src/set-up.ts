@@ -1,6 +1,6 @@
 import { Attachment, attachToJson, fillBlanks, type AdapterOptions } from '@snowlease/core/adapter';
 import { prepareArguments, type Blank } from './arguments.js';
-import { inspectClient, watchEngine } from './internals.js';
+import { inspectClient, modelCheck, watchEngine } from './internals.js';
 import { leaseStoreOpener } from './lease-store.js';
 import { readModels } from './schema.js';
 import { resolveShardFields, shardKeyOf } from './shards.js';
@@ -30,8 +30,9 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
   const shardFields = resolveShardFields(models, options.shardFrom === undefined ? {} : options.shardFrom);
   const shardKey =
     shardFields.size > 0 ? ({ row }: Blank) => shardKeyOf(row, shardFields.get(row.model)) : undefined;
+  const declared = modelCheck(client, models);
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
-  const checkDriver = () => attachment.checkDriver(run, DRIVER_REMEDY);
+  const checkDriver = () => attachment.checkDriver(run, DRIVER_REMEDY, declared);
 
   let firstTransaction: Promise<void> | undefined;
   watchEngine(client, {

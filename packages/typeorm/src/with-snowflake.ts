@@ -7,7 +7,7 @@ import {
   type RunSql,
 } from '@snowlease/core/adapter';
 import type { DataSource, QueryRunner } from 'typeorm';
-import { DRIVER_REMEDY, hydrateIdsAsStrings } from './hydration.js';
+import { DRIVER_REMEDY, hydrateIdsAsStrings, modelCheck } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
@@ -89,7 +89,7 @@ function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
-    await attachment.checkDriver(run, DRIVER_REMEDY);
+    await attachment.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
     if (await attachment.hasOneConnection(run)) {
       dataSource.subscribers.push({ beforeTransactionStart: () => attachment.beforeTransaction(run) });
     }

@@ -1,9 +1,12 @@
 import { SnowleaseError } from '../error.js';
+import { geometryOf } from '../id/geometry.js';
+import { defaultLayout } from '../id/layout.js';
 import type { IdSource } from '../source/id-source.js';
 import { warn } from '../source/system.js';
 import type { AdapterDialect, RunSql } from './dialect.js';
 import { IdSupply, type AdapterOptions, type OpenStore } from './id-supply.js';
 import { isPlain, isRow, type Row } from './objects.js';
+import { checkModel, type ModelCheck } from './rounding-model.js';
 
 // Beyond 2^53, so rounding changes it. Its bytes are not valid UTF-8, so pg's binary mode changes it too.
 const PROBE = String(0x7e_fd_fc_fb_fa_f9_f8_f7n);
@@ -36,6 +39,7 @@ export class Attachment {
   readonly supply: IdSupply;
   readonly #options: AdapterOptions;
   #probe: Promise<string> | undefined;
+  #modelCheck: Promise<void> | undefined;
   #driverIsExact = false;
   #oneConnection: Promise<boolean> | undefined;
 
@@ -89,8 +93,11 @@ export class Attachment {
     return this.#driverIsExact;
   }
 
-  /** Refuses a driver that changes a BIGINT as it reads it, whichever setting is the cause. It asks once. */
-  async checkDriver(run: RunSql, remedy: string): Promise<void> {
+  /**
+   * Refuses a driver that changes a BIGINT as it reads it, whichever setting is the cause, and then a `model` that
+   * makes a number of a stored ID. It asks once.
+   */
+  async checkDriver(run: RunSql, remedy: string, model?: ModelCheck): Promise<void> {
     this.#probe ??= Promise.resolve(this.dialect.echo(run, PROBE)).then(
       ([row]) => String(row?.id),
       (error: unknown) => {
@@ -99,8 +106,14 @@ export class Attachment {
       },
     );
     const read = await this.#probe;
-    this.#driverIsExact = read === PROBE;
-    if (!this.#driverIsExact) throw unsafeDriver(`read the BIGINT ${PROBE} as ${read}`, remedy);
+    if (read !== PROBE) throw unsafeDriver(`read the BIGINT ${PROBE} as ${read}`, remedy);
+    if (model) {
+      // A source that was given as `ids` may count from 1, as segments do.
+      const { ids, layout = defaultLayout } = this.#options;
+      const idsAreLarge = ids === undefined && geometryOf(layout).width > 53;
+      await (this.#modelCheck ??= checkModel(this.dialect, run, model, idsAreLarge));
+    }
+    this.#driverIsExact = true;
   }
 
   /** Whether the lease shares the application's connection, as on PGlite. It asks once. */
@@ -124,6 +137,7 @@ export class Attachment {
   /** Call when the client closes. It releases the node. A client that connects again is checked again. */
   close(): Promise<void> {
     this.#probe = undefined;
+    this.#modelCheck = undefined;
     this.#driverIsExact = false;
     return this.supply.close();
   }

@@ -33,6 +33,11 @@ export interface AdapterDialect {
   hasOneConnection(run: RunSql): Promise<boolean>;
   /** A query for the `schema`, `table` and `column` of the tables whose names are in a list of placeholders. */
   columnsQuery(placeholders: string): string;
+  /**
+   * A query for each pair of columns that a foreign key joins. `from_` and `to_` each come before `schema`, `table`,
+   * `column` and `visible`, which is 1 if the table is found without its schema.
+   */
+  readonly foreignKeysQuery: string;
 }
 
 /**
@@ -70,6 +75,15 @@ const postgres: AdapterDialect = {
      JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
      JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid
      WHERE c.relname IN (${placeholders})`,
+  // Joins to the catalog's own tables take many seconds in a large schema whose statistics are old.
+  foreignKeysQuery: `
+    SELECT f.object_names[1] AS from_schema, f.object_names[2] AS from_table, f.object_names[3] AS from_column,
+      t.object_names[1] AS to_schema, t.object_names[2] AS to_table, t.object_names[3] AS to_column,
+      pg_table_is_visible(conrelid)::int AS from_visible, pg_table_is_visible(confrelid)::int AS to_visible
+    FROM pg_catalog.pg_constraint, unnest(conkey, confkey) AS pair (own, other),
+      pg_identify_object_as_address('pg_class'::regclass, conrelid, own) f,
+      pg_identify_object_as_address('pg_class'::regclass, confrelid, other) t
+    WHERE contype = 'f'`,
 };
 
 const mysql: AdapterDialect = {
@@ -90,6 +104,12 @@ const mysql: AdapterDialect = {
   columnsQuery: (placeholders) =>
     'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column` ' +
     `FROM information_schema.columns WHERE table_name IN (${placeholders})`,
+  // Of this database alone, since MariaDB opens every table that the query could cover.
+  foreignKeysQuery: `
+    SELECT table_schema AS from_schema, table_name AS from_table, column_name AS from_column, 1 AS from_visible,
+      referenced_table_schema AS to_schema, referenced_table_name AS to_table, referenced_column_name AS to_column,
+      referenced_table_schema = table_schema AS to_visible
+    FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_name IS NOT NULL`,
 };
 
 /**

@@ -16,6 +16,7 @@ export { cannotLease, drivers, storeOnLogin, type AdapterDriver } from './driver
 export { isPlain, isRow, listOf, type Row } from './objects.js';
 export { PendingId } from './pending-id.js';
 export { findIdColumns } from './references.js';
+export { roundingModel, wasRounded, type ModelCheck } from './rounding-model.js';
 export { SendQueue, type StatementNotes } from './send-queue.js';
 export { withExactParameters } from './sql-text/parameters.js';
 export { FIRST_UNSAFE_INTEGER, idTextFor, operandTextFor, parseOperandFor, shardKeyFor } from './values.js';
