@@ -92,6 +92,15 @@ describe.each(serversOf('mysql'))('on $name', (server) => {
     expect(result.message('column')).toContain('customer_text.customer_id is a BIGINT');
   });
 
+  test('the advice that takes AUTO_INCREMENT off runs on a key that a foreign key refers to', async () => {
+    const database = await smallShop(server);
+    await (await plan(database, ['--all'])).run('1-widen', '2-switch');
+    const result = await doctor(database.url, ['--all']);
+    expect(result.faults).toEqual(['warn column', 'warn column']);
+    await database.sql(...result.sql);
+    expect((await doctor(database.url, ['--all'])).faults).toEqual([]);
+  });
+
   test("a user who cannot see the switch's triggers is told so, and no key fails", async () => {
     const { user, urlOf } = await limitedUser(server);
     const database = await smallShop(server);

@@ -108,6 +108,23 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     await (await plan(database, ['--all'])).run('1-widen');
   });
 
+  test("the online forms keep a large table's triggers, and the foreign keys that refer to it", async () => {
+    const database = await smallShop(server);
+    await addManyOrders(database);
+    await database.sql(
+      'CREATE TABLE items (order_id INT, FOREIGN KEY (order_id) REFERENCES orders (id))',
+      'CREATE TRIGGER noted AFTER INSERT ON orders FOR EACH ROW SET @last = NEW.id',
+    );
+    const document = (await plan(database, ['--all', '--max-rewrite-mb', '1'])).read('PLAN.md');
+    const options = [...document.matchAll(/pt-online-schema-change --alter '.*' (.*) --execute/g)];
+    expect(options.map(([, list]) => list)).toEqual([
+      '--preserve-triggers',
+      ...(server.name === 'mariadb'
+        ? []
+        : ['--preserve-triggers --alter-foreign-keys-method=rebuild_constraints']),
+    ]);
+  });
+
   test('the finish copies no table that has grown large since the planning', async () => {
     const database = await smallShop(server);
     const { run } = await plan(database, ['--all', '--max-rewrite-mb', '1']);

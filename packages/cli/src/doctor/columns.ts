@@ -108,22 +108,24 @@ async function checkColumn(
   }
   if (context.hidesTriggers) return findings;
 
+  // MySQL refuses to take AUTO_INCREMENT off a column that a foreign key refers to, though no value changes.
+  const stopFilling =
+    counter === 'auto_increment' && references.holdersOf([column]).size > 1
+      ? ['SET foreign_key_checks = 0', ...alter(repairs.stopFilling), 'SET foreign_key_checks = 1']
+      : alter(repairs.stopFilling);
   // A default or a missing check does harm only if the column is a Snowflake key and a writer omits it.
   const report = isCertain ? fail : warn;
   const isKey = column.isPrimary && !references.targetOf(column) && !isMinted && !isCopy(catalog, column);
   if (counter && isMinted) {
     const message = `${label} fills itself, but keeps AUTO_INCREMENT, so LAST_INSERT_ID() and a driver's insertId can name another row.`;
+    const copy = catalog.isMariadb ? '' : ', which copies the table';
+    const advice = `Once no writer reads those, run the plan's 3-finish.sql, or this${copy}:`;
     // MariaDB refuses an INSERT … SELECT that omits a column with no default, before the trigger has run.
     const zero = catalog.isMariadb ? alter(`ALTER ${database.quote(column.name)} SET DEFAULT 0`) : [];
-    findings.push(
-      warn('column', message, 'Once no writer reads those, run:', [...alter(repairs.stopFilling), ...zero]),
-    );
+    findings.push(warn('column', message, advice, [...stopFilling, ...zero]));
   } else if (counter) {
     const message = `${label} still auto-increments, so an insert with no ID gets a number from the old counter.`;
-    const sql = [
-      ...alter(repairs.stopFilling),
-      ...(isKey && repairs.refuseZero ? alter(repairs.refuseZero) : []),
-    ];
+    const sql = [...stopFilling, ...(isKey && repairs.refuseZero ? alter(repairs.refuseZero) : [])];
     findings.push(fail('column', message, 'Once every writer supplies IDs, run:', sql));
   } else if (isKey && repairs.refuseZero) {
     const message = `${label} has no check that it is above 0, which INSERT IGNORE stores for a missing ID.`;
@@ -136,9 +138,7 @@ async function checkColumn(
     !(catalog.dialect === 'mysql' && column.default === '0')
   ) {
     const message = `${label} has the default ${column.default}, which an insert with no ID gets.`;
-    findings.push(
-      report('column', message, 'Once every writer supplies IDs, run:', alter(repairs.stopFilling)),
-    );
+    findings.push(report('column', message, 'Once every writer supplies IDs, run:', stopFilling));
   }
   return findings;
 }

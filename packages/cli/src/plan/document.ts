@@ -199,6 +199,9 @@ function switching(contents: Contents): Paragraphs {
     'From here the database gives a Snowflake ID to every row whose writer omits the key. It rewrites nothing, and locks ' +
       `one table at a time for a moment, to ${isMysql(contents.plan) ? 'add a trigger' : 'set a default'}.`,
     isMysql(contents.plan) && deadlocks(contents.plan),
+    !isMysql(contents.plan) &&
+      contents.orm?.diffCommand &&
+      `**Generate no migration until the model is that of step 4.** ${code(contents.orm.diffCommand)} would take the new default off.`,
   ];
 }
 
@@ -258,9 +261,12 @@ function finish(contents: Contents): Paragraphs {
       : 'It drops the old sequences, and rewrites nothing.',
     steps.keptCounters.size > 0 && 'These counters stay, and no longer give any value to these keys:',
     list([...steps.keptCounters].map(([key, reason]) => `${code(columnLabel(key))}: ${code(reason)}`)),
+    isMysql(plan) &&
+      steps.keptCounters.size > 0 &&
+      'That tool puts an underscore before the name of each foreign key to or from the table.',
     orm?.diffCommand &&
       (isMysql(plan) && steps.keptCounters.size > 0
-        ? `${code(orm.diffCommand)} proposes to remove each of those, and finds no other change.`
+        ? `**Until each of those is gone, ${code(orm.diffCommand)} sees it as a difference.** Delete its statements for that column from any migration that you generate.`
         : `${code(orm.diffCommand)} then finds no change.`),
   ];
 }

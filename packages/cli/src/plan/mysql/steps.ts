@@ -18,7 +18,7 @@ import {
   stopIf,
   tableName,
 } from './sql.js';
-import { mysqlWidening, onlineCommands } from './widen.js';
+import { mysqlWidening, perconaCommand } from './widen.js';
 
 /** MySQL copies a table to take AUTO_INCREMENT off, and writers wait meanwhile. MariaDB does not copy. */
 const CHEAP_COPY_BYTES = 16 * 2 ** 20;
@@ -67,8 +67,14 @@ function finishing(plan: Plan, definitions: Definitions): Pick<Steps, 'finish' |
   const limit = catalog.isMariadb ? Infinity : Math.min(CHEAP_COPY_BYTES, settings.maxRewriteBytes);
   const counted = keys.filter(({ counter }) => counter === 'auto_increment');
   const keptCounters = new Map<Column, string>();
+  const parents = new Set(
+    catalog.tables.flatMap(({ foreignKeys }) => foreignKeys.map(({ referenced }) => referenced[0]!.table)),
+  );
   for (const key of counted.filter(({ table }) => table.bytes > limit)) {
-    const [, command] = onlineCommands(key.table, definitions.stopCounting(key));
+    // By then the table has the switch's trigger, and its foreign keys are back.
+    const children = parents.has(key.table) ? ['--alter-foreign-keys-method=rebuild_constraints'] : [];
+    const options = ['--preserve-triggers', ...children];
+    const command = perconaCommand(key.table, definitions.stopCounting(key), options);
     keptCounters.set(key, `MySQL would copy the table. Online, that is: ${command}`);
   }
 

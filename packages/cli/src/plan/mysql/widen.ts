@@ -109,17 +109,23 @@ export function mysqlWidening(
       .map((table): OnlineChange => ({
         table,
         preparation: (keysOf.get(table) ?? []).map(({ key }) => dropForeignKey(key)),
-        commands: onlineCommands(table, clauses(table)),
+        commands: onlineCommands(plan, table, clauses(table)),
       })),
   };
 }
 
-export function onlineCommands(table: Table, clauses: string): string[] {
+function onlineCommands({ catalog }: Plan, table: Table, clauses: string): string[] {
   const [alter, database, own] = [clauses, table.schema, table.name].map(shellWord);
+  const hasTriggers = catalog.routines.some((each) => each.kind === 'trigger' && each.table === table);
   return [
     `gh-ost --database=${database} --table=${own} --alter=${alter} --execute`,
-    `pt-online-schema-change --alter ${alter} --execute ${shellWord(`D=${table.schema},t=${table.name}`)}`,
+    perconaCommand(table, clauses, hasTriggers ? ['--preserve-triggers'] : []),
   ];
+}
+
+export function perconaCommand(table: Table, clauses: string, options: readonly string[]): string {
+  const words = ['--alter', clauses, ...options, '--execute', `D=${table.schema},t=${table.name}`];
+  return `pt-online-schema-change ${words.map(shellWord).join(' ')}`;
 }
 
 function exists(key: ForeignKey): string {

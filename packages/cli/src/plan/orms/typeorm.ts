@@ -40,7 +40,7 @@ export class ${name}${time.getTime()} implements MigrationInterface {
   },
 
   firstDeploy: (plan) => [
-    "Change these columns, and keep each property's own name and other options. A relation's join column needs no line.",
+    "Change these columns, and keep each property's own name and other options. A join column or a junction table that has no property of its own needs no line.",
     modelLines('ts', plan.columns, wideLine),
     ...(plan.catalog.dialect === 'mysql' ? INSERT_IDS : []),
   ],
@@ -54,7 +54,8 @@ export class ${name}${time.getTime()} implements MigrationInterface {
       ),
       ...(plan.catalog.dialect === 'mysql'
         ? [
-            'Remove `keepInsertIdsExact`. Until step 5, `migration:generate` sees `AUTO_INCREMENT` as a difference.',
+            'Remove `keepInsertIdsExact`. **While a key keeps `AUTO_INCREMENT`, as all do until step 5, ' +
+              '`migration:generate` and `synchronize` would drop its column.**',
           ]
         : []),
     ];
