@@ -26,12 +26,19 @@ async function nodeOfPlainInsert(database: Minting, table: string, [key, column]
 }
 
 describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
-  async function open(database: Minting, name: string, options = {}, databaseMints: DatabaseMints = true) {
+  async function open(
+    database: Minting,
+    table: string | { name: string },
+    options = {},
+    databaseMints: DatabaseMints = true,
+  ) {
     const columns = {
       id: adapter.snowflakeColumn({ databaseMints }),
       label: { type: 'varchar', length: 40, nullable: true },
     } as const;
-    const entities = [new typeorm.EntitySchema({ name, columns })];
+    const entities = [
+      new typeorm.EntitySchema({ ...(typeof table === 'string' ? { name: table } : table), columns }),
+    ];
     const statements: string[] = [];
     const logger = new typeorm.AdvancedConsoleLogger(false);
     logger.logQuery = (sql) => void statements.push(sql);
@@ -102,6 +109,17 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
     await dataSource.synchronize();
     expect((await migration()).up).toEqual([]);
     expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+  });
+
+  test('an entity that names its schema or its database gets the default there', async () => {
+    const database = await mintingDatabase(server);
+    await database.install();
+    if (database.postgres) await database.sql('CREATE SCHEMA shop');
+    const place = database.postgres ? { schema: 'shop' } : { database: database.name };
+    const { dataSource, migration } = await open(database, { name: 'items', ...place });
+    await dataSource.synchronize();
+    expect((await migration()).up).toEqual([]);
+    expect(await nodeOfPlainInsert(database, `${Object.values(place)[0]}.items`)).toBe(DATABASE_NODE);
   });
 
   test('a declaration that cannot be meant is refused', async () => {

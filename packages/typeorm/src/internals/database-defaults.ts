@@ -1,11 +1,8 @@
-import {
-  DatabaseDefault,
-  intercept,
-  type AdapterDialect,
-  type AdapterOptions,
-} from '@snowlease/core/adapter';
+import { DatabaseDefault, intercept } from '@snowlease/core/adapter';
+import type { AdapterDialect, AdapterOptions } from '@snowlease/core/adapter';
 import type { DataSource, Table } from 'typeorm';
-import { databaseMintsOf } from '../model.js';
+import { databaseMintsOf, type Column } from '../model.js';
+import { dataSourceOf } from './members.js';
 
 interface SchemaBuilder {
   queryRunner: {
@@ -31,14 +28,12 @@ export function keepDatabaseDefaults(
       const [up, down]: [string[], string[]] = [[], []];
       try {
         for (const column of columns) {
-          const { schema, database, tableName: table } = column.entityMetadata;
-          const otherDatabase = database === dataSource.driver.database ? undefined : database;
-          const name = {
-            schema: dialect.name === 'postgres' ? schema : otherDatabase,
-            table,
-            column: column.databaseName,
-          };
-          const wanted = new DatabaseDefault(dialect.name, name, databaseMintsOf(column)!, options);
+          const wanted = new DatabaseDefault(
+            dialect.name,
+            storedNameOf(column),
+            databaseMintsOf(column)!,
+            options,
+          );
           const change = await wanted.change((sql) => runner.query(sql));
           up.push(...change.up);
           down.push(...change.down);
@@ -61,4 +56,11 @@ export function keepDatabaseDefaults(
     });
     return builder;
   });
+}
+
+/** A table's path starts with its schema, or on MySQL its database. The connection's own database is left unnamed. */
+function storedNameOf({ entityMetadata: entity, databaseName: column }: Column) {
+  const qualifier = entity.tablePath.slice(0, -entity.tableName.length - 1);
+  const isOwnDatabase = qualifier === entity.database && qualifier === dataSourceOf(entity).driver.database;
+  return { schema: qualifier && !isOwnDatabase ? qualifier : undefined, table: entity.tableName, column };
 }
