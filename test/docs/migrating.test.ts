@@ -85,6 +85,9 @@ describe.each(realServers)('on $name', (server) => {
       await writers.someRounds();
       await stopWide();
 
+      // MySQL leaves a large table in this state for good.
+      expect(String(await application.drift(4))).not.toContain('DROP COLUMN');
+      if (server.name !== 'mariadb') await expectNoDrift(4);
       await migrate('3-finish');
       await writers.someRounds();
       await stopMinting();

@@ -37,6 +37,10 @@ export function keepDatabaseDefaults(
           const change = await wanted.change((sql) => runner.query(sql));
           up.push(...change.up);
           down.push(...change.down);
+          // A moved key may keep AUTO_INCREMENT beside its trigger, and TypeORM would drop the column to take that off.
+          const own = runner.loadedTables.find((each) => each.name === column.entityMetadata.tablePath);
+          const key = dialect.name === 'mysql' && own?.findColumnByName(column.databaseName);
+          if (key) Object.assign(key, { isGenerated: false, generationStrategy: undefined });
           if (change.default === undefined) continue;
           column.default = () => change.default!;
           // TypeORM lowers the case of the model's default alone before it compares, and a leaseSchema may have capitals.
