@@ -102,6 +102,8 @@ export class Attachment {
       ([row]) => String(row?.id),
       (error: unknown) => {
         this.#probe = undefined;
+        // Where rows are read as arrays, as Prisma reads them, pg's binary mode fails in its BIGINT parser.
+        if (String(error).includes('readInt32BE')) throw unsafeDriver('failed to read a BIGINT', remedy);
         throw error;
       },
     );
