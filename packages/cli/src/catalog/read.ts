@@ -1,3 +1,4 @@
+import type { DialectName } from '@snowlease/core/inspect';
 import type { Database } from '../database/database.js';
 import type { Catalog, Column, Table } from './model.js';
 import { readMysqlCatalog } from './mysql.js';
@@ -6,20 +7,23 @@ import { inSnapshot, readPostgresCatalog } from './postgres.js';
 /** The catalog of a large schema takes longer to read than a lease row does. */
 export const CATALOG_TIMEOUT_MS = 120_000;
 
+const READERS: Record<DialectName, (database: Database, schemas: readonly string[]) => Promise<Catalog>> = {
+  postgres: (database) => inSnapshot(database, () => readPostgresCatalog(database)),
+  mysql: readMysqlCatalog,
+};
+
 /** `schemas` names MySQL databases to read besides the URL's own. PostgreSQL's schemas are all read. */
 export function readCatalog(database: Database, schemas: readonly string[] = []): Promise<Catalog> {
-  return database.dialect === 'postgres'
-    ? inSnapshot(database, () => readPostgresCatalog(database))
-    : readMysqlCatalog(database, schemas);
+  return READERS[database.dialect](database, schemas);
 }
 
 /** The largest value in an integer column, or 0 if it has none. */
 export async function readLargest(database: Database, { table, name }: Column): Promise<bigint> {
-  const text = database.dialect === 'postgres' ? 'text' : 'CHAR';
+  // CONCAT gives text on every server, which no driver rounds.
   const [row] = await database.select(
-    `SELECT CAST(MAX(${database.quote(name)}) AS ${text}) AS largest FROM ${database.quote(table.schema, table.name)}`,
+    `SELECT CONCAT(COALESCE(MAX(${database.quote(name)}), 0)) AS largest FROM ${database.quote(table.schema, table.name)}`,
   );
-  return BigInt((row?.largest as string | null) ?? 0);
+  return BigInt(row!.largest as string);
 }
 
 /** Snowlease's own tables, and those in which the ORMs record their migrations. */

@@ -13,17 +13,17 @@ import { note, print, printJson } from '../output.js';
 import { describeChoices, settleChoices, type ChoiceOptions } from '../plan/choices.js';
 import { planFiles, writePlan } from '../plan/files.js';
 import { chooseMove } from '../plan/move.js';
-import { mysqlSteps } from '../plan/mysql/steps.js';
+import { mysql } from '../plan/mysql/dialect.js';
 import { knex } from '../plan/orms/knex.js';
 import { prisma } from '../plan/orms/prisma.js';
 import { typeorm } from '../plan/orms/typeorm.js';
 import type { Plan, Settings, Steps } from '../plan/plan.js';
-import { postgresSteps } from '../plan/postgres/steps.js';
+import { postgres } from '../plan/postgres/dialect.js';
 import { review, type Doubt } from '../plan/review.js';
 import { setAction, type WithJson } from './action.js';
 
 const FORMATS = { sql: undefined, typeorm, prisma, knex };
-const WRITERS = { postgres: postgresSteps, mysql: mysqlSteps };
+const DIALECTS = { postgres, mysql };
 
 interface Options extends ChoiceOptions, DatabaseOptions {
   column?: ColumnName[];
@@ -110,12 +110,9 @@ async function makePlan(database: Database, options: Options, settings: Settings
     database,
     [...(keys ?? []), ...also].flatMap(({ schema }) => schema ?? []),
   );
-  const made = {
-    ...(await chooseMove(database, catalog, { keys, also }, settings.layout)),
-    catalog,
-    settings,
-  };
-  return [made, await WRITERS[catalog.dialect](database, made)];
+  const basis = { catalog, dialect: DIALECTS[catalog.dialect], settings };
+  const made = { ...basis, ...(await chooseMove(database, basis, { keys, also })) };
+  return [made, await made.dialect.steps(database, made)];
 }
 
 async function report(

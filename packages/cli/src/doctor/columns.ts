@@ -21,7 +21,6 @@ interface Context {
   readonly database: Database;
   readonly catalog: Catalog;
   readonly references: References;
-  /** Whether a column may fill itself by a trigger that this user cannot see. */
   readonly hidesTriggers: boolean;
 }
 
@@ -32,7 +31,11 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
     names.flatMap(({ schema }) => schema ?? []),
   );
   const references = new References(catalog);
-  const hidesTriggers = await mayHideTriggers(database, catalog, options.namespace);
+  const hidesTriggers = await DOCTOR_DIALECTS[database.dialect].mayHideTriggers(
+    database,
+    catalog,
+    options.namespace,
+  );
   const context = { database, catalog, references, hidesTriggers };
   const keys = all ? await findKeys(database, catalog, references) : new Map<Column, boolean>();
 
@@ -67,16 +70,6 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
   return [...checked, ...findings, ...(all ? checkUndeclared(context, [...labels.keys()]) : [])];
 }
 
-/** MySQL shows a trigger, and MariaDB its text, only to a user who may change it. */
-async function mayHideTriggers(database: Database, { dialect, routines }: Catalog, namespace: string) {
-  if (dialect !== 'mysql' || routines.some(({ kind, source }) => kind === 'trigger' && source)) return false;
-  // A user who may not read the lease table has a finding for that already.
-  const claims = await database.minting.claims().catch(() => []);
-  if (!claims.some((claim) => claim.namespace === namespace)) return false;
-  const grants = await database.select('SHOW GRANTS');
-  return !grants.some((row) => /^GRANT (?:ALL|[A-Z, ]*\bTRIGGER\b)/.test(String(Object.values(row)[0])));
-}
-
 /** `isCertain` says that `--all` found the column to be a Snowflake key. */
 async function checkColumn(
   context: Context,
@@ -96,7 +89,8 @@ async function checkColumn(
       : [fail('column', `${label} is ${column.type}, not BIGINT.`, 'Widen the column that the view reads.')];
   }
 
-  const repairs = await DOCTOR_DIALECTS[database.dialect].readRepairs(database, column);
+  const dialect = DOCTOR_DIALECTS[database.dialect];
+  const repairs = await dialect.readRepairs(database, column);
   const findings: Finding[] = [];
   if (!isWide) {
     const message = `${label} is ${column.type}, not BIGINT.`;
@@ -131,12 +125,7 @@ async function checkColumn(
     const message = `${label} has no check that it is above 0, which INSERT IGNORE stores for a missing ID.`;
     findings.push(report('column', message, 'Add one. This copies the table:', alter(repairs.refuseZero)));
   }
-  if (
-    isKey &&
-    !counter &&
-    column.default !== undefined &&
-    !(catalog.dialect === 'mysql' && column.default === '0')
-  ) {
+  if (isKey && !counter && column.default !== undefined && column.default !== dialect.omittedKey) {
     const message = `${label} has the default ${column.default}, which an insert with no ID gets.`;
     findings.push(report('column', message, 'Once every writer supplies IDs, run:', stopFilling));
   }

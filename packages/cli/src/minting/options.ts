@@ -62,8 +62,12 @@ export async function installOptionsOf(
   };
 }
 
-const MYSQL_HEADING =
-  '-- The routines below hold semicolons. Send the file whole, as a migration tool does, or: mysql --delimiter=// < file';
+const HEADINGS: Record<DialectName, string[]> = {
+  postgres: [],
+  mysql: [
+    '-- The routines below hold semicolons. Send the file whole, as a migration tool does, or: mysql --delimiter=// < file',
+  ],
+};
 
 /** Like `decode`, it connects only when given `--url`, whatever DATABASE_URL holds. */
 export async function printScript(
@@ -78,5 +82,5 @@ export async function printScript(
   if (!leases) await noteAssumedLayout(options, '--url "$DATABASE_URL"');
   const statements = statementsOf(dialect, await installOptionsOf(options, leases));
   if (options.json) return printJson({ dialect, statements });
-  return print([...(dialect === 'mysql' ? [MYSQL_HEADING] : []), `${statements.join(';\n\n')};`]);
+  return print([...HEADINGS[dialect], `${statements.join(';\n\n')};`]);
 }

@@ -1,21 +1,14 @@
 // PLAN.md: what a person does between the three files, and what each file does to a live database.
 import { columnLabel, groupBy, tableLabel, type Column } from '../catalog/model.js';
 import { describeChoices } from './choices.js';
-import { code, codeBlock, list, table } from './markdown.js';
-import { stringLiteral, type Orm } from './orms/orm.js';
-import { lockedTables, type Plan, type Steps } from './plan.js';
-import { routineLabel, type Doubt } from './review.js';
+import type { Contents, Notes } from './dialect.js';
+import { code, codeBlock, list, table, type Paragraphs } from './markdown.js';
+import { stringLiteral } from './orms/orm.js';
+import { lockedTables } from './plan.js';
+import { routineLabel } from './review.js';
 import { STEP_FILES, type StepName } from './script.js';
 
-interface Contents {
-  readonly plan: Plan;
-  readonly steps: Steps;
-  readonly doubts: readonly Doubt[];
-  readonly orm: Orm | undefined;
-}
-
-/** A paragraph that is `false` or undefined does not apply. */
-type Paragraphs = (string | false | undefined)[];
+type Page = Contents & { readonly notes: Notes };
 
 export function planDocument(contents: Contents): string {
   const parts = [
@@ -30,19 +23,18 @@ export function planDocument(contents: Contents): string {
     finish,
     renumbering,
   ];
+  const page = { ...contents, notes: contents.plan.dialect.notes(contents) };
   return `${parts
-    .flatMap((part) => part(contents))
+    .flatMap((part) => part(page))
     .filter(Boolean)
     .join('\n\n')}\n`;
 }
 
-const isMysql = ({ catalog }: Plan) => catalog.dialect === 'mysql';
 const labels = (columns: Iterable<Column>) =>
   [...columns].map((column) => code(columnLabel(column))).join(', ');
 
-function overview({ plan, orm }: Contents): Paragraphs {
+function overview({ plan, orm, notes }: Page): Paragraphs {
   const { keys, refusals, settings } = plan;
-  const lastWayBack = isMysql(plan) ? 'No earlier than step 4' : 'No earlier than step 2';
   return [
     '# Moving to Snowflake IDs',
     `These keys move: ${labels(keys)}. Old rows keep their IDs.`,
@@ -54,7 +46,7 @@ function overview({ plan, orm }: Contents): Paragraphs {
         ['2', 'Deploy: IDs are 64 bits', 'Go on', 'Any version of the application'],
         ['3', '`2-switch.sql`', 'Go on', '**Never again to a version before step 2**'],
         ['4', 'Deploy: the application mints', 'Go on', 'No earlier than step 2'],
-        ['5', '`3-finish.sql`', 'Go on', lastWayBack],
+        ['5', '`3-finish.sql`', 'Go on', `No earlier than step ${notes.lastWayBack}`],
       ],
     ),
     'Rehearse on a copy first, and plan again if the schema changes before step 1. A statement waits at most ' +
@@ -87,7 +79,7 @@ function choices({ plan: { settings } }: Contents): Paragraphs {
   ];
 }
 
-function doubts(contents: Contents): Paragraphs {
+function doubts(contents: Page): Paragraphs {
   const items = contents.doubts.map(({ subject, reason }) => `${code(subject)} ${reason}`);
   return [
     '## For a person to check',
@@ -96,24 +88,18 @@ function doubts(contents: Contents): Paragraphs {
       : 'The catalog cannot prove these. Settle each one before step 1. To widen a column too, plan again with ' +
         '`--also table.column`.',
     list(items, '- [ ]'),
-    !isMysql(contents.plan) &&
-      contents.doubts.some(({ kind }) => kind === 'routine') &&
-      '**The routines cannot wait.** From step 1 on, PostgreSQL refuses to pass a widened column to an `integer` ' +
-        'argument, or to give it as one in `RETURN QUERY`. A `bigint` argument takes the old columns too, and so does ' +
-        '`RETURN QUERY` with a cast to `bigint`.',
+    ...contents.notes.afterDoubts,
   ];
 }
 
 function run({ plan, orm }: Contents, step: StepName): string {
   const file = STEP_FILES[step];
   if (orm) return `Copy what is in \`${file}/\` to your migrations, and run \`${orm.command}\`.`;
-  return codeBlock('sh', [
-    isMysql(plan) ? `mysql DATABASE < ${file}.sql` : `psql "$DATABASE_URL" -v ON_ERROR_STOP=1 -f ${file}.sql`,
-  ]);
+  return codeBlock('sh', [plan.dialect.clientCommand(`${file}.sql`)]);
 }
 
-function widen(contents: Contents): Paragraphs {
-  const { plan, steps } = contents;
+function widen(contents: Page): Paragraphs {
+  const { plan, steps, notes } = contents;
   if (plan.narrow.size === 0)
     return ['## Step 1. Widen', 'Every column is a `BIGINT` already, so this file changes nothing.'];
   const rows = [...plan.narrow].map(([each, columns]) => [
@@ -131,21 +117,13 @@ function widen(contents: Contents): Paragraphs {
     table(['Table', 'Columns that become `BIGINT`', 'Size'], rows),
     others.length > 0 &&
       `It also locks these, at the other ends of foreign keys: ${others.map((each) => code(tableLabel(each))).join(', ')}.`,
-    steps.restored.length > 0 &&
-      (isMysql(plan)
-        ? 'It drops these and puts them back, with the tables at both ends locked. **If it fails midway, run the same ' +
-          'file again at once:** until then they are off, and this file is the only record of them.'
-        : 'It drops these and restores them, with their owners, grants and comments. A materialized view is refreshed.'),
+    steps.restored.length > 0 && notes.restoring,
     list(steps.restored.map(code)),
-    !isMysql(plan) &&
-      'It is one transaction, so a failure changes nothing. From its end, `pg` gives these columns to the running version ' +
-        'as strings, and a statement that was prepared by name must be prepared again. If it warns of a routine with ' +
-        'another owner, have the application reconnect. With hundreds of tables, raise `max_locks_per_transaction`, ' +
-        'or move a few keys at a time.',
+    ...notes.afterWidening,
   ];
 }
 
-function largeTables({ plan, steps: { online } }: Contents): Paragraphs {
+function largeTables({ plan, steps: { online }, notes }: Page): Paragraphs {
   if (online.length === 0) return [];
   const preparation = [...new Set(online.flatMap((change) => change.preparation))].map((sql) => `${sql};`);
   return [
@@ -160,26 +138,15 @@ function largeTables({ plan, steps: { online } }: Contents): Paragraphs {
       `${code(tableLabel(change.table))}${change.commands.length > 1 ? ', with one of' : ''}:`,
       codeBlock('sh', change.commands),
     ]),
-    isMysql(plan)
-      ? "Check the tool's own limits on triggers. Step 1 then reads the child table of each of those foreign keys, with no lock."
-      : "Check the tool's own limits on views, triggers and partitions. Step 1 checks a large table's foreign keys after " +
-        'it has freed its locks, except where either end is partitioned.',
+    notes.onlineTools,
   ];
 }
 
-function firstDeploy({ plan, orm }: Contents): Paragraphs {
+function firstDeploy({ plan, orm, notes }: Page): Paragraphs {
   const conditions = [
     'Every program that reads these columns keeps them as strings or 64-bit integers: other services, API clients, caches, ' +
       'queues, reports and the tables that replication or an export fills. A JavaScript number rounds a Snowflake ID to that of another row.',
-    ...(isMysql(plan)
-      ? [
-          'No writer calls `LAST_INSERT_ID()`. After step 3 it silently keeps an earlier value.',
-          "No writer works out the IDs of a multi-row insert from the driver's `insertId`. After step 3 that is right for one " +
-            'row alone. TypeORM does this, and needs the recipe that `--format typeorm` prints.',
-        ]
-      : [
-          'No writer calls `currval` or `lastval`, or calls `nextval` for these keys. Use `INSERT … RETURNING`.',
-        ]),
+    ...notes.conditions,
     'Nothing counts on IDs being consecutive, or on their order being that of the inserts.',
     'No instance of an earlier version is left, and none can be rolled back to.',
   ];
@@ -192,27 +159,14 @@ function firstDeploy({ plan, orm }: Contents): Paragraphs {
   ];
 }
 
-function switching(contents: Contents): Paragraphs {
+function switching(contents: Page): Paragraphs {
   return [
     '## Step 3. Switch',
     run(contents, 'switch'),
     'From here the database gives a Snowflake ID to every row whose writer omits the key. It rewrites nothing, and locks ' +
-      `one table at a time for a moment, to ${isMysql(contents.plan) ? 'add a trigger' : 'set a default'}.`,
-    isMysql(contents.plan) && deadlocks(contents.plan),
-    !isMysql(contents.plan) &&
-      contents.orm?.diffCommand &&
-      `**Generate no migration until the model is that of step 4.** ${code(contents.orm.diffCommand)} would take the new default off.`,
+      `one table at a time for a moment, to ${contents.notes.switchAction}.`,
+    ...contents.notes.afterSwitch,
   ];
-}
-
-function deadlocks({ catalog, settings }: Plan): string {
-  const harm =
-    'a transaction that has read it, even through a foreign key, and then writes it gets a deadlock error';
-  return catalog.isMariadb
-    ? `It takes each table at a moment when no transaction has it open. If there is none in ${settings.lockTimeoutSeconds} s ` +
-        `it waits for the table, and meanwhile ${harm}. Step 5 does the same.`
-    : `While it waits for a table, ${harm}, as in any change of schema. So can one in step 5. Choose a quiet hour, ` +
-        'unless your writers retry after a deadlock.';
 }
 
 function secondDeploy({ plan, orm }: Contents): Paragraphs {
@@ -246,28 +200,21 @@ function secondDeploy({ plan, orm }: Contents): Paragraphs {
   ];
 }
 
-function finish(contents: Contents): Paragraphs {
-  const { plan, steps, orm } = contents;
-  const removal = plan.catalog.isMariadb
-    ? ', which rewrites nothing'
-    : '. MySQL copies each table for that, and its writers wait, so it skips any that is over 16 MB when it runs';
+function finish(contents: Page): Paragraphs {
+  const { steps, orm, notes } = contents;
+  const kept = [...steps.keptCounters].map(([key, reason]) => `${code(columnLabel(key))}: ${code(reason)}`);
   return [
     '## Step 5. Finish',
-    isMysql(plan) &&
-      "**Wait until no writer needs the driver's `insertId`,** which is 0 afterwards. Instances of step 2 need it.",
+    ...notes.beforeFinish,
     run(contents, 'finish'),
-    isMysql(plan)
-      ? `It takes \`AUTO_INCREMENT\` off${removal}.`
-      : 'It drops the old sequences, and rewrites nothing.',
-    steps.keptCounters.size > 0 && 'These counters stay, and no longer give any value to these keys:',
-    list([...steps.keptCounters].map(([key, reason]) => `${code(columnLabel(key))}: ${code(reason)}`)),
-    isMysql(plan) &&
-      steps.keptCounters.size > 0 &&
-      'That tool puts an underscore before the name of each foreign key to or from the table.',
-    orm?.diffCommand &&
-      (isMysql(plan) && steps.keptCounters.size > 0
-        ? `**Until each of those is gone, ${code(orm.diffCommand)} sees it as a difference.** Delete its statements for that column from any migration that you generate.`
-        : `${code(orm.diffCommand)} then finds no change.`),
+    notes.finishing,
+    ...(kept.length > 0
+      ? [
+          'These counters stay, and no longer give any value to these keys:',
+          list(kept),
+          ...notes.afterKeptCounters,
+        ]
+      : [orm?.diffCommand && `${code(orm.diffCommand)} then finds no change.`]),
   ];
 }
 

@@ -1,3 +1,6 @@
+/** A paragraph that is `false` or undefined does not apply. */
+export type Paragraphs = (string | false | undefined)[];
+
 /** Inline code that holds any text, also in a table's cell. */
 export function code(text: string): string {
   const line = text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');

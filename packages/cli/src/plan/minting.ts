@@ -6,7 +6,7 @@ import type { Plan, Settings } from './plan.js';
 export function mintingSql({ catalog, settings }: Plan, keys: readonly Column[]): string[] {
   const { namespace, leaseSchema, layout, excludedNodes, backfillNodes, datacenterId } = settings;
   const columns = keys.map(({ table, name }) => ({
-    schema: table.isVisible && catalog.dialect === 'mysql' ? undefined : table.schema,
+    schema: table.isVisible ? undefined : table.schema,
     table: table.name,
     column: name,
   }));

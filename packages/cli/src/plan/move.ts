@@ -7,7 +7,7 @@ import { isBookkeeping, readLargest } from '../catalog/read.js';
 import { References } from '../catalog/references.js';
 import type { Database } from '../database/database.js';
 import { usageError } from '../exit.js';
-import type { Move } from './plan.js';
+import type { Move, Plan } from './plan.js';
 
 export interface Selection {
   /** Undefined for every key that has a counter. */
@@ -17,9 +17,8 @@ export interface Selection {
 
 export async function chooseMove(
   database: Database,
-  catalog: Catalog,
+  { catalog, dialect, settings: { layout } }: Omit<Plan, keyof Move>,
   selection: Selection,
-  layout: Layout,
 ): Promise<Move> {
   const references = new References(catalog);
   const find = (name: ColumnName) => requireColumn(catalog, name);
@@ -30,7 +29,8 @@ export async function chooseMove(
   const refusals: string[] = [];
   for (const key of candidates) {
     const reason =
-      unfitKey(catalog, references, key, selection.keys === undefined) ??
+      unfitKey(references, key, selection.keys === undefined) ??
+      dialect.unfitKey?.(key) ??
       obstacleOf(key) ??
       (await valuesInTheWay(database, key, layout));
     if (reason === undefined) keys.push(key);
@@ -73,16 +73,13 @@ function allKeys({ tables }: Catalog, references: References): Column[] {
     .filter(({ inheritsFrom, counter }) => inheritsFrom.every((parent) => counter && !parent.counter));
 }
 
-function unfitKey(catalog: Catalog, references: References, key: Column, isGuess: boolean) {
+function unfitKey(references: References, key: Column, isGuess: boolean) {
   if (key.width === 'other' || key.type.endsWith('[]')) return `it is ${key.type}, and not an integer`;
   const target = references.targetOf(key);
   if (target)
     return `it takes its values from ${columnLabel(target)}. Move that key, and this column follows`;
   const parent = key.inheritsFrom.find(({ counter }) => counter);
   if (parent) return `it inherits its counter from ${columnLabel(parent)}. Move that key`;
-  if (catalog.dialect === 'mysql' && key.default !== undefined && key.default !== '0') {
-    return `its default, ${key.default}, would be stored in place of a new ID`;
-  }
   if (!isGuess) return undefined;
   if (!key.counter)
     return 'it has no counter, so its writers choose its values. To move it, name it with --column';

@@ -1,6 +1,7 @@
 import type { Layout } from '@snowlease/core';
 import type { NodeRange } from '@snowlease/core/inspect';
 import type { Catalog, Column, ForeignKey, Table } from '../catalog/model.js';
+import type { PlanDialect } from './dialect.js';
 import type { Script } from './script.js';
 
 /** The columns that a plan changes. */
@@ -35,6 +36,7 @@ export interface Settings extends Choices {
 
 export interface Plan extends Move {
   readonly catalog: Catalog;
+  readonly dialect: PlanDialect;
   readonly settings: Settings;
 }
 

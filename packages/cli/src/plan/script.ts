@@ -1,5 +1,3 @@
-import type { DialectName } from '@snowlease/core/inspect';
-
 /** Statements for one connection, in order. They can all be run again after a failure. */
 export interface Script {
   readonly sections: readonly Section[];
@@ -21,20 +19,12 @@ export function commentLine(mark: string, text: string): string {
   return `${mark} ${text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')}`;
 }
 
-/** For psql or mysql. */
-export function clientSql(dialect: DialectName, script: Script): string {
-  // The mysql client ends a statement at any semicolon, even in the body of a trigger.
-  const end = (sql: string) =>
-    dialect === 'mysql' && /\bBEGIN\b[^]*;/.test(sql) ? `DELIMITER ;;\n${sql};;\nDELIMITER ;` : `${sql};`;
-  return render(script, end);
-}
-
 /** For a tool that sends the whole text to the server, which knows no DELIMITER. */
 export function serverSql(script: Script): string {
-  return render(script, (sql) => `${sql};`);
+  return scriptText(script, (sql) => `${sql};`);
 }
 
-function render({ sections }: Script, end: (sql: string) => string): string {
+export function scriptText({ sections }: Script, end: (sql: string) => string): string {
   return sections
     .filter(({ statements }) => statements.length > 0)
     .map(({ comment, statements }) => `${[commentLine('--', comment), ...statements.map(end)].join('\n')}\n`)

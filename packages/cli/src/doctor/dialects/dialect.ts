@@ -1,4 +1,4 @@
-import type { Column } from '../../catalog/model.js';
+import type { Catalog, Column } from '../../catalog/model.js';
 import type { Database, LeaseTable } from '../../database/database.js';
 import type { Finding } from '../finding.js';
 
@@ -7,6 +7,10 @@ export interface DoctorDialect {
   readGrants(database: Database): Promise<Grants>;
   readServer(database: Database): Promise<ServerState>;
   readRepairs(database: Database, column: Column): Promise<Repairs>;
+  /** Whether a column may fill itself by a trigger that this user cannot see. */
+  mayHideTriggers(database: Database, catalog: Catalog, namespace: string): Promise<boolean>;
+  /** The default that stands for no key at all, if there is one. */
+  readonly omittedKey?: string;
 }
 
 export const RISK = 'A crash can lose a reservation, and then IDs can repeat.';

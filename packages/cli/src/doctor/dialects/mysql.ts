@@ -1,4 +1,4 @@
-import type { Column } from '../../catalog/model.js';
+import type { Catalog, Column } from '../../catalog/model.js';
 import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
 import { Definitions } from '../../plan/mysql/definitions.js';
 import { fail, warn, type Finding } from '../finding.js';
@@ -12,7 +12,7 @@ import {
   type TableAccess,
 } from './dialect.js';
 
-export const mysql: DoctorDialect = { readGrants, readServer, readRepairs };
+export const mysql: DoctorDialect = { readGrants, readServer, readRepairs, mayHideTriggers, omittedKey: '0' };
 
 /** MariaDB before 11.1 has only the last of the two names for one setting. */
 const READ_ONLY = ['read_only', 'innodb_read_only', 'transaction_read_only', 'tx_read_only'];
@@ -86,4 +86,14 @@ async function readRepairs(database: Database, column: Column): Promise<Repairs>
       column.counter === 'auto_increment' ? definitions.stopCounting(column) : `ALTER ${name} DROP DEFAULT`,
     refuseZero: definitions.refusesZero(column) ? undefined : `ADD CHECK (${name} > 0)`,
   };
+}
+
+/** MySQL shows a trigger, and MariaDB its text, only to a user who may change it. */
+async function mayHideTriggers(database: Database, { routines }: Catalog, namespace: string) {
+  if (routines.some(({ kind, source }) => kind === 'trigger' && source)) return false;
+  // A user who may not read the lease table has a finding for that already.
+  const claims = await database.minting.claims().catch(() => []);
+  if (!claims.some((claim) => claim.namespace === namespace)) return false;
+  const grants = await database.select('SHOW GRANTS');
+  return !grants.some((row) => /^GRANT (?:ALL|[A-Z, ]*\bTRIGGER\b)/.test(String(Object.values(row)[0])));
 }

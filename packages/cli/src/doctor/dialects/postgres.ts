@@ -10,7 +10,12 @@ import {
   type ServerState,
 } from './dialect.js';
 
-export const postgres: DoctorDialect = { readGrants, readServer, readRepairs };
+export const postgres: DoctorDialect = {
+  readGrants,
+  readServer,
+  readRepairs,
+  mayHideTriggers: () => Promise.resolve(false),
+};
 
 /** Whether this user's policies on the table `c` let it select, insert and update, and none has a condition. */
 const POLICIES_ALLOW_ALL = `COALESCE((

@@ -1,6 +1,23 @@
+import type { DialectName } from '@snowlease/core/inspect';
 import { groupBy, type Column, type Table } from '../../catalog/model.js';
 import { codeBlock } from '../markdown.js';
 import { revert, statementLists, stringLiteral, type Orm } from './orm.js';
+
+/** `promises` is the form of the driver's connection that returns promises. */
+const DRIVERS: Record<DialectName, { promises: string; exactIds: string }> = {
+  postgres: {
+    promises: 'connection',
+    exactIds:
+      '`pg` reads a `BIGINT` as a string. Remove any parser for type 20, and any `Number()` or `parseInt()` around an ID.',
+  },
+  mysql: {
+    promises: 'connection.promise()',
+    exactIds:
+      'Add `supportBigNumbers: true` and `bigNumberStrings: true` to `connection`, so that mysql2 reads a `BIGINT`, ' +
+      'and `COUNT(*)` too, as a string. Where you need the IDs of new rows, insert one row at a time and take ' +
+      '`String(id)` from `const [id] = await knex(table).insert(row)`.',
+  },
+};
 
 export const knex: Orm = {
   command: 'knex migrate:latest',
@@ -16,7 +33,7 @@ exports.config = { transaction: false };
 exports.up = async (knex) => {
   // They need one connection, and knex.raw() would take a question mark in a name for a binding.
   const connection = await knex.client.acquireConnection();
-  const run = (sql) => connection${catalog.dialect === 'mysql' ? '.promise()' : ''}.query(sql);
+  const run = (sql) => ${DRIVERS[catalog.dialect].promises}.query(sql);
   try {
     for (const sql of statements) await run(sql);
   } catch (error) {
@@ -34,13 +51,7 @@ exports.down = async () => {
     return { path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}.cjs`, text };
   },
 
-  firstDeploy: ({ catalog }) => [
-    catalog.dialect === 'postgres'
-      ? '`pg` reads a `BIGINT` as a string. Remove any parser for type 20, and any `Number()` or `parseInt()` around an ID.'
-      : 'Add `supportBigNumbers: true` and `bigNumberStrings: true` to `connection`, so that mysql2 reads a `BIGINT`, ' +
-        'and `COUNT(*)` too, as a string. Where you need the IDs of new rows, insert one row at a time and take ' +
-        '`String(id)` from `const [id] = await knex(table).insert(row)`.',
-  ],
+  firstDeploy: ({ catalog }) => [DRIVERS[catalog.dialect].exactIds],
 
   secondDeploy(plan) {
     const keys = new Set(plan.keys);

@@ -1,7 +1,34 @@
+import type { DialectName } from '@snowlease/core/inspect';
 import type { Column } from '../../catalog/model.js';
 import { nextIdCall } from '../minting.js';
+import type { Settings } from '../plan.js';
 import { serverSql } from '../script.js';
 import { modelLines, type Orm } from './orm.js';
+
+interface Provider {
+  keyDefault(this: void, settings: Settings): string;
+  readonly afterKeys: readonly string[];
+  readonly withNoLeaseSchema: string | false;
+}
+
+const PROVIDERS: Record<DialectName, Provider> = {
+  postgres: {
+    keyDefault: (settings) => `dbgenerated(${JSON.stringify(nextIdCall(settings))})`,
+    afterKeys: [],
+    withNoLeaseSchema: false,
+  },
+  mysql: {
+    keyDefault: () => 'dbgenerated()',
+    afterKeys: [
+      'Leave no `autoincrement()` on these: Prisma would look for each new row under `insertId`, which is 0 after ' +
+        'step 5. **While a key keeps `AUTO_INCREMENT`, Migrate sees it as a difference.** Delete the statements for ' +
+        'that column from any migration that you generate.',
+    ],
+    withNoLeaseSchema:
+      "**Migrate offers to drop tables that it does not know, and step 3 puts Snowlease's in this database.** " +
+      'First plan again with `--lease-schema snowlease`, which gives them a database of their own.',
+  },
+};
 
 export const prisma: Orm = {
   command: 'prisma migrate deploy',
@@ -10,10 +37,7 @@ export const prisma: Orm = {
     'Add each migration before you change `schema.prisma`, and never let `migrate dev` or `db push` write their own SQL ' +
     'for these columns. It drops the sequence while old instances need it, or holds `SET DATA TYPE BIGSERIAL`, which fails.',
   beforeWidening: ({ catalog, settings }) =>
-    catalog.dialect === 'mysql' &&
-    settings.leaseSchema === undefined &&
-    "**Migrate offers to drop tables that it does not know, and step 3 puts Snowlease's in this database.** " +
-      'First plan again with `--lease-schema snowlease`, which gives them a database of their own.',
+    settings.leaseSchema === undefined && PROVIDERS[catalog.dialect].withNoLeaseSchema,
 
   migration: (_, step, script, time) => ({
     path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}/migration.sql`,
@@ -27,15 +51,12 @@ export const prisma: Orm = {
   ],
 
   secondDeploy({ catalog, keys, settings }) {
-    const isMysql = catalog.dialect === 'mysql';
-    const initial = isMysql ? 'dbgenerated()' : `dbgenerated(${JSON.stringify(nextIdCall(settings))})`;
+    const { keyDefault, afterKeys } = PROVIDERS[catalog.dialect];
     return [
       'Extend the client with `snowflake(options)` from `@snowlease/prisma`, and mark the keys:',
-      modelLines('prisma', keys, (key) => `${field(key, initial)} /// @snowflake`),
-      isMysql &&
-        'Leave no `autoincrement()` on these: Prisma would look for each new row under `insertId`, which is 0 after ' +
-          'step 5. Until that step, Migrate sees `AUTO_INCREMENT` as a difference.',
-    ].filter((paragraph) => paragraph !== false);
+      modelLines('prisma', keys, (key) => `${field(key, keyDefault(settings))} /// @snowflake`),
+      ...afterKeys,
+    ];
   },
 };
 

@@ -1,3 +1,4 @@
+import type { DialectName } from '@snowlease/core/inspect';
 import type { Column } from '../../catalog/model.js';
 import { codeBlock } from '../markdown.js';
 import { modelLines, revert, statementLists, stringLiteral, type Orm } from './orm.js';
@@ -42,7 +43,7 @@ export class ${name}${time.getTime()} implements MigrationInterface {
   firstDeploy: (plan) => [
     "Change these columns, and keep each property's own name and other options. A join column or a junction table that has no property of its own needs no line.",
     modelLines('ts', plan.columns, wideLine),
-    ...(plan.catalog.dialect === 'mysql' ? INSERT_IDS : []),
+    ...NOTES[plan.catalog.dialect].firstDeploy,
   ],
 
   secondDeploy(plan) {
@@ -52,12 +53,7 @@ export class ${name}${time.getTime()} implements MigrationInterface {
       modelLines('ts', plan.columns, (column) =>
         keys.has(column) ? keyLine(column) : referenceLine(column),
       ),
-      ...(plan.catalog.dialect === 'mysql'
-        ? [
-            'Remove `keepInsertIdsExact`. **While a key keeps `AUTO_INCREMENT`, as all do until step 5, ' +
-              '`migration:generate` and `synchronize` would drop its column.**',
-          ]
-        : []),
+      ...NOTES[plan.catalog.dialect].secondDeploy,
     ];
   },
 };
@@ -80,6 +76,17 @@ export function keepInsertIdsExact({ driver }: DataSource): void {
 }`,
   ]),
 ];
+
+const NOTES: Record<DialectName, { firstDeploy: string[]; secondDeploy: string[] }> = {
+  postgres: { firstDeploy: [], secondDeploy: [] },
+  mysql: {
+    firstDeploy: INSERT_IDS,
+    secondDeploy: [
+      'Remove `keepInsertIdsExact`. **Keep `databaseMints`:** without it, `migration:generate` and `synchronize` drop ' +
+        'the column of a key that still has `AUTO_INCREMENT`.',
+    ],
+  },
+};
 
 function wideLine(column: Column): string {
   const type = ["type: 'bigint'", column.type.endsWith('[]') && 'array: true'];
