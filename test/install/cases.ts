@@ -55,10 +55,14 @@ export function installedCases(project: string) {
       ['typeorm', 'customer'],
       ['prisma', '"Customer"'],
       ['knex', 'orders'],
-    ])("%s's example inserts a row with the ID that it prints", async (name, table) => {
-      const id = await runExample(name);
-      expect(await database.sql(`SELECT id FROM ${table}`)).toEqual([{ id }]);
-    });
+    ])(
+      "%s's example inserts a row with the ID that it prints, and one with a later ID",
+      async (name, table) => {
+        const id = await runExample(name);
+        const rows = await database.sql(`SELECT id FROM ${table} ORDER BY id`);
+        expect(rows).toEqual([{ id }, { id: expect.any(String) }]);
+      },
+    );
   });
 
   test('import and require give the same copy of each entry point', async () => {
