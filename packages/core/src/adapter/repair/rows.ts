@@ -23,6 +23,8 @@ export type RowRepair = (columns: readonly ResultColumn[]) => ((row: Row) => voi
 
 const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array)|(?:row_|array_)?to_json)/i;
 const COMMON_TABLE = /(?:\bwith|\brecursive|,)\s*`?([^\s`(),]+)`?\s*(?:\([^()]*\)\s*)?as\s*\(/gi;
+const ALIAS_AFTER_PARENTHESIS = /\)\s*(?:as\s+)?`?([^\s`(),]+)/gi;
+const STORED_TABLE = /\b(?:from|join)\s+(?:[^\s(),.]+\.)?`?([^\s`(),]+)/gi;
 
 /**
  * How to repair the rows of one statement. `idResults` are its ID columns, as far as the query builder shows them.
@@ -41,7 +43,7 @@ export function rowRepairFor(
     const isId = (column: ResultColumn) => {
       const { name, origin, isBigint } = column;
       const table = origin && tables.find(fold(origin.table), fold(origin.schema));
-      if (table?.idColumns.has(fold(origin!.column)) && !definesCommonTable(sql, origin!.table)) return true;
+      if (table?.idColumns.has(fold(origin!.column)) && !hidesTable(sql, origin!.table)) return true;
       if (!idResults?.has(fold(name))) return false;
       // `select *` over a join can give several columns of one name, and the name does not say which is the ID.
       const isRepeated = all.some((other) => other !== column && other.name === name);
@@ -78,10 +80,12 @@ export function rowRepairFor(
   };
 }
 
-/** MariaDB gives a common table as the origin of its columns, in the same way as the stored table that it hides. */
-function definesCommonTable(sql: string, name: string): boolean {
-  if (!/\bwith\s/i.test(sql)) return false;
-  return [...sql.matchAll(COMMON_TABLE)].some((match) => match[1]!.toLowerCase() === name.toLowerCase());
+/** MariaDB gives a common table or a subquery as the origin of its columns, in the same way as a stored table. */
+function hidesTable(sql: string, name: string): boolean {
+  const isNamedBy = (pattern: RegExp) =>
+    [...sql.matchAll(pattern)].some((match) => match[1]!.toLowerCase() === name.toLowerCase());
+  if (/\bwith\s/i.test(sql) && isNamedBy(COMMON_TABLE)) return true;
+  return isNamedBy(ALIAS_AFTER_PARENTHESIS) && !isNamedBy(STORED_TABLE);
 }
 
 function holderOf(row: Row, { group }: ResultColumn): Row {
