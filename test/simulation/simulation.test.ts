@@ -34,6 +34,10 @@ test('under 1,500 schedules of faults no ID repeats, order and tiers hold, and h
   expect(Object.keys(counts)).toEqual(expect.arrayContaining(reached));
 });
 
+test('a claim in doubt whose release gets no reply is not taken up again', async () => {
+  expect((await simulate(core, { first: 15_681, seeds: 1 })).failure).toBeUndefined();
+});
+
 test('a seed gives the same trace every time, and another seed another', async () => {
   const traceOf = async (first: number) => {
     const lines: string[] = [];

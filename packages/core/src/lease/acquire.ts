@@ -54,12 +54,15 @@ export class Acquirer {
     const claim = this.inDoubt;
     if (!claim) return undefined;
     const [row] = await this.#context.read(claim.node, claim.node);
-    let won = false;
-    if (claim.recognizes(row)) {
-      // If the trusted time has gone back since the claim, the node has nothing to offer until it catches up.
-      if (claim.floor >= this.#tickStart(time.now())) await claim.release(time.skew);
-      else won = await claim.reserveOver(row, time.now() + settings.firstReservationMs, time.skew);
+    // If the trusted time has gone back since the claim, the node has nothing to offer until it catches up.
+    if (claim.recognizes(row) && claim.floor >= this.#tickStart(time.now())) {
+      // Forgotten first: a released claim never covers any time again, even if this write gets no reply.
+      this.inDoubt = undefined;
+      await claim.release(time.skew);
+      return undefined;
     }
+    const until = time.now() + settings.firstReservationMs;
+    const won = claim.recognizes(row) && (await claim.reserveOver(row, until, time.skew));
     this.inDoubt = undefined;
     return won ? claim : undefined;
   }
