@@ -75,6 +75,24 @@ describe.each(realServers)('on $name', (server) => {
     }
   });
 
+  test('no writer waits for a transaction that mints many pages of rows beside it', async () => {
+    const database = await mintingDatabase(server);
+    await database.install(ORDERS);
+    const open = await database.session();
+    await open.query('BEGIN');
+    let isLoading = true;
+    const loading = open
+      .query(`INSERT INTO orders (label) SELECT 'bulk' FROM ${numbers(10_000)}`)
+      .finally(() => (isLoading = false));
+    const writing = Array.from({ length: 4 }, async () => {
+      const other = await database.session();
+      await other.query(postgres ? "SET lock_timeout = '2s'" : 'SET innodb_lock_wait_timeout = 2');
+      do await other.query(`SELECT ${database.named('next_id')}() FROM ${numbers(20)}`);
+      while (isLoading);
+    });
+    await expect(Promise.all([loading, ...writing])).resolves.toHaveLength(5);
+  });
+
   test('calls that are cancelled leave no lock behind, and no ID to come again', async () => {
     const database = await mintingDatabase(server);
     await database.install();
@@ -282,7 +300,7 @@ describe.each(realServers)('on $name', (server) => {
     );
   });
 
-  test.runIf(!postgres)('a rebuild of the empty counter table keeps its lead', async () => {
+  test.runIf(!postgres)('a rebuild of the counter table keeps its lead', async () => {
     const database = await mintingDatabase(server);
     await database.install();
     await database.lead(3_600_000);

@@ -1,11 +1,17 @@
 // The position is an InnoDB table's AUTO_INCREMENT, which transactions neither roll back nor wait for, and which the
-// redo log keeps through a crash. An explicit value raises it, but only values that it hands out are used. The table
-// stays empty. Its key includes the connection, so that two sessions that raise it alike never wait for each other.
+// redo log keeps through a crash. An explicit value raises it, but only values that it hands out are used. A session
+// deletes each of its rows at once.
+//
+// When a row is the first of its page, MySQL's DELETE also locks the gap before it, until the transaction ends. So
+// each connection's rows are kept together, in a lane that a permanent row fences off from those of other connections.
 import type { Installation } from '../installation.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { checkSession } from './server-checks.js';
 import { syntax } from './syntax.js';
+
+const LANES = 1000;
+const LANE = `CONNECTION_ID() % ${LANES}`;
 
 const random = (count: number) => `CAST(FLOOR(RAND() * ${count}) AS SIGNED)`;
 
@@ -13,15 +19,22 @@ export function createCounter(installation: Installation): string {
   return sql`
     CREATE TABLE IF NOT EXISTS ${installation.name('counter')} (
       value BIGINT NOT NULL AUTO_INCREMENT,
+      lane SMALLINT NOT NULL,
       connection_id BIGINT UNSIGNED NOT NULL,
-      PRIMARY KEY (value, connection_id)
-    )${installation.store.tableOptions};`;
+      PRIMARY KEY (lane, connection_id, value),
+      KEY (value)
+    )${installation.store.tableOptions};
+    IF NOT EXISTS (SELECT 1 FROM ${installation.name('counter')}) THEN
+      INSERT IGNORE INTO ${installation.name('counter')}
+      WITH RECURSIVE lanes (lane) AS (SELECT 0 UNION ALL SELECT lane + 1 FROM lanes WHERE lane < ${LANES - 1})
+      SELECT -1, lane, 0 FROM lanes;
+    END IF;`;
 }
 
 /** Puts the counter's next value in `v_taken`. */
 export function count(installation: Installation): string {
   return sql`
-    INSERT INTO ${installation.name('counter')} VALUES (NULL, CONNECTION_ID());
+    INSERT INTO ${installation.name('counter')} VALUES (NULL, ${LANE}, CONNECTION_ID());
     SET v_taken = LAST_INSERT_ID();
     ${deleteTaken(installation)}`;
 }
@@ -64,7 +77,7 @@ export function createNextId(installation: Installation): string {
       ${count(installation)}
       IF v_taken < v_present THEN
         SET v_taken = v_present + ${random(perTick / 2)};
-        INSERT INTO ${installation.name('counter')} VALUES (v_taken, CONNECTION_ID());
+        INSERT INTO ${installation.name('counter')} VALUES (v_taken, ${LANE}, CONNECTION_ID());
         ${deleteTaken(installation)}
         ${count(installation)}
       END IF;
@@ -77,6 +90,10 @@ export function createNextId(installation: Installation): string {
     ${body}`;
 }
 
+/** A search by the index on `value` would lock the gap at its end, where every session inserts. */
 function deleteTaken(installation: Installation): string {
-  return `DELETE FROM ${installation.name('counter')} WHERE value = v_taken AND connection_id = CONNECTION_ID();`;
+  const counter = installation.name('counter');
+  return sql`
+    DELETE ${counter} FROM ${counter} FORCE INDEX (PRIMARY)
+    WHERE lane = ${LANE} AND connection_id = CONNECTION_ID() AND value = v_taken;`;
 }
