@@ -1,0 +1,1 @@
+export { createTestIds, type TestIds, type TestIdsOptions } from './test-ids.js';
