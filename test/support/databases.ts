@@ -1,11 +1,11 @@
-import { runSql, scratchDatabase, startPglite } from '@snowlease/test-servers';
+import { runSql, scratchDatabase, scratchSqlite, startPglite } from '@snowlease/test-servers';
 import { inject, onTestFinished } from 'vitest';
 
 const urls = inject('serverUrls');
 
-export interface TestServer {
+export interface TestServer<Dialect = 'postgres' | 'mysql'> {
   name: string;
-  dialect: 'postgres' | 'mysql';
+  dialect: Dialect;
   url: string;
 }
 
@@ -17,20 +17,29 @@ export const servers: TestServer[] = ['postgres', 'mysql', 'mariadb', 'pglite']
 /** For tests that need users, or sessions that run at once. PGlite has neither. */
 export const realServers = servers.filter(({ name }) => name !== 'pglite');
 
+export type AnyServer = TestServer<'postgres' | 'mysql' | 'sqlite'>;
+
+/** SQLite, if it is in this run. It is apart from `servers`, since it has no users, schemas or stored code. */
+export const sqlite: AnyServer[] = urls.sqlite ? [{ name: 'sqlite', dialect: 'sqlite', url: '' }] : [];
+
 export const pgBouncerUrl = urls.pgbouncer;
 
-export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
+export type TestDatabase<Server extends AnyServer = TestServer> = Awaited<
+  ReturnType<typeof createDatabase<Server>>
+>;
 
 /** An empty database. `sql` reads every BIGINT as a string, and returns the rows of its last statement. */
-export async function createDatabase(server: TestServer) {
+export async function createDatabase<Server extends AnyServer>(server: Server) {
   const { name, url, drop } = await (server.name === 'pglite'
     ? embeddedDatabase()
-    : scratchDatabase(server.url, 'test'));
+    : server.name === 'sqlite'
+      ? scratchSqlite()
+      : scratchDatabase(server.url, 'test'));
   const leaseTable = (table: string) => (server.dialect === 'postgres' ? `snowlease.${table}` : table);
   return {
     name,
     url,
-    dialect: server.dialect,
+    dialect: server.dialect as Server['dialect'],
     workerTable: leaseTable('snowlease_worker'),
     namespaceTable: leaseTable('snowlease_namespace'),
     sql: (...statements: string[]) => runSql(url, ...statements) as Promise<Record<string, string>[]>,
@@ -44,7 +53,7 @@ async function embeddedDatabase() {
 }
 
 /** An empty database that is dropped when the current test ends. */
-export async function databaseForTest(server: TestServer) {
+export async function databaseForTest<Server extends AnyServer>(server: Server) {
   const database = await createDatabase(server);
   onTestFinished(() => database.drop());
   return database;

@@ -1,4 +1,5 @@
 import {
+  buildSqlite,
   findGalera,
   findServer,
   startPgBouncer,
@@ -10,11 +11,11 @@ import type { TestProject } from 'vitest/node';
 import { findFaketime } from '../../tools/faults/faketime.ts';
 
 const KINDS = ['postgres', 'mysql', 'mariadb'] as const;
-const EVERYTHING = [...KINDS, 'pglite', 'pgbouncer'];
+const EVERYTHING = [...KINDS, 'pglite', 'sqlite', 'pgbouncer'];
 
 declare module 'vitest' {
   export interface ProvidedContext {
-    /** By name, for each server in this run. PGlite's is empty: it starts once per database. */
+    /** By name, for each server in this run. PGlite's is empty: it starts once per database. SQLite's is the path of its driver's native part. */
     serverUrls: Record<string, string>;
   }
 }
@@ -41,6 +42,7 @@ export default async function setup(project: TestProject) {
 
     const urls = Object.fromEntries([...started].map(([name, { url }]) => [name, url]));
     if (wanted.includes('pglite')) urls.pglite = '';
+    if (wanted.includes('sqlite')) urls.sqlite = buildSqlite();
     const leftOut = EVERYTHING.filter((name) => !(name in urls));
     const summary = summarize(started, Object.keys(urls), leftOut);
     if (required && leftOut.length > 0) throw new Error(`Every server is required.\n${summary}`);

@@ -6,6 +6,7 @@ export { defaultLayout, defineLayout, type Layout } from './id/layout.js';
 export { compareIds, isId, parseId, type IdInput } from './id/parse.js';
 export { layouts } from './id/presets.js';
 export { idRange } from './id/range.js';
+export { idSchema, type IdSchema } from './id/standard-schema.js';
 
 export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
 export type { LeaseStore } from './lease/store.js';
@@ -13,6 +14,7 @@ export type { LeaseOptions } from './lease/settings.js';
 export type { IdSource, MintOptions, Snowflake, SourceStatus } from './source/id-source.js';
 export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 
+export { sqliteStore } from './store/drivers/better-sqlite3.js';
 export { mysqlStore } from './store/drivers/mysql2.js';
 export { postgresStore } from './store/drivers/pg.js';
 export { leaseTablesSql } from './store/schema.js';

@@ -62,13 +62,16 @@ function keepingStoredIds(original: Insert, entity: EntityMetadata): Insert {
   query.onUpdate = { ...query.onUpdate, overwrite: names.slice(0, 1) };
   const { driver } = dataSourceOf(entity);
   const id = driver.escape(names[0]!);
-  const table = upsert.alias === entity.tablePath ? tableOf(entity) : driver.escape(upsert.alias);
-  const sql = upsert.getQuery.bind(upsert);
-  upsert.getQuery = () =>
-    sql()
+  const alias = driver.escape(upsert.alias);
+  const getQuery = upsert.getQuery.bind(upsert);
+  upsert.getQuery = () => {
+    const sql = getQuery();
+    const table = sql.includes(` AS ${alias}`) ? alias : tableOf(entity);
+    return sql
       .replace(`${id} = VALUES(${id})`, () => `${id} = ${id}`)
       .replace(`${id} = EXCLUDED.${id}`, () => `${id} = ${table}.${id}`)
       .replace(`IS DISTINCT FROM EXCLUDED.${id}`, () => `IS DISTINCT FROM ${table}.${id}`);
+  };
   return upsert;
 }
 

@@ -1,6 +1,7 @@
 import { SnowleaseError, type IdSource, type Snowflake, type StoreOptions } from '@snowlease/core';
-import { Attachment, drivers, idTextFor, intercept, operandTextFor } from '@snowlease/core/adapter';
+import { Attachment, dialects, drivers, idTextFor, intercept, operandTextFor } from '@snowlease/core/adapter';
 import {
+  unsupportedDriver,
   withExactParameters,
   type AdapterDriver,
   type AdapterOptions,
@@ -12,6 +13,7 @@ import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
 import { primaryPoolOf, requireInternals } from './internals/members.js';
+import { SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns } from './model.js';
 import { normalizeCriteria, normalizeEntities } from './values.js';
@@ -21,6 +23,7 @@ const DRIVERS: Partial<Record<string, AdapterDriver>> = {
   postgres: drivers.pg,
   mysql: drivers.mysql2,
   mariadb: drivers.mysql2,
+  'better-sqlite3': drivers['better-sqlite3'],
 };
 
 /**
@@ -47,8 +50,10 @@ export function withSnowflake<Source extends DataSource>(
 ): Source {
   if (Attachment.isSetUp(dataSource, options)) return dataSource;
   const { dialect, storeOnPool } = driverOf(dataSource);
+  const sqlite = dialect === dialects.sqlite ? new SqliteDriver(dataSource) : undefined;
   requireInternals(dataSource, dialect);
-  const openStore = (store: StoreOptions) => storeOnPool(primaryPoolOf(dataSource), store);
+  const openStore = (store: StoreOptions) =>
+    sqlite?.openStore(store) ?? storeOnPool(primaryPoolOf(dataSource), store);
   const attachment = new Attachment({ dialect, options, openStore });
   attachment.attachTo(dataSource);
 
@@ -64,7 +69,7 @@ export function withSnowflake<Source extends DataSource>(
   hydrateIdsAsStrings(dataSource.driver);
   if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
   keepDatabaseDefaults(dataSource, dialect, options);
-  followLifecycle(dataSource, attachment);
+  followLifecycle(dataSource, attachment, sqlite);
   return dataSource;
 }
 
@@ -80,7 +85,7 @@ export function idsOf<Source extends IdSource = Snowflake>(dataSource: DataSourc
   return Attachment.sourceOf(dataSource, 'a data source that was passed to withSnowflake()');
 }
 
-function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
+function followLifecycle(dataSource: DataSource, attachment: Attachment, sqlite?: SqliteDriver): void {
   const { driver } = dataSource;
   const run: RunSql = (sql, values) => dataSource.query(sql, values);
   let tables: ReturnType<typeof markColumns> | undefined;
@@ -89,9 +94,13 @@ function followLifecycle(dataSource: DataSource, attachment: Attachment): void {
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
+    sqlite?.readExactly(idColumn);
     await attachment.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
-    if (await attachment.hasOneConnection(run)) {
-      dataSource.subscribers.push({ beforeTransactionStart: () => attachment.beforeTransaction(run) });
+    if (await attachment.hasOneWriter(run)) {
+      // A savepoint comes this way too, and the lease would wait in vain for its transaction to end.
+      const beforeTransactionStart = () =>
+        sqlite?.isInTransaction() ? undefined : attachment.beforeTransaction(run);
+      dataSource.subscribers.push({ beforeTransactionStart });
     }
     await afterConnect();
   });
@@ -124,12 +133,8 @@ function driverOf(dataSource: DataSource): AdapterDriver {
     );
   }
   const driver = DRIVERS[dataSource.options.type];
-  if (!driver) {
-    throw new SnowleaseError(
-      'UNSUPPORTED',
-      `The data source's type is "${dataSource.options.type}". Snowlease supports postgres, mysql and mariadb.`,
-    );
-  }
+  if (!driver)
+    throw unsupportedDriver(dataSource.options.type, 'the type postgres, mysql, mariadb or better-sqlite3');
   if (!dataSource.isInitialized) return driver;
   throw new SnowleaseError('INVALID_OPTION', 'Call withSnowflake() before the data source is initialized.');
 }

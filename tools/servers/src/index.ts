@@ -10,6 +10,7 @@ export { startPglite } from './pglite.js';
 export { startReplicated, type Replicated } from './replicated.js';
 export type { Server, ServerKind } from './server.js';
 export { runSql, scratchDatabase, withDatabase, type Row } from './sql.js';
+export { buildSqlite, openSqlite, scratchSqlite } from './sqlite.js';
 
 export function urlVariable(kind: ServerKind): string {
   return `SNOWLEASE_TEST_${kind.toUpperCase()}_URL`;

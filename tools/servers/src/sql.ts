@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
+import { connectToSqlite } from './sqlite.js';
 
 export type Row = Record<string, unknown>;
 
@@ -18,6 +19,7 @@ export async function runSql(url: string, ...statements: string[]): Promise<Row[
 }
 
 async function connect(url: string) {
+  if (url.startsWith('file:')) return connectToSqlite(url);
   if (url.startsWith('mysql:')) {
     const connection = await mysql.createConnection({
       uri: url,

@@ -11,6 +11,9 @@ import { checkModel, type ModelCheck } from './rounding-model.js';
 // Beyond 2^53, so rounding changes it. Its bytes are not valid UTF-8, so pg's binary mode changes it too.
 const PROBE = String(0x7e_fd_fc_fb_fa_f9_f8_f7n);
 
+// Under Prisma, pg's binary mode fails in its BIGINT parser. libsql refuses an integer that a number cannot hold.
+const CANNOT_READ = /readInt32BE|safely represented/;
+
 const ATTACHMENT = Symbol.for('snowlease.attachment');
 
 export interface AttachmentSettings {
@@ -41,7 +44,7 @@ export class Attachment {
   #probe: Promise<string> | undefined;
   #modelCheck: Promise<void> | undefined;
   #driverIsExact = false;
-  #oneConnection: Promise<boolean> | undefined;
+  #oneWriter: Promise<boolean> | undefined;
 
   constructor({ dialect, options, ownOptions = [], openStore }: AttachmentSettings) {
     const shared = Object.entries(options).filter(([name]) => !ownOptions.includes(name));
@@ -102,9 +105,7 @@ export class Attachment {
       ([row]) => String(row?.id),
       (error: unknown) => {
         this.#probe = undefined;
-        // Where rows are read as arrays, as Prisma reads them, pg's binary mode fails in its BIGINT parser.
-        if (String(error).includes('readInt32BE')) throw unsafeDriver('failed to read a BIGINT', remedy);
-        throw error;
+        throw CANNOT_READ.test(String(error)) ? unsafeDriver('failed to read a BIGINT', remedy) : error;
       },
     );
     const read = await this.#probe;
@@ -118,21 +119,21 @@ export class Attachment {
     this.#driverIsExact = true;
   }
 
-  /** Whether the lease shares the application's connection, as on PGlite. It asks once. */
-  hasOneConnection(run: RunSql): Promise<boolean> {
-    return (this.#oneConnection ??= this.dialect.hasOneConnection(run).catch((error: unknown) => {
-      this.#oneConnection = undefined;
+  /** Whether the lease can write only between the application's transactions, as on SQLite and PGlite. It asks once. */
+  hasOneWriter(run: RunSql): Promise<boolean> {
+    return (this.#oneWriter ??= this.dialect.hasOneWriter(run).catch((error: unknown) => {
+      this.#oneWriter = undefined;
       throw error;
     }));
   }
 
   /**
-   * Call before every BEGIN. With one connection, no lease can be taken until the transaction ends, so it is taken
-   * here. This never fails: a transaction that needs no ID goes on, and an insert that needs one reports the cause.
+   * Call before every BEGIN. With one writer, no lease can be taken or renewed until the transaction ends, so that is
+   * done here. This never fails: a transaction that needs no ID goes on, and an insert that needs one reports the cause.
    */
   async beforeTransaction(run: RunSql): Promise<void> {
     try {
-      if (await this.hasOneConnection(run)) await this.supply.open();
+      if (await this.hasOneWriter(run)) await this.supply.reserveAhead();
     } catch {}
   }
 

@@ -3,7 +3,7 @@ import type { Query } from '../inspect/inspector.js';
 import { MINTING_DIALECTS } from '../database-minting/install-sql.js';
 import { Installation, type InstallColumn } from '../database-minting/installation.js';
 import type { ColumnChange, MintingDialect } from '../database-minting/minting-dialect.js';
-import type { DialectName } from '../store/dialect.js';
+import type { StoreDialectName } from '../store/dialect.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import { isPlain } from './objects.js';
 
@@ -24,41 +24,50 @@ export type DatabaseMints = boolean | Installed;
  * for (const statement of statements) await pool.query(statement);
  */
 export class DatabaseDefault {
-  readonly #dialect: MintingDialect;
-  readonly #installation: Installation;
+  readonly #minting: { dialect: MintingDialect; installation: Installation } | undefined;
   readonly #column: InstallColumn;
 
   /** `adapter` has the options that apply where `mints` gives none. */
-  constructor(dialect: DialectName, column: InstallColumn, mints: DatabaseMints, adapter: Installed = {}) {
+  constructor(
+    dialect: StoreDialectName,
+    column: InstallColumn,
+    mints: DatabaseMints,
+    adapter: Installed = {},
+  ) {
     if (mints !== true && !isPlain(mints)) {
       throw invalidOption('databaseMints', 'a boolean, or { namespace, leaseSchema }', mints);
     }
     const given: Installed = mints === true ? {} : mints;
     refuseUnknownOptions(given, ['namespace', 'leaseSchema']);
     const { namespace = adapter.namespace, leaseSchema = adapter.leaseSchema } = given;
-    this.#dialect = MINTING_DIALECTS[dialect];
-    this.#installation = new Installation(dialect, MINTING_DIALECTS, {
-      namespace,
-      leaseSchema,
-      columns: [column],
-    });
+    // SQLite has no stored functions. Tests may run there with the models of a server that mints.
+    if (dialect !== 'sqlite') {
+      const installation = new Installation(dialect, MINTING_DIALECTS, {
+        namespace,
+        leaseSchema,
+        columns: [column],
+      });
+      this.#minting = { dialect: MINTING_DIALECTS[dialect], installation };
+    }
     this.#column = column;
   }
 
   /** They make the column fill itself, once its table exists. */
   get statements(): string[] {
-    return this.#dialect.fillColumn(this.#installation, this.#column);
+    return this.#minting?.dialect.fillColumn(this.#minting.installation, this.#column) ?? [];
   }
 
   /** For an ORM that compares its model with the database. */
   async change(query: Query): Promise<ColumnChange> {
-    const change = await this.#dialect.catalog.columnChange(this.#installation, this.#column, query);
+    if (!this.#minting) return { up: [], down: [], default: undefined };
+    const { dialect, installation } = this.#minting;
+    const change = await dialect.catalog.columnChange(installation, this.#column, query);
     if (change) return change;
     const { table, column } = this.#column;
     throw new SnowleaseError(
       'INVALID_OPTION',
       `${table}.${column} has databaseMints, but the database does not mint in namespace ` +
-        `"${this.#installation.settings.namespace}". Run "snowlease install" first, or installSql in an earlier migration.`,
+        `"${installation.settings.namespace}". Run "snowlease install" first, or installSql in an earlier migration.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { DialectName } from '../store/dialect.js';
+import type { StoreDialectName } from '../store/dialect.js';
 import type { Row } from './objects.js';
 
 /** Runs one statement past the adapter's own hooks. Placeholders are the dialect's. */
@@ -6,9 +6,11 @@ export type RunSql = (sql: string, values: unknown[]) => PromiseLike<readonly Ro
 
 /** All that an adapter needs to know of a kind of database. Names given to its functions are already quoted. */
 export interface AdapterDialect {
-  readonly name: DialectName;
+  readonly name: StoreDialectName;
   /** An insert can return rows. Where it cannot, its reply is only a count and one ID. */
   readonly hasReturning: boolean;
+  /** An insert that returns nothing is answered with a number that is not the key. */
+  readonly repliesWithRowid: boolean;
   /** An upsert meets a row on any unique key, whichever key it names. */
   readonly conflictsOnAnyKey: boolean;
   /** A BIGINT and a quoted integer are sometimes compared as doubles, which cannot tell two IDs apart. */
@@ -19,6 +21,8 @@ export interface AdapterDialect {
   readonly latestRead: string;
   /** The placeholder for the value at this index, counted from 0. */
   placeholder(index: number): string;
+  /** A SELECT with a LIMIT of its own, as one part of a UNION. */
+  unionMember(select: string): string;
   /** Makes the names that the database takes for equal the same. */
   foldName(name: string): string;
   /** In an upsert's update: the value that the insert proposed for a column. */
@@ -29,8 +33,8 @@ export interface AdapterDialect {
   aggregateName(aggregate: string, column: string): string;
   /** Reads an integer back as the BIGINT `id`, in the way that an application's own queries are answered. */
   echo(run: RunSql, digits: string): ReturnType<RunSql>;
-  /** Whether the lease has to share its connection with the application. */
-  hasOneConnection(run: RunSql): Promise<boolean>;
+  /** Whether the lease can write only between the application's transactions. */
+  hasOneWriter(run: RunSql): Promise<boolean>;
   /** A query for the `schema`, `table` and `column` of the tables whose names are in a list of placeholders. */
   columnsQuery(placeholders: string): string;
   /**
@@ -53,19 +57,21 @@ export function isPglite(version: string): boolean {
 const postgres: AdapterDialect = {
   name: 'postgres',
   hasReturning: true,
+  repliesWithRowid: false,
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
   storesZeroForMissing: false,
   // Above READ COMMITTED, an upsert that meets such a row fails, so there is nothing to read.
   latestRead: '',
   placeholder: (index) => `$${index + 1}`,
+  unionMember: (select) => `(${select})`,
   foldName: (name) => name,
   proposedValue: (column) => `excluded.${column}`,
   keptKey: (column) => column,
   aggregateName: (aggregate) => aggregate,
   // With a parameter, since pg applies `binary: true` only to statements that have one.
   echo: (run, digits) => run('SELECT $1::bigint AS id', [digits]),
-  async hasOneConnection(run) {
+  async hasOneWriter(run) {
     const [row] = await run('SELECT version() AS version', []);
     return isPglite(String(row?.version));
   },
@@ -89,18 +95,20 @@ const postgres: AdapterDialect = {
 const mysql: AdapterDialect = {
   name: 'mysql',
   hasReturning: false,
+  repliesWithRowid: false,
   conflictsOnAnyKey: true,
   comparesAsDouble: true,
   storesZeroForMissing: true,
   // Under REPEATABLE READ, only a locking read looks past the snapshot.
   latestRead: ' LOCK IN SHARE MODE',
   placeholder: () => '?',
+  unionMember: (select) => `(${select})`,
   foldName: (name) => name.toLowerCase(),
   proposedValue: (column) => `values(${column})`,
   keptKey: (column) => `last_insert_id(${column})`,
   aggregateName: (aggregate, column) => `${aggregate}(${column})`,
   echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
-  hasOneConnection: () => Promise.resolve(false),
+  hasOneWriter: () => Promise.resolve(false),
   columnsQuery: (placeholders) =>
     'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column` ' +
     `FROM information_schema.columns WHERE table_name IN (${placeholders})`,
@@ -112,10 +120,37 @@ const mysql: AdapterDialect = {
     FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_name IS NOT NULL`,
 };
 
+const sqlite: AdapterDialect = {
+  name: 'sqlite',
+  hasReturning: true,
+  repliesWithRowid: true,
+  conflictsOnAnyKey: false,
+  comparesAsDouble: false,
+  storesZeroForMissing: false,
+  latestRead: '',
+  placeholder: () => '?',
+  unionMember: (select) => `SELECT * FROM (${select})`,
+  foldName: (name) => name.toLowerCase(),
+  proposedValue: (column) => `excluded.${column}`,
+  keptKey: (column) => column,
+  aggregateName: (aggregate, column) => `${aggregate}(${column})`,
+  echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
+  hasOneWriter: () => Promise.resolve(true),
+  columnsQuery: (placeholders) =>
+    `SELECT t.schema AS "schema", t.name AS "table", c.name AS "column"
+     FROM pragma_table_list t, pragma_table_info(t.name, t.schema) c WHERE t.name COLLATE NOCASE IN (${placeholders})`,
+  // A foreign key that names no column refers to the primary key.
+  foreignKeysQuery: `
+    SELECT t.schema AS from_schema, t.name AS from_table, k."from" AS from_column, 1 AS from_visible,
+      t.schema AS to_schema, k."table" AS to_table, 1 AS to_visible,
+      COALESCE(k."to", (SELECT name FROM pragma_table_info(k."table", t.schema) WHERE pk = k.seq + 1)) AS to_column
+    FROM pragma_table_list t, pragma_foreign_key_list(t.name, t.schema) k`,
+};
+
 /**
  * The dialects, by name. `mysql` covers MariaDB.
  *
  * @example
  * dialects.postgres.placeholder(0); // '$1'
  */
-export const dialects = { postgres, mysql } as const;
+export const dialects = { postgres, mysql, sqlite } as const;

@@ -1,12 +1,14 @@
 import { SnowleaseError } from '../error.js';
 import type { LeaseStore } from '../lease/store.js';
 import type { LeaseConnection } from '../store/connection.js';
+import { sqliteConnection, sqliteStore } from '../store/drivers/better-sqlite3.js';
 import { mysqlConnection, mysqlStore } from '../store/drivers/mysql2.js';
 import { pgConnection, postgresStore } from '../store/drivers/pg.js';
 import { sqlStore } from '../store/sql-store.js';
 import type { StoreOptions } from '../store/tables.js';
 import { dialects, type AdapterDialect } from './dialect.js';
 import type { Row } from './objects.js';
+import { exactSqlite } from './repair/better-sqlite3.js';
 import { exactMysql2 } from './repair/mysql2.js';
 import { exactPg } from './repair/pg.js';
 import type { RowRepair } from './repair/rows.js';
@@ -54,13 +56,23 @@ const mysql2: AdapterDriver = {
   rowsOf: (reply) => (reply as [Row[]])[0],
 };
 
+const betterSqlite3: AdapterDriver = {
+  dialect: dialects.sqlite,
+  storeOnPool: sqliteStore,
+  leaseConnection: sqliteConnection,
+  // Opening a file cannot hang, so there is nothing to abort.
+  interceptConnections: (module) => module,
+  exact: exactSqlite,
+  rowsOf: (reply) => reply as Row[],
+};
+
 /**
  * The drivers, by the names of their packages.
  *
  * @example
  * const store = drivers.pg.storeOnPool(pool, { leaseSchema: 'snowlease' });
  */
-export const drivers = { pg, mysql2 } as const;
+export const drivers = { pg, mysql2, 'better-sqlite3': betterSqlite3 } as const;
 
 /**
  * A lease store for an ORM that makes connections itself, and shows one only once it has logged in. `logIn` runs that
@@ -94,6 +106,21 @@ export function storeOnLogin(
     return connection ?? driver.leaseConnection(loggedIn);
   }
   return sqlStore(driver.dialect.name, { connect }, options);
+}
+
+/**
+ * The error for a kind of client that an adapter does not support. `choices` says what to use.
+ *
+ * @example
+ * unsupportedDriver('sqlite3', 'better-sqlite3').code; // 'UNSUPPORTED'
+ */
+export function unsupportedDriver(name: string | undefined, choices: string): SnowleaseError {
+  // TypeORM calls that package `sqlite`.
+  const rounds = name === 'sqlite3' || name === 'sqlite';
+  const problem = rounds
+    ? 'The package sqlite3 reads every integer as a JavaScript number, so it would change IDs'
+    : `Snowlease does not support "${name}"`;
+  return new SnowleaseError('UNSUPPORTED', `${problem}. Use ${choices}.`);
 }
 
 /**

@@ -45,6 +45,8 @@ export class IdSupply {
   #opened: Promise<Opened> | undefined;
   /** Once `#opened` has resolved. */
   #source: IdSource | undefined;
+  /** During `releaseDuring`, whose work may start a transaction. */
+  #isReleased = false;
 
   /** `options` must not hold the adapter's own: an unknown option is refused. */
   constructor(options: AdapterOptions, openStore: OpenStore) {
@@ -74,6 +76,14 @@ export class IdSupply {
     await (await this.#open()).lease?.wake();
   }
 
+  /** Like `open`, and also renews a reservation that is not nearly whole, for a time in which none can be renewed. */
+  async reserveAhead(): Promise<void> {
+    if (this.#isReleased) return;
+    const { lease } = await this.#open();
+    await lease?.wake();
+    await lease?.topUp();
+  }
+
   /** The source, leased, for the application to use. The lease does not go idle until that source is closed. */
   async source<Source extends IdSource = Snowflake>(): Promise<Source> {
     const { source, lease } = await this.#open();
@@ -84,7 +94,11 @@ export class IdSupply {
   /** Hands the node back while the ORM does something that drops the lease tables. */
   async releaseDuring<Result>(work: () => Promise<Result>): Promise<Result> {
     const opened = await this.#opened?.catch(() => undefined);
-    return opened?.lease ? opened.lease.releaseDuring(work) : work();
+    const released = () => {
+      this.#isReleased = true;
+      return work().finally(() => (this.#isReleased = false));
+    };
+    return opened?.lease ? opened.lease.releaseDuring(released) : released();
   }
 
   /**

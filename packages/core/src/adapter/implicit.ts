@@ -61,6 +61,10 @@ export class ImplicitLease {
     return this.#shared.ensureReserved();
   }
 
+  topUp(): Promise<void> {
+    return this.#shared.supplier.topUp();
+  }
+
   /** A source for the application, which may call `next` at any time. The lease is kept until it is closed. */
   keep(): Snowflake {
     if (this.#keptSource) return this.#keptSource;

@@ -5,6 +5,7 @@ export { mariadbConnector } from '../store/drivers/mariadb.js';
 export { mysqlConnection } from '../store/drivers/mysql2.js';
 export { pgConnection } from '../store/drivers/pg.js';
 export { sqlStore } from '../store/sql-store.js';
+export { sqliteStoreOn } from '../store/sqlite-store.js';
 export { refuseUnknownOptions } from '../validate.js';
 export { IdSupply, type AdapterOptions } from './id-supply.js';
 
@@ -12,7 +13,7 @@ export { Attachment, unsafeDriver } from './attachment.js';
 export { fillBlanks, NOT_YET_FILLED, type ShardKey } from './blanks.js';
 export { DatabaseDefault, type DatabaseMints } from './database-default.js';
 export { dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
-export { cannotLease, drivers, storeOnLogin, type AdapterDriver } from './drivers.js';
+export { cannotLease, drivers, storeOnLogin, unsupportedDriver, type AdapterDriver } from './drivers.js';
 export { isPlain, isRow, listOf, type Row } from './objects.js';
 export { PendingId } from './pending-id.js';
 export { findIdColumns } from './references.js';
@@ -27,6 +28,7 @@ export { subclassing, type Overrides } from './hooks/subclassing.js';
 
 export { upsertedIdsOnMysql, type MysqlReply } from './read-back/mysql-reply.js';
 export { StoredRows } from './read-back/stored-rows.js';
+export { exactSqliteStatement } from './repair/better-sqlite3.js';
 export { attachToJson } from './repair/to-json.js';
 
 // For a query builder, which has no schema to mark.

@@ -1,7 +1,7 @@
 // A model can round an ID that the driver read exactly: it only has to declare a number over a BIGINT column.
 import { SnowleaseError } from '../error.js';
 import { warn } from '../source/system.js';
-import { dialectNamed } from '../store/dialect.js';
+import { storeDialectNamed } from '../store/dialect.js';
 import type { AdapterDialect, RunSql } from './dialect.js';
 import { findIdColumns } from './references.js';
 import { FIRST_UNSAFE_INTEGER } from './values.js';
@@ -52,7 +52,7 @@ export async function checkModel(
   });
   const holders = findIdColumns(columns.filter(({ holdsIds }) => holdsIds).map(modelPath), links);
 
-  const sql = dialectNamed(dialect.name);
+  const sql = storeDialectNamed(dialect.name);
   for (const found of columns.filter((each) => holders.has(modelPath(each)) && readsAsNumber(each))) {
     const table = [found.schema, found.table].flatMap((part) => (part ? sql.quote(part) : [])).join('.');
     const large = `SELECT 1 AS found FROM ${table} WHERE ${sql.quote(found.column)} > ${Number.MAX_SAFE_INTEGER} LIMIT 1`;

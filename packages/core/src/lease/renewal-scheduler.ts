@@ -77,6 +77,12 @@ export class RenewalScheduler {
     return (this.#waiting ??= this.#retry(isReserved).finally(() => (this.#waiting = undefined)));
   }
 
+  /** Renews now, unless three quarters of a reservation are left. */
+  async topUp(): Promise<void> {
+    if (this.#suspending || this.closed) return;
+    if (this.#lease.reservedForMs < 0.75 * this.#parts.settings.reservationMs) await this.#refresh();
+  }
+
   /** Hands the node back and disconnects. Nothing is sent until a caller needs a reservation again. */
   suspend(): Promise<void> {
     return (this.#suspending ??= this.#release().finally(() => (this.#suspending = undefined)));

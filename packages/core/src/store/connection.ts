@@ -11,7 +11,7 @@ export interface SqlResult {
  * While idle it must not keep the process alive.
  */
 export interface LeaseConnection {
-  /** Placeholders are the dialect's own. Errors carry PostgreSQL's `code` or MySQL's `errno`. */
+  /** Placeholders are the dialect's own. Errors carry PostgreSQL's or SQLite's `code`, or MySQL's `errno`. */
   query(sql: string, values: readonly SqlValue[]): Promise<SqlResult>;
   /**
    * PostgreSQL only: sends several statements as one message, and so one transaction, and gives the last one's result.

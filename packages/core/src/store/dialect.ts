@@ -1,14 +1,21 @@
 import { invalidOption } from '../validate.js';
 import { mysql } from './dialects/mysql.js';
 import { postgres } from './dialects/postgres.js';
-import type { SqlDialect } from './dialects/sql-dialect.js';
+import type { ServerDialect, SqlDialect } from './dialects/sql-dialect.js';
+import { sqlite } from './dialects/sqlite.js';
 
-const DIALECTS = { postgres, mysql };
+const SERVERS = { postgres, mysql };
+const STORES = { ...SERVERS, sqlite };
 
-/** `mysql` covers MariaDB. */
-export type DialectName = keyof typeof DIALECTS;
+/** A database server. `mysql` covers MariaDB. */
+export type DialectName = keyof typeof SERVERS;
+/** Any database that can hold the lease tables. */
+export type StoreDialectName = keyof typeof STORES;
 
-export function dialectNamed(name: DialectName): SqlDialect {
-  if (Object.hasOwn(DIALECTS, name)) return DIALECTS[name];
-  throw invalidOption('dialect', `'${Object.keys(DIALECTS).join("' or '")}'`, name);
+export const dialectNamed = (name: DialectName): ServerDialect => choose(SERVERS, name);
+export const storeDialectNamed = (name: StoreDialectName): SqlDialect => choose(STORES, name);
+
+function choose<Dialects extends object>(dialects: Dialects, name: keyof Dialects) {
+  if (Object.hasOwn(dialects, name)) return dialects[name];
+  throw invalidOption('dialect', `'${Object.keys(dialects).join("' or '")}'`, name);
 }

@@ -1,5 +1,5 @@
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
-import { dialectNamed, type DialectName } from './dialect.js';
+import { storeDialectNamed, type StoreDialectName } from './dialect.js';
 import type { SqlDialect } from './dialects/sql-dialect.js';
 
 // Stored format 1. Columns may be added only through a migration that old tables survive.
@@ -68,11 +68,11 @@ export class Schema {
  * for (const statement of leaseTablesSql('postgres')) await pool.query(statement);
  */
 export function leaseTablesSql(
-  dialect: DialectName,
+  dialect: StoreDialectName,
   options: { leaseSchema?: string; segments?: boolean } = {},
 ): string[] {
   refuseUnknownOptions(options, ['leaseSchema', 'segments']);
-  const schema = new Schema(dialectNamed(dialect), options.leaseSchema);
+  const schema = new Schema(storeDialectNamed(dialect), options.leaseSchema);
   const tables = (Object.keys(COLUMNS) as TableName[]).filter(
     (table) => options.segments || table !== 'snowlease_segment',
   );

@@ -8,7 +8,7 @@ import type {
   WorkerRow,
 } from '../lease/store.js';
 import type { Connect, Connector, SqlValue } from './connection.js';
-import { dialectNamed, type DialectName } from './dialect.js';
+import { storeDialectNamed, type StoreDialectName } from './dialect.js';
 import { LeaseTables, type StoreOptions } from './tables.js';
 
 /**
@@ -23,12 +23,12 @@ import { LeaseTables, type StoreOptions } from './tables.js';
  * });
  */
 export function sqlStore(
-  dialect: DialectName,
+  dialect: StoreDialectName,
   connect: Connect | Connector,
   options: StoreOptions = {},
 ): LeaseStore {
   const connector = typeof connect === 'function' ? { connect: () => connect() } : connect;
-  return new SqlStore(new LeaseTables(dialectNamed(dialect), connector, options));
+  return new SqlStore(new LeaseTables(storeDialectNamed(dialect), connector, options));
 }
 
 /** The lease protocol's statements. Numbers past 2^53 travel as text, so no driver setting can round one. */

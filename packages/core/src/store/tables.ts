@@ -7,7 +7,7 @@ import { Schema, type TableName } from './schema.js';
 import { ConnectionLost, Session } from './session.js';
 
 export interface StoreOptions {
-  /** The lease tables' schema. Default `snowlease` on PostgreSQL, and the connection's database on MySQL. */
+  /** The lease tables' schema. Default `snowlease` on PostgreSQL, and the connection's database elsewhere. */
   leaseSchema?: string;
   /** Whether to create the lease tables when they are missing. Default true. */
   createTables?: boolean;
@@ -20,6 +20,8 @@ export const STORE_OPTIONS = [
   'createTables',
   'statementTimeoutMs',
 ] as const satisfies (keyof StoreOptions)[];
+
+export const STATEMENT_TIMEOUT_MS = 5000;
 
 /** Builds a statement from the qualified name of its table. */
 type Statement = (table: string) => string;
@@ -37,7 +39,7 @@ export class LeaseTables {
 
   constructor(dialect: SqlDialect, connector: Connector, options: StoreOptions) {
     refuseUnknownOptions(options, STORE_OPTIONS);
-    const { leaseSchema, createTables = true, statementTimeoutMs = 5000 } = options;
+    const { leaseSchema, createTables = true, statementTimeoutMs = STATEMENT_TIMEOUT_MS } = options;
     if (typeof createTables !== 'boolean') throw invalidOption('createTables', 'true or false', createTables);
 
     this.dialect = dialect;

@@ -1,5 +1,11 @@
-import { SnowleaseError } from '@snowlease/core';
-import { drivers, requireMembers, rowRepairFor, type Row, type RunSql } from '@snowlease/core/adapter';
+import {
+  drivers,
+  requireMembers,
+  rowRepairFor,
+  unsupportedDriver,
+  type Row,
+  type RunSql,
+} from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import { releaseAfterCommands } from './command.js';
 import { extendCompiler } from './compiler.js';
@@ -10,9 +16,9 @@ import type { Statement, Stream } from './types.js';
 export function driverOf({ driverName }: Client): Context['driver'] {
   const driver = drivers[driverName as keyof typeof drivers];
   if (driver) return driver;
-  throw new SnowleaseError(
-    'UNSUPPORTED',
-    `Knex's client is "${driverName}". Use "pg" for PostgreSQL, or "mysql2" for MySQL and MariaDB.`,
+  throw unsupportedDriver(
+    driverName,
+    'the client "pg" for PostgreSQL, "mysql2" for MySQL and MariaDB, or "better-sqlite3"',
   );
 }
 
@@ -92,7 +98,7 @@ export function extendClient(db: Knex, context: Context): void {
     }
   }
 
-  /** A stand-in for the connection, whose results are exact. Knex uses nothing of it but `query`. */
+  /** A stand-in for the connection, whose results are exact. Knex uses nothing of it but `query` or `prepare`. */
   function exact(client: Client, connection: Connection, statement: Statement): object {
     const run = context.runs.get(statement);
     const repair = rowRepairFor(context.tablesOf(client), statement.sql, run?.idResults);

@@ -1,13 +1,15 @@
 import { SnowleaseError } from '@snowlease/core';
 import {
   assignmentsKeepingKey,
+  isRow,
+  listOf,
   NewRows,
   QueryScope,
   requireMembers,
   type Row,
 } from '@snowlease/core/adapter';
 import { CONDITIONS, exactCondition } from './conditions.js';
-import { insertResult } from './insert-result.js';
+import { idsInPlaceOfRowid, insertResult } from './insert-result.js';
 import { isSql, namesIn } from './names.js';
 import { SUPPORTED, type Builder, type Class, type Clause, type Client } from './types.js';
 import type { Compiler, Context } from './types.js';
@@ -32,9 +34,11 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
       if (scope.target?.key && (this.method === 'insert' || this.method === 'upsert')) {
         // `single` belongs to the builder, which may be run again, so changes go into a copy.
         const copy: Row = (this.single = { ...single });
-        // Knex skips `_prepInsert` for a lone empty row, but not for a list of one.
-        const rows = copy[this.method];
-        if (rows && !Array.isArray(rows) && !isSql(rows)) copy[this.method] = [rows];
+        // Knex skips `_prepInsert` for a lone row with no columns.
+        const [row, another] = listOf(copy[this.method]);
+        if (run && isRow(row) && !isSql(row) && !another && Object.keys(row).length === 0) {
+          copy[this.method] = [{ [scope.target.key]: undefined }];
+        }
       }
       context.scope = scope;
       try {
@@ -76,8 +80,11 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
         if (this.method === 'upsert') throw replaceNeedsIds(scope.target.name);
         run.needsIds = true;
       }
-      if (!dialect.hasReturning && this.method === 'insert' && run.builder === this.builder) {
+      if (this.method !== 'insert' || run.builder !== this.builder) return prepared;
+      if (!dialect.hasReturning) {
         run.insertResult = (runner, reply) => insertResult({ compiler: this, runner, scope, rows }, reply);
+      } else if (dialect.repliesWithRowid && !this.single.returning) {
+        run.insertResult = idsInPlaceOfRowid(this, rows);
       }
       return prepared;
     }

@@ -2,7 +2,7 @@ import { drivers, listOf, upsertedIdsOnMysql } from '@snowlease/core/adapter';
 import type { MysqlReply, NewRows, QueryScope, Row } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import { namesIn } from './names.js';
-import type { Compiler, Runner, Statement } from './types.js';
+import type { Compiler, Run, Runner, Statement } from './types.js';
 
 /** An insert that MySQL has run, with the runner whose connection it ran on. */
 interface Insert {
@@ -35,6 +35,13 @@ export function insertResult(insert: Insert, reply: MysqlReply): unknown[] | Pro
     run: (sql: string, values: unknown[]) => read(runner, runner.client.raw(sql, values)),
   } as const;
   return upsertedIdsOnMysql(upsert, reply).then((ids) => (returning ? returnedRows(insert, ids) : ids));
+}
+
+/** The same for SQLite, where Knex would give the last row's `rowid`. Call it while the insert is compiled. */
+export function idsInPlaceOfRowid({ single }: Compiler, rows: NewRows): Run['insertResult'] {
+  if (!single.merge && !single.ignore) return () => rows.sentIds();
+  single.returning = rows.key;
+  return (_, stored: Row[]) => stored.flatMap((row) => Object.values(row).map(String));
 }
 
 async function returnedRows({ compiler, runner, scope, rows }: Insert, ids: (string | null)[]) {

@@ -1,6 +1,6 @@
 // Knex has no hooks, so this folder subclasses its client, runner and query compiler. These are the undocumented
 // parts that it uses. They are checked at set-up, and test/knex/internals.test.ts notices when one changes meaning.
-import type { AdapterDriver, Attachment, ListedTables, MysqlReply } from '@snowlease/core/adapter';
+import type { AdapterDriver, Attachment, ListedTables } from '@snowlease/core/adapter';
 import type { QueryScope, Row, StatementNotes } from '@snowlease/core/adapter';
 import type { Knex } from 'knex';
 import type { EventEmitter } from 'node:events';
@@ -16,8 +16,9 @@ export interface Client {
   readonly driverName?: string;
   readonly transacting?: boolean;
   readonly config: Knex.Config & { connectionPool?: object };
-  /** The module `pg` or `mysql2`. */
+  /** The driver's module, such as `pg`. */
   readonly driver: object;
+  readonly pool?: { readonly used?: { resource: { inTransaction?: boolean } }[] };
   getPoolSettings(pool: unknown): { create(): Promise<object> };
   raw(sql: string, bindings: unknown[]): Knex.Raw;
   queryBuilder(): Knex.QueryBuilder;
@@ -67,13 +68,13 @@ export interface Statement {
   bindings?: unknown[];
   options?: Row;
   response?: unknown;
-  output?: (reply: MysqlReply) => unknown;
+  output?: (reply: never) => unknown;
 }
 
 /** One execution of a builder. */
 export interface Run extends StatementNotes {
   readonly builder: object;
-  insertResult?: (runner: Runner, reply: MysqlReply) => unknown;
+  insertResult?: (runner: Runner, reply: never) => unknown;
 }
 
 /** Shared by the classes that extend one instance. */

@@ -4,12 +4,14 @@ import { SnowleaseError } from '@snowlease/core';
 import { cannotLease, requireMembers, type AdapterDialect } from '@snowlease/core/adapter';
 import type { DataSource, EntityMetadata, InsertQueryBuilder, ObjectLiteral, QueryRunner } from 'typeorm';
 
+export const SUPPORTED = 'TypeORM 0.3 from 0.3.20 on, and 1.x';
+
 export type Insert = InsertQueryBuilder<ObjectLiteral>;
 
 export function requireInternals(dataSource: DataSource, dialect: AdapterDialect): void {
   const { driver } = dataSource;
   requireMembers(
-    'TypeORM 0.3 from 0.3.20 on, and 1.x',
+    SUPPORTED,
     {
       driver,
       insert: dataSource.createQueryBuilder().insert().expressionMap,

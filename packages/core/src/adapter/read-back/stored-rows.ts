@@ -63,7 +63,9 @@ export class StoredRows {
           (column, position) =>
             `${column} = ${dialect.placeholder(parameters.push(values[at]![position]) - 1)}`,
         );
-        return `(SELECT ${at} AS snowlease_row, ${selection} FROM ${table} WHERE ${tests.join(' AND ')}${ending})`;
+        return dialect.unionMember(
+          `SELECT ${at} AS snowlease_row, ${selection} FROM ${table} WHERE ${tests.join(' AND ')}${ending}`,
+        );
       });
       for (const row of await run(selects.join(' UNION ALL '), parameters)) {
         matches[Number(row.snowlease_row)]!.push(row);

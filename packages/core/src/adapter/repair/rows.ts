@@ -14,7 +14,7 @@ export interface ResultColumn {
   readonly digits?: boolean;
   /** The driver gives a string however small the value is. */
   readonly alwaysText?: boolean;
-  /** The stored column behind it, which only MySQL tells. */
+  /** The stored column behind it, which PostgreSQL does not tell. */
   readonly origin?: { schema: string; table: string; column: string };
 }
 

@@ -1,5 +1,5 @@
 import type { LeaseConnection } from '../connection.js';
-import { fieldOf, tagged, type Failure, type SqlDialect } from './sql-dialect.js';
+import { fieldOf, tagged, type Failure, type ServerDialect } from './sql-dialect.js';
 
 const FAILURES: Record<string, Failure> = {
   1062: 'duplicate',
@@ -44,7 +44,7 @@ const DISCONNECTS = new Set([1053, 1927, 4031]);
 
 const quote = (identifier: string) => `\`${identifier.replaceAll('`', '``')}\``;
 
-export const mysql: SqlDialect = {
+export const mysql: ServerDialect = {
   defaultSchema: undefined,
   // UNIX_TIMESTAMP(NOW()) is ambiguous in the hour that daylight saving repeats.
   now: "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(6)) DIV 1000",

@@ -1,6 +1,6 @@
 import { invalidOption } from '../../validate.js';
 import type { LeaseConnection, SqlValue } from '../connection.js';
-import { fieldOf, tagged, type Failure, type SqlDialect } from './sql-dialect.js';
+import { fieldOf, tagged, type Failure, type ServerDialect } from './sql-dialect.js';
 
 const FAILURES: Record<string, Failure> = {
   '23505': 'duplicate',
@@ -29,7 +29,7 @@ const MAX_TABLE_BYTES = 55;
 
 const quote = (identifier: string) => `"${identifier.replaceAll('"', '""')}"`;
 
-export const postgres: SqlDialect = {
+export const postgres: ServerDialect = {
   // Out of reach of search_path, and of the ORM's migrations.
   defaultSchema: 'snowlease',
   now: 'floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint',

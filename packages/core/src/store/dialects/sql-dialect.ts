@@ -47,7 +47,6 @@ export interface SqlDialect {
   /** The settings that limit connections, for an error message. */
   readonly connectionLimits: string;
   quote(identifier: string): string;
-  partitionSql(partitioning: Partitioning): string[];
 
   /** Runs once on each new connection, after the application's own hooks. */
   setUp?(connection: LeaseConnection, timeoutMs: number): Promise<unknown>;
@@ -59,6 +58,10 @@ export interface SqlDialect {
   terminate(connection: LeaseConnection, tag: string): Promise<unknown>;
   /** Undefined if the error is not the server's answer to a login or a statement: the connection broke. */
   classify(error: unknown): Failure | undefined;
+}
+
+export interface ServerDialect extends SqlDialect {
+  partitionSql(partitioning: Partitioning): string[];
 }
 
 export function fieldOf(error: unknown, name: string): string {
