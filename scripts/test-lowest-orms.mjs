@@ -1,17 +1,19 @@
-// Runs tests with the lowest version of each ORM that the adapters' peer ranges allow.
+// Runs the conformance suite with the lowest version of each ORM that the adapters' peer ranges allow.
 //
 //   npm run test:lowest -- [arguments for vitest]
 //
 // It installs those versions in a copy of the checkout, so that the adapters, the tests and Prisma's generator all
 // load them as they would in an application.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSqlite } from '../tools/servers/dist/index.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const DEFAULT_TESTS = ['test/conformance/conformance.test.ts'];
+const TESTS = 'test/conformance/conformance.test.ts';
 
 const manifestOf = (...folder) => JSON.parse(readFileSync(join(...folder, 'package.json'), 'utf8'));
 
@@ -20,42 +22,67 @@ const lowestOf = (adapter, orm) =>
   manifestOf(ROOT, 'packages', adapter).peerDependencies[orm].match(/\d+\.\d+\.\d+/g);
 
 const [knex] = lowestOf('knex', 'knex');
-const [prisma] = lowestOf('prisma', '@prisma/client');
+const [prisma6, prisma7] = lowestOf('prisma', '@prisma/client');
 const [typeorm03, typeorm] = lowestOf('typeorm', 'typeorm');
-const versions = {
-  knex,
-  typeorm,
-  'typeorm-0.3': typeorm03,
-  prisma,
-  '@prisma/client': prisma,
-  '@prisma/adapter-pg': prisma,
-  '@prisma/adapter-mariadb': prisma,
-  '@prisma/driver-adapter-utils': prisma,
-};
+const PRISMA = ['client', 'adapter-pg', 'adapter-mariadb', 'adapter-better-sqlite3', 'driver-adapter-utils'];
+const prismaAt = (version) =>
+  Object.fromEntries(['prisma', ...PRISMA.map((name) => `@prisma/${name}`)].map((name) => [name, version]));
 
-const copy = mkdtempSync(join(tmpdir(), 'snowlease-lowest-'));
-try {
-  const skipped = ['.git', 'node_modules', 'generated'];
-  cpSync(ROOT, copy, { recursive: true, filter: (path) => !skipped.includes(basename(path)) });
-  install();
-  const tests = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_TESTS;
-  const vitest = join(copy, 'node_modules', '.bin', 'vitest');
-  process.exitCode = spawnSync(vitest, ['run', ...tests], { cwd: copy, stdio: 'inherit' }).status ?? 1;
-} finally {
-  rmSync(copy, { recursive: true, force: true });
+// One project cannot hold two versions of Prisma, so there are two, and they run side by side.
+const results = await Promise.allSettled([
+  testWith({ knex, typeorm, 'typeorm-0.3': typeorm03, ...prismaAt(prisma7) }, []),
+  testWith(prismaAt(prisma6), ['--testNamePattern', '^prisma']),
+]);
+for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
+  console.error(reason);
+  process.exitCode = 1;
 }
 
-function install() {
-  const overrides = { ...versions, 'typeorm-0.3': `npm:typeorm@${typeorm03}` };
-  appendFileSync(join(copy, 'pnpm-workspace.yaml'), `\noverrides: ${JSON.stringify(overrides)}\n`);
-  const pnpm = (...args) =>
-    execFileSync('npm', ['run', '-s', 'pnpm', '--', ...args], { cwd: copy, stdio: 'inherit' });
-  pnpm('install', '--no-frozen-lockfile', '--prefer-offline', '--loglevel=error');
-  pnpm('--filter', '@snowlease/test', 'run', 'build');
+async function testWith(versions, filter) {
+  const copy = mkdtempSync(join(tmpdir(), 'snowlease-lowest-'));
+  const run = async (program, ...args) => {
+    const [code] = await once(spawn(program, args, { cwd: copy, stdio: 'inherit' }), 'exit');
+    if (code !== 0) throw new Error(`${basename(program)} failed with ${JSON.stringify(versions)}.`);
+  };
+  try {
+    const skipped = ['.git', 'node_modules', 'generated'];
+    cpSync(ROOT, copy, { recursive: true, filter: (path) => !skipped.includes(basename(path)) });
+    override(copy, versions);
+    await run(
+      'npm',
+      'run',
+      '-s',
+      'pnpm',
+      '--',
+      'install',
+      '--no-frozen-lockfile',
+      '--prefer-offline',
+      '--loglevel=error',
+    );
+    await run('npm', 'run', '-s', 'pnpm', '--', '--filter', '@snowlease/test', 'run', 'generate:conformance');
+    cpSync(buildSqlite(), join(copy, 'test/node_modules/better-sqlite3/build/Release/better_sqlite3.node'));
 
-  for (const [name, wanted] of Object.entries(versions)) {
-    const { version } = manifestOf(copy, 'test', 'node_modules', name);
-    if (version !== wanted) throw new Error(`${name} ${version} was installed in place of ${wanted}.`);
+    for (const [name, wanted] of Object.entries(versions)) {
+      const { version } = manifestOf(copy, 'test', 'node_modules', name);
+      if (version !== wanted) throw new Error(`${name} ${version} was installed in place of ${wanted}.`);
+    }
+    console.log('Testing with', versions);
+    await run(join(copy, 'node_modules/.bin/vitest'), 'run', TESTS, ...filter, ...process.argv.slice(2));
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
   }
-  console.log('Testing with', versions);
+}
+
+function override(copy, versions) {
+  const ranges = {
+    ...versions,
+    ...(versions['typeorm-0.3'] && { 'typeorm-0.3': `npm:typeorm@${typeorm03}` }),
+    // Older adapters of Prisma pin a mariadb that cannot connect with `minimumIdle: 0`, which the fixture needs.
+    mariadb: manifestOf(ROOT, 'test/node_modules/mariadb').version,
+    // Prisma 6 asks for an older one, which would have to be compiled too.
+    'better-sqlite3': manifestOf(ROOT, 'test/node_modules/better-sqlite3').version,
+  };
+  const lines = Object.entries(ranges).map(([name, range]) => `  '${name}': '${range}'\n`);
+  const file = join(copy, 'pnpm-workspace.yaml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('overrides:\n', `$&${lines.join('')}`));
 }

@@ -71,7 +71,7 @@ export interface App extends Operations {
 
 export interface AppConfig {
   url: string;
-  dialect: 'postgres' | 'mysql';
+  dialect: 'postgres' | 'mysql' | 'sqlite';
   /** Passed to the adapter. */
   options?: AdapterOptions;
   /** The adapter is set up a second time on the same client, with these. */
@@ -95,7 +95,7 @@ export interface AppConfig {
 
 export type OpenApp = (config: AppConfig) => Promise<App>;
 
-export const FIXTURES = ['typeorm', 'typeorm-0.3', 'prisma', 'knex'];
+export const FIXTURES = ['typeorm', 'typeorm-0.3', 'prisma', 'prisma-strings', 'knex'];
 
 export async function openApp(fixture: string, config: AppConfig): Promise<App> {
   const { open }: { open: OpenApp } = await import(`./fixtures/${fixture}.ts`);

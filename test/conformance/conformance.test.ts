@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
-import { createDatabase, servers } from '../support/databases.ts';
+import { createDatabase, servers, sqlite } from '../support/databases.ts';
 import { FIXTURES } from './app.ts';
 import { badInput } from './cases/bad-input.ts';
 import { conditions } from './cases/conditions.ts';
@@ -28,11 +28,11 @@ const CASES = {
 };
 
 describe.each(FIXTURES)('%s', (fixture) => {
-  describe.each(servers)('on $name', (server) => {
+  describe.each([...servers, ...sqlite])('on $name', (server) => {
     const stage = new Stage(fixture, server);
     beforeAll(async () => {
       stage.database = await createDatabase(server);
-      await stage.database.sql(...createTables());
+      await stage.database.sql(...createTables(server.dialect));
     });
     afterAll(() => stage.database.drop());
     beforeEach(() => stage.database.sql('DELETE FROM customers'));

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import type { TestDatabase, TestServer } from '../support/databases.ts';
+import type { AnyServer, TestDatabase } from '../support/databases.ts';
 import { A, B } from '../support/ids.ts';
 import { openApp, type App, type AppConfig } from './app.ts';
 
@@ -8,13 +8,18 @@ export const ORDER_OF_B = '319807291392151562';
 
 /** One fixture on one server, with tables that are empty at the start of each case. */
 export class Stage {
-  database!: TestDatabase;
+  database!: TestDatabase<AnyServer>;
   readonly #apps: App[] = [];
 
   constructor(
     readonly fixture: string,
-    readonly server: TestServer,
+    readonly server: AnyServer,
   ) {}
+
+  /** In either of its modes. */
+  get isPrisma(): boolean {
+    return this.fixture.startsWith('prisma');
+  }
 
   get config(): AppConfig {
     return { url: this.database.url, dialect: this.server.dialect };
@@ -55,8 +60,13 @@ export class Stage {
   }
 }
 
-/** What a client of the application's API would receive. */
-export const overTheWire = (value: unknown) => JSON.parse(JSON.stringify(value));
+/** What a client of the application's API would receive. `amount` is no ID, so a bigint there is the application's to convert. */
+export const overTheWire = (value: unknown) =>
+  JSON.parse(
+    JSON.stringify(value, (key, item) =>
+      key === 'amount' && typeof item === 'bigint' ? String(item) : item,
+    ),
+  );
 
 /** Silences the process's warnings for one test. The function gives those so far that have this code. */
 export function warningsWith(code: string): () => string[] {

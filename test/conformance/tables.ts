@@ -1,10 +1,12 @@
 /** The tables that every fixture maps. `prefix` is a schema and its dot. */
-export function createTables(prefix = ''): string[] {
+export function createTables(dialect?: string, prefix = ''): string[] {
+  // SQLite ignores the length of a VARCHAR.
+  const lengthCheck = dialect === 'sqlite' ? 'CONSTRAINT "too long" CHECK (length(name) <= 100)' : '';
   return [
     `CREATE TABLE ${prefix}customers (
       id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),
       email VARCHAR(100) NOT NULL UNIQUE,
-      name VARCHAR(100) NOT NULL DEFAULT 'unnamed'
+      name VARCHAR(100) NOT NULL DEFAULT 'unnamed' ${lengthCheck}
     )`,
     `CREATE TABLE ${prefix}orders (
       id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),

@@ -35,6 +35,9 @@ export function snowflake(options: PrismaSnowflakeOptions = {}) {
     let $snowlease = Attachment.isSetUp(setUpOf(client), options) ? setUpOf(client) : known.find(isAlike);
     if (!$snowlease) byEngine.set(engine, [...known, ($snowlease = setUp(client, options))]);
 
+    // The class of `snowlease-prisma` does all of this already.
+    if ($snowlease.givesStrings) return client.$extends({});
+
     // A second call adds the hook again, so that it also sees what the extensions between the two have added.
     const { $allOperations } = $snowlease;
     const hidden: object = { client: { $snowlease } };
@@ -45,7 +48,7 @@ export function snowflake(options: PrismaSnowflakeOptions = {}) {
 }
 
 /**
- * The source that an extended client, or one of its transactions, takes its IDs from, with the driver checked and the
+ * The source that a client, or one of its transactions, takes its IDs from, with the driver checked and the
  * lease taken. If you passed `ids`, it is that source, and the type argument says which kind.
  *
  * @example
@@ -53,5 +56,8 @@ export function snowflake(options: PrismaSnowflakeOptions = {}) {
  */
 export async function idsOf<Source extends IdSource = Snowflake>(client: object): Promise<Source> {
   await setUpOf(client)?.checkDriver();
-  return Attachment.sourceOf(setUpOf(client), 'the client that $extends(snowflake()) returned');
+  return Attachment.sourceOf(
+    setUpOf(client),
+    'the client that $extends(snowflake()) returned, or one that snowlease-prisma generated',
+  );
 }

@@ -1,4 +1,4 @@
-// Every use of what Prisma does not document is in this file and in lease-store.ts. They are checked at set-up, and
+// Every use of what Prisma does not document is in this file, the two stores and generator/. They are checked at set-up, and
 // test/prisma/internals.test.ts notices when one changes meaning.
 import {
   dialects,
@@ -10,6 +10,8 @@ import {
   type RunSql,
 } from '@snowlease/core/adapter';
 import type { Model } from './schema.js';
+
+export const SUPPORTED = 'the client of Prisma 6.19 and 7';
 
 interface StoredName {
   readonly name: string;
@@ -24,18 +26,21 @@ interface ClientInternals {
   readonly _runtimeDataModel: { models: Record<string, StoredName & { fields: StoredName[] }> };
   readonly _engine: {
     stop: () => Promise<void>;
-    transaction: (action: string, ...rest: unknown[]) => Promise<unknown>;
+    transaction: (action: string, headers: unknown, options?: { newTxId?: string }) => Promise<unknown>;
   };
 }
 
 // Prisma writes the SQL, so a dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
-const DIALECTS: Partial<Record<string, AdapterDialect>> = { postgresql: dialects.postgres };
+const DIALECTS: Partial<Record<string, AdapterDialect>> = {
+  postgresql: dialects.postgres,
+  sqlite: dialects.sqlite,
+};
 
 const internalsOf = (client: object) => client as ClientInternals;
 
 export function inspectClient(client: object) {
   requireMembers(
-    'the client of Prisma 7',
+    SUPPORTED,
     client,
     '_originalClient _engineConfig.inlineSchema _engineConfig.activeProvider _engine.stop _engine.transaction ' +
       '_runtimeDataModel.models',
@@ -70,6 +75,30 @@ export function isFieldReference(value: unknown): boolean {
   return isRow(value) && '_toGraphQLInputType' in value;
 }
 
+/** Whether Prisma takes an object as one value: a date, a decimal, bytes, `Prisma.DbNull` and the like. */
+export function isPrismaValue(value: object): boolean {
+  const isNull = '_getName' in value;
+  return (
+    'toJSON' in value || ArrayBuffer.isView(value) || isNull || isOmitted(value) || isFieldReference(value)
+  );
+}
+
+/** An operation on its way to the engine, after every extension. */
+export interface Request {
+  readonly model?: string;
+  readonly action: string;
+  readonly args: unknown;
+  readonly dataPath: readonly string[];
+}
+
+export interface RequestingClient {
+  _executeRequest(request: Request): Promise<unknown>;
+}
+
+export function requireRequestHook(prototype: unknown): void {
+  requireMembers(SUPPORTED, prototype, '_executeRequest');
+}
+
 /** The base client and every extended one share an engine, so this sees the calls of them all. */
 export function watchEngine(
   client: object,
@@ -77,9 +106,10 @@ export function watchEngine(
 ): void {
   const engine = internalsOf(client)._engine;
   intercept(engine, 'stop', (stop) => () => stop().finally(() => hooks.afterDisconnect()));
-  intercept(engine, 'transaction', (transaction) => async (action, ...rest) => {
-    if (action === 'start') await hooks.beforeTransaction();
-    return transaction(action, ...rest);
+  intercept(engine, 'transaction', (transaction) => async (action, headers, options) => {
+    // A nested transaction, which is only a savepoint, has `newTxId`.
+    if (action === 'start' && !options?.newTxId) await hooks.beforeTransaction();
+    return transaction(action, headers, options);
   });
 }
 

@@ -1,6 +1,7 @@
 // How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import { cannotLease, drivers, mariadbConnector, sqlStore } from '@snowlease/core/adapter';
+import { sqliteStoreOpener, type SqliteAdapter } from './sqlite-store.js';
 
 type Connector = Awaited<ReturnType<typeof mariadbConnector>>;
 
@@ -15,8 +16,12 @@ interface DriverAdapter {
 }
 
 /** Opens stores with the settings of the client's driver adapter. */
-export function leaseStoreOpener(client: object): (options: StoreOptions) => Promise<LeaseStore> {
+export function leaseStoreOpener(
+  client: object,
+): (options: StoreOptions) => LeaseStore | Promise<LeaseStore> {
   const { adapter } = (client as { _engineConfig: { adapter?: DriverAdapter } })._engineConfig;
+  const onSqlite = adapter && sqliteStoreOpener(adapter as unknown as SqliteAdapter);
+  if (onSqlite) return onSqlite;
   let mariadb: Promise<Connector> | undefined;
 
   return async (options) => {

@@ -2,7 +2,7 @@ import { Attachment, attachToJson, fillBlanks, type AdapterOptions } from '@snow
 import { prepareArguments, type Blank } from './arguments.js';
 import { inspectClient, modelCheck, watchEngine } from './internals.js';
 import { leaseStoreOpener } from './lease-store.js';
-import { readModels } from './schema.js';
+import { readModels, type Model } from './schema.js';
 import { resolveShardFields, shardKeyOf } from './shards.js';
 
 interface Call {
@@ -16,7 +16,7 @@ export type SetUp = ReturnType<typeof setUp>;
 
 const DRIVER_REMEDY =
   "Remove bigIntAsNumber from mariadb's settings. From pg's, remove `binary: true`, or the call to " +
-  'pg.types.setTypeParser for type 20 (INT8)';
+  "pg.types.setTypeParser for type 20 (INT8). Give libsql `intMode: 'bigint'`";
 
 const writeId = ({ row, field }: Blank, id: bigint) => (row.values[field.name] = id);
 
@@ -50,15 +50,19 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
     },
   });
 
-  async function $allOperations({ model: name, operation, args, query }: Call) {
-    const model = name === undefined ? undefined : models.get(name);
-    // Prisma hands each extension a deep copy of the arguments, so they are changed in place.
+  /** Parses and fills the IDs in an operation's arguments, in place. */
+  async function prepare(model: Model | undefined, operation: string, args: unknown): Promise<void> {
     const blanks = model ? prepareArguments(model, operation, args) : [];
     if (!attachment.driverIsExact) await checkDriver();
     if (blanks.length > 0) await fillBlanks(blanks, supply, writeId, shardKey);
+  }
+
+  async function $allOperations({ model, operation, args, query }: Call) {
+    // Prisma hands each extension a deep copy of the arguments.
+    await prepare(model === undefined ? undefined : models.get(model), operation, args);
     const result = await query(args);
     attachToJson(result);
     return result;
   }
-  return attachment.attachTo({ checkDriver, $allOperations });
+  return attachment.attachTo({ models, checkDriver, prepare, $allOperations, givesStrings: false });
 }

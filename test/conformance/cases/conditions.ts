@@ -44,7 +44,7 @@ export function conditions(stage: Stage) {
       () => false,
     );
 
-    expect(deleted).toBe(stage.fixture !== 'prisma');
+    expect(deleted).toBe(!stage.isPrisma);
     expect(digitsOf(await stage.stored('orders'))).toEqual(deleted ? [ORDER_OF_B] : [ORDER_OF_A, ORDER_OF_B]);
   });
 

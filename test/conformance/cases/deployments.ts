@@ -18,7 +18,7 @@ export function deployments(stage: Stage) {
 
   if (dialect === 'postgres') {
     test('tables in another schema get IDs', async () => {
-      await stage.database.sql('CREATE SCHEMA shop', ...createTables('shop.'));
+      await stage.database.sql('CREATE SCHEMA shop', ...createTables(dialect, 'shop.'));
       const app = await stage.open({ schema: 'shop' });
       const row = await app.insertCustomer({ email: 'a' });
 
@@ -49,16 +49,19 @@ export function deployments(stage: Stage) {
 
   if (name === 'pglite') return;
 
-  test('with a read replica, the lease is on the primary and reads from the replica are exact', async () => {
-    const replica = await secondDatabase();
-    await replica.sql(`INSERT INTO customers (id, email) VALUES (${A}, 'a'), (${B}, 'b')`);
-    const app = await stage.open({ replicaUrl: replica.url });
-    const row = await app.insertCustomer({ email: 'new' });
+  if (name !== 'sqlite')
+    test('with a read replica, the lease is on the primary and reads from the replica are exact', async () => {
+      const replica = await secondDatabase();
+      await replica.sql(`INSERT INTO customers (id, email) VALUES (${A}, 'a'), (${B}, 'b')`);
+      const app = await stage.open({ replicaUrl: replica.url });
+      const row = await app.insertCustomer({ email: 'new' });
 
-    expect(overTheWire(await app.findCustomers({ equals: A }))).toMatchObject([{ id: A }]);
-    expect(await stage.heldNodes()).toMatchObject([{ node: decodeId(row.id).node }]);
-    await expect(replica.sql(`SELECT 1 FROM ${replica.workerTable}`)).rejects.toThrow(/exist/);
-  });
+      expect(overTheWire(await app.findCustomers({ equals: A }))).toMatchObject([{ id: A }]);
+      expect(await stage.heldNodes()).toMatchObject([{ node: decodeId(row.id).node }]);
+      await expect(replica.sql(`SELECT 1 FROM ${replica.workerTable}`)).rejects.toThrow(
+        /exist|no such table/,
+      );
+    });
 
   test('two databases that each lease for themselves work, with one warning', async () => {
     const warnings = warningsWith('twoLeaseTables');
@@ -81,7 +84,7 @@ export function deployments(stage: Stage) {
     await ids.close();
 
     expect(BigInt(second.id)).toBeGreaterThan(BigInt(first.id));
-    await expect(other.sql(`SELECT 1 FROM ${other.workerTable}`)).rejects.toThrow(/exist/);
+    await expect(other.sql(`SELECT 1 FROM ${other.workerTable}`)).rejects.toThrow(/exist|no such table/);
     expect(warnings()).toEqual([]);
   });
 }

@@ -8,8 +8,8 @@ const TWINS = [
 ];
 
 export function reads(stage: Stage) {
-  // Prisma has no relation joins on MariaDB, so it never aggregates into JSON there.
-  const hasJsonAggregation = !(stage.fixture === 'prisma' && stage.server.name === 'mariadb');
+  // Prisma has no relation joins on MariaDB or SQLite, so it never aggregates into JSON there.
+  const hasJsonAggregation = !(stage.isPrisma && ['mariadb', 'sqlite'].includes(stage.server.name));
 
   test.each(['customersWithOrders', ...(hasJsonAggregation ? ['customersWithOrdersAsJson'] : [])])(
     '%s gives every ID as an exact string in JSON, at any depth',
@@ -42,8 +42,9 @@ export function reads(stage: Stage) {
     const app = await stage.open();
     const [order] = await app.findOrdersByRef({ equals: A });
 
-    const knexOnMysql = stage.fixture === 'knex' && stage.server.dialect === 'mysql';
-    expect(order!.amount).toBe(stage.fixture === 'prisma' ? 12n : knexOnMysql ? 12 : '12');
+    const { dialect } = stage.server;
+    const isNumber = dialect === 'sqlite' || (stage.fixture === 'knex' && dialect === 'mysql');
+    expect(order!.amount).toBe(stage.isPrisma ? 12n : isNumber ? 12 : '12');
   });
 
   test('a driver set to round BIGINT gives exact IDs, or is refused with the name of the setting', async () => {

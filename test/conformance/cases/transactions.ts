@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeId } from '@snowlease/core';
 import { expect, test } from 'vitest';
-import { digitsOf } from '../../support/ids.ts';
+import { digitsOf, errorWith } from '../../support/ids.ts';
 import type { Stage } from '../stage.ts';
 
 export function transactions(stage: Stage) {
@@ -33,7 +34,12 @@ export function transactions(stage: Stage) {
 
   test('each transaction after an idle spell leases again, and its rollback leaves that lease standing', async () => {
     const events: string[] = [];
-    const options = { namespace: 'idle', idleReleaseMs: 1000, onEvent: ({ type }) => events.push(type) };
+    const options = {
+      namespace: 'idle',
+      idleReleaseMs: 1000,
+      renewEveryMs: 100,
+      onEvent: ({ type }) => events.push(type),
+    };
     const app = await stage.open({ poolSize: 1, options });
     await app.transaction((inside) => inside.insertCustomer({ email: 'a' }));
     await expect.poll(() => events.at(-1)).toBe('released');
@@ -49,7 +55,31 @@ export function transactions(stage: Stage) {
     expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'released']);
   });
 
-  if (stage.server.name === 'pglite') return;
+  if (['pglite', 'sqlite'].includes(stage.server.name)) {
+    test('transactions with no pause between them outlast many reservations', async () => {
+      const events: string[] = [];
+      const options = { namespace: 'busy', reservationMs: 2000, onEvent: ({ type }) => events.push(type) };
+      const app = await stage.open({ poolSize: 1, options });
+      for (let count = 0, end = Date.now() + 4500; Date.now() < end; count++) {
+        await app.transaction((inside) => inside.insertCustomer({ email: `c${count}` }));
+      }
+      expect(events.filter((type) => type === 'acquired' || type === 'lost')).toEqual(['acquired']);
+    });
+
+    test('an insert in a transaction that outlasts its reservation fails with the cause, and the next one works', async () => {
+      const options = { namespace: 'brief', reservationMs: 1000, statementTimeoutMs: 1000, onEvent() {} };
+      const app = await stage.open({ poolSize: 1, options });
+      const outlasting = app.transaction(async (inside) => {
+        await inside.insertCustomer({ email: 'a' });
+        await sleep(1200);
+        await inside.insertCustomer({ email: 'b' });
+      });
+      await expect(outlasting).rejects.toEqual(errorWith('STORE_UNAVAILABLE'));
+      await app.transaction((inside) => inside.insertCustomer({ email: 'c' }));
+      expect(await stage.stored('customers')).toMatchObject([{ email: 'c' }]);
+    });
+    return;
+  }
 
   test('a transaction that holds the only connection outlasts a reservation', async () => {
     const events: string[] = [];

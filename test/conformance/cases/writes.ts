@@ -27,7 +27,7 @@ export function writes(stage: Stage) {
 
     const stored = await stage.stored('customers');
     expect(stored.map((row) => row.email)).toEqual(customers(5000).map((row) => row.email));
-    const reportsNoRows = stage.fixture === 'prisma' && stage.server.dialect === 'mysql';
+    const reportsNoRows = stage.isPrisma && stage.server.dialect === 'mysql';
     expect(returned && digitsOf(returned)).toEqual(reportsNoRows ? undefined : digitsOf(stored));
   });
 
@@ -135,20 +135,22 @@ export function writes(stage: Stage) {
     expect(statements.join()).toMatch(/insert/i);
   });
 
-  test('once the lease is taken, inserts send nothing about it on any connection', async () => {
-    const wire = await tapWire(stage.database.url);
-    const app = await stage.open({ url: wire.url, options: { namespace: 'tapped' } });
-    let count = 0;
-    const sentBy = async (inserts: number) => {
-      wire.take();
-      while (inserts-- > 0) await app.insertCustomer({ email: `c${count++}` });
-      return wire.take();
-    };
+  // SQLite has no wire to tap.
+  if (stage.server.dialect !== 'sqlite')
+    test('once the lease is taken, inserts send nothing about it on any connection', async () => {
+      const wire = await tapWire(stage.database.url);
+      const app = await stage.open({ url: wire.url, options: { namespace: 'tapped' } });
+      let count = 0;
+      const sentBy = async (inserts: number) => {
+        wire.take();
+        while (inserts-- > 0) await app.insertCustomer({ email: `c${count++}` });
+        return wire.take();
+      };
 
-    expect(await sentBy(1)).toContain('snowlease_worker');
-    // A renewal, which a timer starts, may fall into one round.
-    await expect.poll(() => sentBy(10)).toMatch(/^(?![^]*snowlease_)[^]*c\d/);
-  });
+      expect(await sentBy(1)).toContain('snowlease_worker');
+      // A renewal, which a timer starts, may fall into one round.
+      await expect.poll(() => sentBy(10)).toMatch(/^(?![^]*snowlease_)[^]*c\d/);
+    });
 
   test('a raw insert with no ID fails, and stores nothing', async () => {
     const app = await stage.open();

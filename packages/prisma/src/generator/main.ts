@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+// The generator `snowlease-prisma`. It runs after Prisma's own, and edits the client that Prisma has just written.
+import helper from '@prisma/generator-helper';
+import { readModels } from '../schema.js';
+import { clientsOf } from './clients.js';
+import { editClient } from './edit-client.js';
+import { idFieldsByType } from './id-fields.js';
+
+helper.generatorHandler({
+  onManifest: () => ({ prettyName: 'Snowflake IDs as strings', defaultOutput: '.' }),
+  async onGenerate(options) {
+    const idFields = idFieldsByType(readModels(options.datamodel), options.dmmf);
+    for (const client of clientsOf(options)) await editClient(client, idFields);
+  },
+});
