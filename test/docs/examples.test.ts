@@ -23,6 +23,9 @@ const CONTEXT = {
   adapter: "declare const adapter: import('@prisma/adapter-pg').PrismaPg;",
   pool: "declare const pool: import('pg').Pool;",
   mysqlPool: "declare const mysqlPool: import('mysql2').Pool;",
+  createTestIds: "import { createTestIds } from '@snowlease/core/testing';",
+  IsSnowflakeId: "import { IsSnowflakeId } from '@snowlease/nestjs/class-validator';",
+  ApiIdProperty: "import { ApiIdProperty } from '@snowlease/nestjs/swagger';",
   db: "declare const db: import('knex').Knex;",
 };
 
@@ -58,13 +61,14 @@ function jsdocExamples(name: string): [string, string][] {
 test('every TypeScript example in the docs and in JSDoc compiles', () => {
   const examples = [
     ...pages.flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
-    ...['core', 'typeorm', 'prisma', 'knex'].flatMap(jsdocExamples),
+    ...['core', 'typeorm', 'prisma', 'knex', 'nestjs'].flatMap(jsdocExamples),
   ];
   const folder = join(GENERATED, 'compile');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [index, [origin, code]] of examples.entries()) {
-    const module = `${code.replaceAll('./generated/prisma/', '../prisma/')}\nexport {};\n`;
+    const client = code.includes('$extends(snowflake(') ? '../prisma/' : '../postgresql-strings/';
+    const module = `${code.replaceAll('./generated/prisma/', client)}\nexport {};\n`;
     writeFileSync(join(folder, `${origin.replaceAll('/', '_')}_${index}.ts`), module);
   }
   const compilerOptions = {

@@ -23,11 +23,6 @@ test('the Fastify recipe sends a bigint as a string', async () => {
   expect((await app.inject(`/orders/${A}`)).body).toBe(EXACT);
 });
 
-test('the NestJS recipe sends a bigint as a string', async () => {
-  const { app } = await importExample('json.md', 'NestJS');
-  expect(await get(await app.listen(0, '127.0.0.1'))).toBe(EXACT);
-});
-
 test('the Next.js handler sends a bigint as a string', async () => {
   const { GET } = await importExample('json.md', 'Next.js');
   expect(await (await GET(undefined, { params: Promise.resolve({ id: A }) })).text()).toBe(EXACT);

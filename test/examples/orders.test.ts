@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { orders } from '../../tools/examples/applications.ts';
+import { ROOT } from '../docs/blocks.ts';
+import { run } from '../install/shell.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
-import { realServers } from '../support/databases.ts';
+import { realServers, sqlite } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
 
 const mysql = realServers.filter(({ dialect }) => dialect === 'mysql');
@@ -63,6 +65,11 @@ describe.each(mysql)('on $name', (server) => {
     expect((await service.app.request('/customers/7/orders')).body).toEqual({ orders: [], next: null });
     expect((await service.app.request('/customers/7zz/orders')).status).toBe(400);
   });
+});
+
+test.for(sqlite)('its own tests pass under Jest', async () => {
+  const report = await run(`${ROOT}/examples/${orders.name}`, ['npm', '-s', 'test', '--', '--json']);
+  expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 4 });
 });
 
 testUnderLoad(orders, mysql, 8);

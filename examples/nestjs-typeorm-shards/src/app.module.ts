@@ -1,16 +1,14 @@
-import { Module, StandardSchemaValidationPipe } from '@nestjs/common';
+import { Module, ValidationPipe } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
-import { Shards } from './database/shards.js';
-import { databaseUrls } from './database/urls.js';
-import { OrdersController } from './orders/orders.controller.js';
-import { OrdersService } from './orders/orders.service.js';
+import { DatabaseModule } from './database/database.module';
+import { OrdersController } from './orders/orders.controller';
+import { OrdersService } from './orders/orders.service';
+
+const validation = new ValidationPipe({ transform: true, whitelist: true, forbidNonWhitelisted: true });
 
 @Module({
+  imports: [DatabaseModule],
   controllers: [OrdersController],
-  providers: [
-    OrdersService,
-    { provide: Shards, useFactory: async () => Shards.open(await databaseUrls()) },
-    { provide: APP_PIPE, useValue: new StandardSchemaValidationPipe() },
-  ],
+  providers: [OrdersService, { provide: APP_PIPE, useValue: validation }],
 })
 export class AppModule {}

@@ -16,12 +16,11 @@ const environment = z
   .refine((given) => given.DATABASE_URL ?? given.DATABASE_URLS, {
     path: ['DATABASE_URL'],
     error: 'Set this, or DATABASE_URLS',
-  })
-  .safeParse(process.env);
+  });
 
-if (!environment.success) {
-  console.error(z.prettifyError(environment.error));
+export function readConfig() {
+  const { data, error } = environment.safeParse(process.env);
+  if (data) return data;
+  console.error(z.prettifyError(error));
   process.exit(1);
 }
-
-export const config = environment.data;

@@ -1,53 +1,44 @@
-import { snowflakeColumn, snowflakeReference } from '@snowlease/typeorm';
-import { EntitySchema } from 'typeorm';
+import { SnowflakeColumn, snowflakeReference } from '@snowlease/typeorm';
+import { Column, Entity, JoinColumn, ManyToOne, OneToMany, type ObjectType } from 'typeorm';
 
-export interface Order {
-  id: string;
-  customerId: string;
-  items: Item[];
+export abstract class Order {
+  // The order's ID carries its customer's shard, so that the ID alone leads to the row.
+  @SnowflakeColumn({ shardFrom: 'customerId' })
+  id!: string;
+
+  @Column(snowflakeReference({ name: 'customer_id' }))
+  customerId!: string;
+
+  abstract items: Item[];
 }
 
-export interface Item {
-  id: string;
-  sku: string;
-  quantity: number;
-  order?: Order;
+export abstract class Item {
+  @SnowflakeColumn({ shardFrom: 'order' })
+  id!: string;
+
+  @Column({ length: 64 })
+  sku!: string;
+
+  @Column()
+  quantity!: number;
+
+  abstract order?: Order;
 }
 
 /** The entities of `orders_<n>` and `order_items_<n>`. TypeORM binds an entity to one table. */
-export function entitiesOf(table: number) {
-  const order = new EntitySchema<Order>({
-    name: `orders_${table}`,
-    columns: {
-      // The order's ID carries its customer's shard, so that the ID alone leads to the row.
-      id: snowflakeColumn({ shardFrom: 'customerId' }),
-      customerId: snowflakeReference({ name: 'customer_id' }),
-    },
-    relations: {
-      items: {
-        type: 'one-to-many',
-        target: `order_items_${table}`,
-        inverseSide: 'order',
-        cascade: ['insert'],
-      },
-    },
-  });
-  const item = new EntitySchema<Item>({
-    name: `order_items_${table}`,
-    columns: {
-      id: snowflakeColumn({ shardFrom: 'order' }),
-      sku: { type: 'varchar', length: 64 },
-      quantity: { type: 'int' },
-    },
-    relations: {
-      order: {
-        type: 'many-to-one',
-        target: `orders_${table}`,
-        inverseSide: 'items',
-        joinColumn: { name: 'order_id' },
-        nullable: false,
-      },
-    },
-  });
-  return { order, item };
+export function entitiesOf(table: number): { order: ObjectType<Order>; item: ObjectType<Item> } {
+  @Entity(`orders_${table}`)
+  class ShardOrder extends Order {
+    @OneToMany(() => ShardItem, (item) => item.order, { cascade: ['insert'] })
+    items!: Item[];
+  }
+
+  @Entity(`order_items_${table}`)
+  class ShardItem extends Item {
+    @ManyToOne(() => ShardOrder, (order) => order.items, { nullable: false })
+    @JoinColumn({ name: 'order_id' })
+    order?: Order;
+  }
+
+  return { order: ShardOrder, item: ShardItem };
 }

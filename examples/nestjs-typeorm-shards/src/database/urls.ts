@@ -1,8 +1,9 @@
 import mysql from 'mysql2/promise';
-import { config } from '../config.js';
+import { readConfig } from '../config';
 
 /** The two databases, in an order that can never change, because it decides where rows are looked for. */
 export async function databaseUrls(): Promise<[string, string]> {
+  const config = readConfig();
   if (config.DATABASE_URLS) return config.DATABASE_URLS;
 
   // For a trial on one server, the second database is made beside the first.

@@ -1,0 +1,63 @@
+import type { Server } from 'node:http';
+import type { INestApplication } from '@nestjs/common';
+import { Test } from '@nestjs/testing';
+import { shardOf } from '@snowlease/core';
+import { createTestIds } from '@snowlease/core/testing';
+import { SNOWFLAKE_IDS } from '@snowlease/nestjs';
+import request from 'supertest';
+import { AppModule } from './app.module';
+import type { Order } from './database/entities';
+import { DATABASES, layout } from './database/shards';
+
+const customerId = '319807291392151557';
+const items = [{ sku: 'tea', quantity: 2 }];
+
+describe('orders', () => {
+  let app: INestApplication<Server>;
+  const api = () => request(app.getHttpServer());
+  const place = async () =>
+    (await api().post('/orders').send({ customerId, items }).expect(201)).body as Order;
+
+  beforeEach(async () => {
+    const sqlite = { type: 'better-sqlite3', database: ':memory:', synchronize: true };
+    const module = await Test.createTestingModule({ imports: [AppModule] })
+      .overrideProvider(DATABASES)
+      .useValue([sqlite, sqlite])
+      .overrideProvider(SNOWFLAKE_IDS)
+      .useValue(createTestIds({ layout }))
+      .compile();
+    app = await module.createNestApplication<INestApplication<Server>>().init();
+  });
+
+  afterEach(() => app.close());
+
+  it("puts an order and its items on the customer's shard", async () => {
+    const order = await place();
+    const shards = [order.id, order.items[0]!.id].map((id) => shardOf(id, 8, layout));
+    expect(shards).toEqual([shardOf(customerId, 8, layout), shardOf(customerId, 8, layout)]);
+  });
+
+  it('finds an order by its ID alone', async () => {
+    const order = await place();
+    expect((await api().get(`/orders/${order.id}`)).body).toEqual(order);
+  });
+
+  it("pages through a customer's orders, newest first", async () => {
+    const [older, newer] = [await place(), await place()];
+    const page = async (query: string): Promise<unknown> =>
+      (await api().get(`/customers/${customerId}/orders?${query}`)).body;
+    expect(await page('limit=1')).toEqual({ orders: [newer], next: newer.id });
+    expect(await page(`before=${newer.id}`)).toEqual({ orders: [older], next: null });
+  });
+
+  it('answers a malformed ID with 400', async () => {
+    expect((await api().get('/orders/abc')).status).toBe(400);
+    expect(
+      (
+        await api()
+          .post('/orders')
+          .send({ customerId: Number(customerId), items })
+      ).status,
+    ).toBe(400);
+  });
+});
