@@ -8,11 +8,31 @@ packages:
 # The examples ask for plain versions of the packages, so that they still install when copied out.
 linkWorkspacePackages: true
 
+# The root depends on these only for npm, which installs it from a git URL. See scripts/prepare-for-npm.mjs.
+overrides:
+  snowlease>@prisma/generator-helper: '-'
+  snowlease>@snowlease/cli: '-'
+  snowlease>@snowlease/core: '-'
+  snowlease>@snowlease/knex: '-'
+  snowlease>@snowlease/nestjs: '-'
+  snowlease>@snowlease/prisma: '-'
+  snowlease>@snowlease/typeorm: '-'
+  snowlease>commander: '-'
+  snowlease>mysql2: '-'
+  snowlease>pg: '-'
+  snowlease>sirv: '-'
+  snowlease>text-table: '-'
+
 # Lets `npm start` and `npm test` install what they need.
 verifyDepsBeforeRun: install
 
-# None of these scripts is needed, and Prisma's would download an engine.
+# Prisma's scripts would download an engine. The tests build better-sqlite3 when they first need it.
 allowBuilds:
+  '@parcel/watcher': false
+  '@scarf/scarf': false
+  better-sqlite3: false
+  unrs-resolver: false
+  '@prisma/client': false
   '@prisma/engines': false
   cpu-features: false
   esbuild: false

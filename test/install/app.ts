@@ -1,10 +1,10 @@
 // A user's application: the example in each installed README, as ES modules and as CommonJS.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { blocksIn, ROOT } from '../docs/blocks.ts';
-import { readJson, run } from './shell.ts';
+import { readJson, run, userEnv } from './shell.ts';
 
-export const LIBRARIES = ['core', 'typeorm', 'prisma', 'knex'];
+export const LIBRARIES = ['core', 'typeorm', 'prisma', 'knex', 'nestjs'];
 export const TYPESCRIPT_7 = join(ROOT, 'node_modules/typescript/bin/tsc');
 export type Format = 'esm' | 'cjs';
 
@@ -12,9 +12,19 @@ const { devDependencies: versions } = readJson(ROOT, 'test/package.json');
 
 /** What the user brings, in the ranges that the other tests use. */
 export const USERS_OWN = [
-  ...['typeorm', 'knex', 'prisma', '@prisma/client', '@prisma/adapter-pg', 'pg', '@types/pg'].map(
-    (name) => `${name}@${versions[name]}`,
-  ),
+  ...[
+    'typeorm',
+    'knex',
+    'prisma',
+    '@prisma/client',
+    '@prisma/adapter-pg',
+    'pg',
+    '@types/pg',
+    '@nestjs/common',
+    '@nestjs/core',
+    'reflect-metadata',
+    'rxjs',
+  ].map((name) => `${name}@${versions[name]}`),
   '@types/node@20',
 ];
 
@@ -54,7 +64,9 @@ export async function writeApp(project: string, format: Format) {
      }
      ${example('prisma', 'prisma')}`,
   );
-  await run(folder, [process.execPath, join(ROOT, 'scripts/prisma-generate.mjs'), 'schema.prisma']);
+  await run(folder, [process.execPath, join(ROOT, 'scripts/prisma-generate.mjs'), 'schema.prisma'], {
+    PATH: `${join(project, 'node_modules/.bin')}${delimiter}${userEnv.PATH}`,
+  });
 }
 
 function withoutTopLevelAwait(code: string) {

@@ -71,7 +71,23 @@ export function installedCases(project: string) {
         const required = Object.entries(require(name));
         import(name).then((imported) => console.log(required.every(([key, value]) => imported[key] === value)));
       }`;
-    expect(await run(project, [process.execPath, '-e', script])).toBe('true\n'.repeat(5));
+    expect(await run(project, [process.execPath, '-e', script])).toBe('true\n'.repeat(LIBRARIES.length + 1));
+  });
+
+  test('where require loads the CommonJS build, as under Jest, the two builds share one lease', async () => {
+    const script = `void (async () => {
+      const [esm, cjs] = [await import('@snowlease/knex'), require('@snowlease/knex')];
+      const connect = () => require('knex')({ client: 'pg', connection: process.env.DATABASE_URL });
+      const dbs = [esm, cjs].map(({ withSnowflake }) => withSnowflake(connect(), { tables: ['orders'], namespace: 'both' }));
+      const sources = [await esm.idsOf(dbs[0]), await cjs.idsOf(dbs[1])];
+      console.log(esm.idsOf === cjs.idsOf, sources[0].node === sources[1].node);
+      for (const db of dbs) await db.destroy();
+    })();`;
+    const command = [process.execPath, '--no-experimental-require-module', '-e', script];
+    expect(await run(project, command, { DATABASE_URL: database.url })).toBe('false true\n');
+    expect(
+      await database.sql(`SELECT node FROM ${database.workerTable} WHERE namespace = 'both'`),
+    ).toHaveLength(1);
   });
 
   test('snowlease lab serves the page and the files that it loads', async () => {

@@ -5,17 +5,22 @@ import { USERS_OWN } from './app.ts';
 import { installedCases } from './cases.ts';
 import { documentedCommands, run, useSandbox, WITH_PNPM } from './shell.ts';
 
-const { clone, project } = useSandbox();
-let output: string;
+// Prisma's install scripts would download an engine.
+const MANAGERS = [
+  { name: 'pnpm', prefix: WITH_PNPM, add: ['pnpm', 'add', '--allow-build=!prisma,!@prisma/engines'] },
+  { name: 'npm', prefix: [], add: ['npm', 'install', '--ignore-scripts'] },
+];
 
-beforeAll(async () => {
-  const [install] = documentedCommands('From a git URL');
-  // Prisma's install scripts would download an engine.
-  await run(project, [...WITH_PNPM, 'pnpm', 'add', '--allow-build=!prisma,!@prisma/engines', ...USERS_OWN]);
-  output = await run(project, [...WITH_PNPM, ...install!], { SNOWLEASE: clone });
-}, 600_000);
+describe.each(MANAGERS)('installed by $name from a git URL', ({ name, prefix, add }) => {
+  const { clone, project } = useSandbox();
+  let output: string;
 
-describe('installed by pnpm from a git URL', () => {
+  beforeAll(async () => {
+    const [install] = documentedCommands(`With ${name}`);
+    await run(project, [...prefix, ...add, ...USERS_OWN]);
+    output = await run(project, [...prefix, ...install!], { SNOWLEASE: clone });
+  }, 600_000);
+
   test('the snowlease command decodes an ID', () => {
     expect(output).toContain(decodeId(A).datetime);
   });

@@ -25,7 +25,7 @@ beforeAll(async () => {
 }, 600_000);
 
 describe('the tarballs', () => {
-  test('are the five packages, and git ignores them', async () => {
+  test('are the six packages, and git ignores them', async () => {
     const files = readdirSync(join(clone, 'tarballs')).map((name) => join(clone, 'tarballs', name));
     expect(files.sort()).toEqual(PACKAGES.map(tarball).sort());
     expect(await run(clone, ['git', 'status', '--porcelain', 'tarballs'])).toBe('');
@@ -40,12 +40,20 @@ describe('the tarballs', () => {
   test.each([
     ['core', []],
     ['typeorm', ['@snowlease/core', 'typeorm']],
-    ['prisma', ['@prisma/client', '@snowlease/core']],
+    ['prisma', ['@prisma/client', '@prisma/generator-helper', '@snowlease/core']],
     ['knex', ['@snowlease/core', 'knex']],
-  ])('%s has no dependencies, and the peers %j', (name, peers) => {
-    const { dependencies, peerDependencies = {} } = readJson(installed(name), 'package.json');
-    expect(dependencies).toBeUndefined();
-    expect(Object.keys(peerDependencies).sort()).toEqual(peers);
+    ['nestjs', ['@nestjs/common', '@nestjs/core', '@snowlease/core']],
+  ])('%s needs only %j', (name, needed) => {
+    const { dependencies, peerDependencies, peerDependenciesMeta } = readJson(
+      installed(name),
+      'package.json',
+    );
+    const names = Object.keys({ ...dependencies, ...peerDependencies });
+    expect(names.filter((each) => !peerDependenciesMeta?.[each]?.optional).sort()).toEqual(needed);
+  });
+
+  test.each(PACKAGES)('the README of %s links to no file that the package lacks', (name) => {
+    expect(readFileSync(join(installed(name), 'README.md'), 'utf8')).not.toMatch(/\]\((?!https:|#)/);
   });
 
   test.each(PACKAGES)('publint has nothing to say about %s', async (name) => {
@@ -54,9 +62,7 @@ describe('the tarballs', () => {
   });
 
   test.each(LIBRARIES)('Are The Types Wrong finds no problem in %s', async (name) => {
-    // This rule reports any `require` of an ES module, which every Node that we support can do.
-    // What that costs a TypeScript user is tested below: `node16` and `node18` in CommonJS.
-    const attw = [join(ROOT, 'test/node_modules/.bin/attw'), '--ignore-rules', 'cjs-resolves-to-esm'];
+    const attw = [join(ROOT, 'test/node_modules/.bin/attw')];
     expect(await run(project, [...attw, '--format', 'ascii', '--', tarball(name)])).toContain(
       'No problems found',
     );
@@ -73,6 +79,7 @@ describe('installed by npm from tarballs', () => {
   test.each([
     ['esm', { module: 'node16' }],
     ['esm', { module: 'esnext', moduleResolution: 'bundler' }],
+    ['cjs', { module: 'node16' }],
     ['cjs', { module: 'node20' }],
     ['cjs', { module: 'commonjs', moduleResolution: 'bundler' }],
   ] as const)('TypeScript 7 accepts %s with %j', async (format, settings) => {
@@ -86,8 +93,4 @@ describe('installed by npm from tarballs', () => {
       await expect(compileApp(project, 'cjs', { ...settings, noEmit: true }, tsc)).resolves.toBeDefined();
     },
   );
-
-  test.each(['node16', 'node18'])('TypeScript refuses cjs with %s, as the manual says', async (module) => {
-    await expect(compileApp(project, 'cjs', { module, noEmit: true })).rejects.toThrow(/TS1479.*@snowlease/);
-  });
 });

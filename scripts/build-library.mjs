@@ -1,0 +1,14 @@
+// Compiles the package that it is run in: ES modules into dist, and CommonJS into dist/cjs.
+//
+// Node loads the first for `import` and `require` alike. The second is for loaders with a `require` of their own, as Jest has.
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+
+function tsc(options) {
+  const { status } = spawnSync(`tsc ${options}`, { shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+tsc('');
+tsc('--outDir dist/cjs --module commonjs --moduleResolution bundler --verbatimModuleSyntax false --noCheck');
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
