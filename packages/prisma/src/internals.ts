@@ -21,6 +21,8 @@ interface StoredName {
 
 interface ClientInternals {
   readonly _extensions?: { isEmpty?(): boolean; getAllQueryCallbacks(): unknown };
+  readonly _clientVersion: string;
+  readonly _previewFeatures: readonly string[];
   readonly _originalClient: { $queryRawUnsafe(sql: string, ...values: unknown[]): ReturnType<RunSql> };
   readonly _engineConfig: { inlineSchema: string; activeProvider: string };
   readonly _runtimeDataModel: { models: Record<string, StoredName & { fields: StoredName[] }> };
@@ -43,7 +45,7 @@ export function inspectClient(client: object) {
     SUPPORTED,
     client,
     '_originalClient _engineConfig.inlineSchema _engineConfig.activeProvider _engine.stop _engine.transaction ' +
-      '_runtimeDataModel.models',
+      '_runtimeDataModel.models _clientVersion _previewFeatures',
   );
   const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
   // Past the client's extensions, which might reroute or refuse a statement.
@@ -51,6 +53,16 @@ export function inspectClient(client: object) {
   const dialect = DIALECTS[config.activeProvider] ?? dialects.mysql;
   /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
   return { schema: config.inlineSchema, engine: engine as object, dialect, run };
+}
+
+/** Whether this client has relation joins, in a version that rounds their BIGINTs. */
+export function joinsRound(client: object): boolean {
+  const { _clientVersion: version, _previewFeatures: features, _engineConfig: config } = internalsOf(client);
+  return (
+    /^(?:6\.|7\.[0-3]\.)/.test(version) &&
+    features.includes('relationJoins') &&
+    config.activeProvider !== 'sqlite'
+  );
 }
 
 /** Prisma rounds a BIGINT under `Float` always, and under `Int` in a relation join. */

@@ -1,7 +1,8 @@
 import { Attachment, attachToJson, fillBlanks, type AdapterOptions } from '@snowlease/core/adapter';
 import { prepareArguments, type Blank } from './arguments.js';
-import { inspectClient, modelCheck, watchEngine } from './internals.js';
+import { inspectClient, joinsRound, modelCheck, watchEngine } from './internals.js';
 import { leaseStoreOpener } from './lease-store.js';
+import { avoidRelationJoins } from './relation-joins.js';
 import { readModels, type Model } from './schema.js';
 import { resolveShardFields, shardKeyOf } from './shards.js';
 
@@ -30,6 +31,7 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
   const shardFields = resolveShardFields(models, options.shardFrom === undefined ? {} : options.shardFrom);
   const shardKey =
     shardFields.size > 0 ? ({ row }: Blank) => shardKeyOf(row, shardFields.get(row.model)) : undefined;
+  const avoidsJoins = joinsRound(client);
   const declared = modelCheck(client, models);
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
   const checkDriver = () => attachment.checkDriver(run, DRIVER_REMEDY, declared);
@@ -53,6 +55,7 @@ export function setUp(client: object, options: AdapterOptions & { shardFrom?: un
   /** Parses and fills the IDs in an operation's arguments, in place. */
   async function prepare(model: Model | undefined, operation: string, args: unknown): Promise<void> {
     const blanks = model ? prepareArguments(model, operation, args) : [];
+    if (avoidsJoins && model) avoidRelationJoins(model, operation, args);
     if (!attachment.driverIsExact) await checkDriver();
     if (blanks.length > 0) await fillBlanks(blanks, supply, writeId, shardKey);
   }
