@@ -1,14 +1,13 @@
-import { Module, ValidationPipe } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
 import { DatabaseModule } from './database/database.module';
 import { OrdersController } from './orders/orders.controller';
 import { OrdersService } from './orders/orders.service';
-
-const validation = new ValidationPipe({ transform: true, whitelist: true, forbidNonWhitelisted: true });
+import { StrictValidationPipe } from './strict-validation.pipe';
 
 @Module({
   imports: [DatabaseModule],
   controllers: [OrdersController],
-  providers: [OrdersService, { provide: APP_PIPE, useValue: validation }],
+  providers: [OrdersService, { provide: APP_PIPE, useValue: new StrictValidationPipe() }],
 })
 export class AppModule {}
