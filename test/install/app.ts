@@ -75,7 +75,13 @@ function withoutTopLevelAwait(code: string) {
 }
 
 /** Compiles with the decorator settings of a NestJS project, and returns the folder of the output. */
-export async function compileApp(project: string, format: Format, settings: object, tsc = TYPESCRIPT_7) {
+export async function compileApp(
+  project: string,
+  format: Format,
+  settings: object,
+  tsc = TYPESCRIPT_7,
+  exclude: string[] = [],
+) {
   const outDir = join(project, format, 'dist');
   const compilerOptions = {
     target: 'es2023',
@@ -89,7 +95,10 @@ export async function compileApp(project: string, format: Format, settings: obje
     outDir,
     ...settings,
   };
-  writeFileSync(join(project, format, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  writeFileSync(
+    join(project, format, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, exclude: ['dist', ...exclude] }),
+  );
   await run(join(project, format), [process.execPath, tsc]);
   return outDir;
 }

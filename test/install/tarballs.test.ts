@@ -5,7 +5,7 @@ import { publint } from 'publint';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../docs/blocks.ts';
 import { A } from '../support/ids.ts';
-import { compileApp, LIBRARIES, USERS_OWN } from './app.ts';
+import { compileApp, LIBRARIES, TYPESCRIPT_7, USERS_OWN } from './app.ts';
 import { installedCases } from './cases.ts';
 import { documentedCommands, readJson, run, useSandbox } from './shell.ts';
 
@@ -79,11 +79,18 @@ describe('installed by npm from tarballs', () => {
   test.each([
     ['esm', { module: 'node16' }],
     ['esm', { module: 'esnext', moduleResolution: 'bundler' }],
-    ['cjs', { module: 'node16' }],
     ['cjs', { module: 'node20' }],
     ['cjs', { module: 'commonjs', moduleResolution: 'bundler' }],
   ] as const)('TypeScript 7 accepts %s with %j', async (format, settings) => {
     await expect(compileApp(project, format, { ...settings, noEmit: true })).resolves.toBeDefined();
+  });
+
+  // Nest 12 itself is an ES module, which this setting cannot require.
+  test('TypeScript 7 accepts cjs with node16', async () => {
+    const settings = { module: 'node16', noEmit: true };
+    await expect(
+      compileApp(project, 'cjs', settings, TYPESCRIPT_7, ['with-nestjs.ts']),
+    ).resolves.toBeDefined();
   });
 
   test.each([{ module: 'nodenext' }, { module: 'commonjs', moduleResolution: 'node10' }])(
