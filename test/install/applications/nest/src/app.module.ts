@@ -47,7 +47,7 @@ class ShopController {
 
   @Post('orders')
   create(@Body() order: CreateOrderDto) {
-    return this.orders.save({ ...order });
+    return this.orders.save(order);
   }
 
   @Get('orders/:id')
