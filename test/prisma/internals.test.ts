@@ -4,6 +4,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { idsOf, snowflake } from '@snowlease/prisma';
 import mariadb from 'mariadb';
 import pg from 'pg';
+import { withStringIds } from '@snowlease/prisma/runtime';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { countingSource } from '../conformance/stage.ts';
 import { realServers } from '../support/databases.ts';
@@ -189,6 +190,7 @@ describe.each(realServers)('on $name', (server) => {
   });
 });
 
-test("a client without Prisma 7's internals is refused", () => {
-  expect(() => snowflake()(untyped({}))).toThrow(errorWith('UNSUPPORTED', 'Prisma 7'));
+test("a client without Prisma's internals is refused in either mode, with the supported versions", () => {
+  expect(() => snowflake()(untyped({}))).toThrow(errorWith('UNSUPPORTED', 'Prisma 6.19 and 7'));
+  expect(() => withStringIds(untyped(Object))).toThrow(errorWith('UNSUPPORTED', '_executeRequest'));
 });

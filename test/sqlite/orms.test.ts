@@ -67,7 +67,7 @@ describe.each(sqlite)('on $name', (server) => {
     test('sqlite3 is refused by name', () => {
       const db = knex({ client: 'sqlite3', useNullAsDefault: true });
       expect(() => withSnowflake(db, { tables: ['tags'] })).toThrow(
-        errorWith('UNSUPPORTED', 'sqlite3 reads every integer'),
+        errorWith('UNSUPPORTED', '"sqlite3" reads every integer'),
       );
     });
   });

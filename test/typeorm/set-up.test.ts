@@ -10,7 +10,7 @@ describe.each(stacks)('TypeORM $version', ({ typeorm, adapter }) => {
   test('options in place of a data source, and an unsupported database, are refused', () => {
     expect(() => adapter.withSnowflake(untyped({ type: 'postgres' }))).toThrow('takes a DataSource');
     expect(() => adapter.withSnowflake(new typeorm.DataSource(untyped({ type: 'cockroachdb' })))).toThrow(
-      'type is "cockroachdb"',
+      'does not support "cockroachdb"',
     );
   });
 

@@ -1,4 +1,4 @@
-// How the lease reaches SQLite through Prisma. This uses its internals; test/prisma/sqlite.test.ts notices a change.
+// How the lease reaches SQLite through Prisma. This uses its internals; test/sqlite notices a change.
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import {
   cannotLease,

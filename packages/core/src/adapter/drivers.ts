@@ -118,7 +118,7 @@ export function unsupportedDriver(name: string | undefined, choices: string): Sn
   // TypeORM calls that package `sqlite`.
   const rounds = name === 'sqlite3' || name === 'sqlite';
   const problem = rounds
-    ? 'The package sqlite3 reads every integer as a JavaScript number, so it would change IDs'
+    ? `The driver behind "${name}" reads every integer as a JavaScript number, so it would change IDs`
     : `Snowlease does not support "${name}"`;
   return new SnowleaseError('UNSUPPORTED', `${problem}. Use ${choices}.`);
 }
