@@ -37,7 +37,7 @@ test('a store refuses what is not its pool, and a schema name that is not a plai
   expect(() => postgresStore(pool, { leaseSchema: 'a"; DROP' })).toThrow(
     errorWith('INVALID_OPTION', 'leaseSchema'),
   );
-  expect(() => leaseTablesSql('sqlite' as never)).toThrow(errorWith('INVALID_OPTION', 'dialect'));
+  expect(() => leaseTablesSql('oracle' as never)).toThrow(errorWith('INVALID_OPTION', 'dialect'));
 });
 
 test('a connection string given in place of a pool is not repeated in the error', () => {
