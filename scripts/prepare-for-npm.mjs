@@ -6,11 +6,9 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 const manifestOf = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 
 // npm sets this variable only in its temporary clone of a git dependency. In a checkout there is nothing to do.
-if (
-  process.env._PACOTE_NO_PREPARE_ &&
-  process.env.npm_config_user_agent.startsWith('npm/') &&
-  !existsSync('bundled/core/dist')
-) {
+if (process.env._PACOTE_NO_PREPARE_ && !existsSync('bundled/core/dist')) {
+  // pnpm runs this script too, which must then do nothing.
+  delete process.env._PACOTE_NO_PREPARE_;
   // pnpm makes a node_modules of its own.
   rmSync('node_modules', { recursive: true, force: true });
   const filter = '--filter "./packages/*"';
