@@ -38,12 +38,14 @@ export function rowRepairFor(
   sql: string,
   idResults: ReadonlySet<string> | undefined,
 ): RowRepair {
+  let hidden: Set<string> | undefined;
+  const isHidden = (table: string) => (hidden ??= hiddenTables(sql)).has(table.toLowerCase());
   return (all) => {
     const fold = (name: string) => tables.dialect.foldName(name);
     const isId = (column: ResultColumn) => {
       const { name, origin, isBigint } = column;
       const table = origin && tables.find(fold(origin.table), fold(origin.schema));
-      if (table?.idColumns.has(fold(origin!.column)) && !hidesTable(sql, origin!.table)) return true;
+      if (table?.idColumns.has(fold(origin!.column)) && !isHidden(origin!.table)) return true;
       if (!idResults?.has(fold(name))) return false;
       // `select *` over a join can give several columns of one name, and the name does not say which is the ID.
       const isRepeated = all.some((other) => other !== column && other.name === name);
@@ -81,11 +83,11 @@ export function rowRepairFor(
 }
 
 /** MariaDB gives a common table or a subquery as the origin of its columns, in the same way as a stored table. */
-function hidesTable(sql: string, name: string): boolean {
-  const isNamedBy = (pattern: RegExp) =>
-    [...sql.matchAll(pattern)].some((match) => match[1]!.toLowerCase() === name.toLowerCase());
-  if (/\bwith\s/i.test(sql) && isNamedBy(COMMON_TABLE)) return true;
-  return isNamedBy(ALIAS_AFTER_PARENTHESIS) && !isNamedBy(STORED_TABLE);
+function hiddenTables(sql: string): Set<string> {
+  const namesBy = (pattern: RegExp) => [...sql.matchAll(pattern)].map((match) => match[1]!.toLowerCase());
+  const stored = namesBy(STORED_TABLE);
+  const subqueries = namesBy(ALIAS_AFTER_PARENTHESIS).filter((name) => !stored.includes(name));
+  return new Set([...(/\bwith\s/i.test(sql) ? namesBy(COMMON_TABLE) : []), ...subqueries]);
 }
 
 function holderOf(row: Row, { group }: ResultColumn): Row {
