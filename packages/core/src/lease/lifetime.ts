@@ -2,7 +2,7 @@ import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import { isoTime } from '../id/time.js';
 
-const YEAR_MS = 365 * 86_400_000;
+export const YEAR_MS = 365 * 86_400_000;
 
 /** Refuses a time that the layout cannot express. */
 export function checkLifetime(geometry: Geometry, now: number): void {

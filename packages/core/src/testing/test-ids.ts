@@ -1,7 +1,7 @@
 import { geometryOf } from '../id/geometry.js';
 import { defaultLayout, type Layout } from '../id/layout.js';
 import { isoTime, unixMs, type TimeInput } from '../id/time.js';
-import { endOfLayout, layoutExhausted } from '../lease/lifetime.js';
+import { endOfLayout, layoutExhausted, YEAR_MS } from '../lease/lifetime.js';
 import { Monitor } from '../lease/monitor.js';
 import { closedError } from '../lease/renewal-scheduler.js';
 import { ShardField } from '../shard/colocate.js';
@@ -20,8 +20,6 @@ export interface TestIds extends Snowflake {
   /** Later IDs carry this time. It may go back, and no ID repeats even then. */
   setTime(this: void, time: TimeInput): void;
 }
-
-const YEAR_MS = 365 * 86_400_000;
 
 /**
  * A source with no database, no clock and no timers, which gives the same IDs on every run. Its time stands still,

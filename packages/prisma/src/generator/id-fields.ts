@@ -9,6 +9,8 @@ export interface IdFields {
   readonly byOperandType: ReadonlyMap<string, readonly string[]>;
 }
 
+const namesOf = (fields: readonly { name: string }[]) => fields.map(({ name }) => name);
+
 export function idFieldsByType(models: Map<string, Model>, { datamodel, schema }: DMMF.Document): IdFields {
   const inputs = new Map(schema.inputObjectTypes.prisma?.map((type) => [type.name, type]));
   const isBigInt = ({ type, location }: DMMF.InputTypeRef) => location === 'scalar' && type === 'BigInt';
@@ -33,11 +35,7 @@ export function idFieldsByType(models: Map<string, Model>, { datamodel, schema }
   for (const input of inputs.values()) {
     if (operations.has(input)) continue;
     const ids = input.fields.filter((field) => fieldOf(input, field)?.holdsIds && takesBigInt(field));
-    if (ids.length > 0)
-      byType.set(
-        input.name,
-        ids.map(({ name }) => name),
-      );
+    if (ids.length > 0) byType.set(input.name, namesOf(ids));
     for (const operand of ids.flatMap(operandTypesOf)) operandTypes.add(operand);
   }
 
@@ -45,10 +43,7 @@ export function idFieldsByType(models: Map<string, Model>, { datamodel, schema }
   // A Set's iterator also visits what is added meanwhile.
   for (const input of operandTypes) {
     const ids = input.fields.filter((field) => field.name !== '_sum' && takesBigInt(field));
-    byOperandType.set(
-      input.name,
-      ids.map(({ name }) => name),
-    );
+    byOperandType.set(input.name, namesOf(ids));
     for (const operand of ids.flatMap(operandTypesOf)) operandTypes.add(operand);
   }
 
@@ -62,12 +57,7 @@ export function idFieldsByType(models: Map<string, Model>, { datamodel, schema }
       [`${title}MinAggregateOutputType`, single],
       [`${title}MaxAggregateOutputType`, single],
     ] as const;
-    for (const [type, own] of outputs)
-      if (own.length > 0)
-        byType.set(
-          type,
-          own.map((field) => field.name),
-        );
+    for (const [type, own] of outputs) if (own.length > 0) byType.set(type, namesOf(own));
   }
   return { byType, byOperandType };
 }
