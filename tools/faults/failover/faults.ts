@@ -109,13 +109,15 @@ export const FAULTS = {
   async 'replica 32 s behind, primary vanishes'(stage) {
     const holders = await stage.fillNodes();
     stage.pair.lagBy(Infinity);
-    await stage.wait(32);
-    await stage.losePrimary('vanishes');
-    await stage.pair.promote();
+    // The newcomers must arrive before the holders' reservations end, and on a busy machine a promotion or a crash
+    // can take that long. So neither is waited for after the fault. The replica gets nothing meanwhile anyway.
+    await Promise.all([stage.wait(32), stage.pair.promote()]);
+    const losing = stage.losePrimary('vanishes');
     // The newcomers get there first, as they do while the holders wait on their silent sockets.
     const newcomers = stage.startNewcomers(stage.pair.replica);
     await stage.until(() => newcomers.length === holders.length, 'The nodes did not look free.');
     stage.moveAddress();
+    await losing;
     await stage.until(
       () => holders.every(({ source }) => source.node === undefined),
       'A holder kept a taken node.',
