@@ -34,7 +34,7 @@ export type Condition = { equals: Given } | { in: Given[] } | { greaterThan: Giv
 export interface Operations {
   /** Resolves to what the ORM tells its caller of the row: at least the ID. */
   insertCustomer(values: CustomerValues): Promise<Row>;
-  /** One bulk insert. Undefined only where the ORM reports no rows, as Prisma's `createMany` on MySQL. */
+  /** One bulk insert. Undefined only where the ORM reports no rows, as Prisma and Kysely on MySQL. */
   insertCustomers(values: CustomerValues[]): Promise<Row[] | undefined>;
   /** The ORM's own upsert, on `email`. */
   upsertCustomer(values: CustomerValues): Promise<Row>;
@@ -95,7 +95,7 @@ export interface AppConfig {
 
 export type OpenApp = (config: AppConfig) => Promise<App>;
 
-export const FIXTURES = ['typeorm', 'typeorm-0.3', 'prisma', 'prisma-strings', 'knex'];
+export const FIXTURES = ['typeorm', 'typeorm-0.3', 'prisma', 'prisma-strings', 'knex', 'drizzle', 'kysely'];
 
 export async function openApp(fixture: string, config: AppConfig): Promise<App> {
   const { open }: { open: OpenApp } = await import(`./fixtures/${fixture}.ts`);

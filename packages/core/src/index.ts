@@ -17,6 +17,7 @@ export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 export { sqliteStore } from './store/drivers/better-sqlite3.js';
 export { mysqlStore } from './store/drivers/mysql2.js';
 export { postgresStore } from './store/drivers/pg.js';
+export { postgresJsStore } from './store/drivers/postgres-js.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
 

@@ -43,7 +43,8 @@ export function reads(stage: Stage) {
     const [order] = await app.findOrdersByRef({ equals: A });
 
     const { dialect } = stage.server;
-    const isNumber = dialect === 'sqlite' || (stage.fixture === 'knex' && dialect === 'mysql');
+    const isBuilder = ['knex', 'kysely'].includes(stage.fixture);
+    const isNumber = dialect === 'sqlite' || (isBuilder && dialect === 'mysql') || stage.fixture.startsWith('drizzle');
     expect(order!.amount).toBe(stage.isPrisma ? 12n : isNumber ? 12 : '12');
   });
 
@@ -63,7 +64,8 @@ export function reads(stage: Stage) {
     expect(outcome).toMatchObject('rows' in outcome ? { rows: TWINS } : refused);
   });
 
-  if (stage.server.dialect === 'postgres') {
+  // postgres.js has no such mode.
+  if (stage.server.dialect === 'postgres' && !stage.fixture.endsWith('postgres-js')) {
     test("pg's binary mode, which garbles IDs, is refused by name before a row is stored", async () => {
       const inserting = stage
         .open({ binaryDriver: true })

@@ -27,7 +27,7 @@ export function writes(stage: Stage) {
 
     const stored = await stage.stored('customers');
     expect(stored.map((row) => row.email)).toEqual(customers(5000).map((row) => row.email));
-    const reportsNoRows = stage.isPrisma && stage.server.dialect === 'mysql';
+    const reportsNoRows = (stage.isPrisma || stage.fixture === 'kysely') && stage.server.dialect === 'mysql';
     expect(returned && digitsOf(returned)).toEqual(reportsNoRows ? undefined : digitsOf(stored));
   });
 

@@ -45,6 +45,7 @@ export class Attachment {
   #modelCheck: Promise<void> | undefined;
   #driverIsExact = false;
   #oneWriter: Promise<boolean> | undefined;
+  #closing: Promise<void> | undefined;
 
   constructor({ dialect, options, ownOptions = [], openStore }: AttachmentSettings) {
     const shared = Object.entries(options).filter(([name]) => !ownOptions.includes(name));
@@ -142,7 +143,9 @@ export class Attachment {
     this.#probe = undefined;
     this.#modelCheck = undefined;
     this.#driverIsExact = false;
-    return this.supply.close();
+    // A second call waits for the release that the first one began.
+    const earlier = this.#closing?.catch(() => {});
+    return (this.#closing = this.supply.close().finally(() => earlier));
   }
 }
 

@@ -57,6 +57,11 @@ export class DatabaseDefault {
     return this.#minting?.dialect.fillColumn(this.#minting.installation, this.#column) ?? [];
   }
 
+  /** PostgreSQL's DEFAULT, spelt as its catalog gives it back, for schema tools that compare the two as text. */
+  get expression(): string {
+    return `${this.#minting?.installation.name('next_id').replace(/"([a-z_][a-z\d_]*)"/g, '$1')}()`;
+  }
+
   /** For an ORM that compares its model with the database. */
   async change(query: Query): Promise<ColumnChange> {
     if (!this.#minting) return { up: [], down: [], default: undefined };

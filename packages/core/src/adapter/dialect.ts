@@ -1,3 +1,4 @@
+import { SnowleaseError } from '../error.js';
 import type { StoreDialectName } from '../store/dialect.js';
 import type { Row } from './objects.js';
 
@@ -17,6 +18,10 @@ export interface AdapterDialect {
   readonly comparesAsDouble: boolean;
   /** Some inserts store 0 for a missing key, so a key column needs a check. */
   readonly storesZeroForMissing: boolean;
+  /** JSON that a statement builds reaches the program as text, whatever the driver. */
+  readonly givesJsonAsText: boolean;
+  /** The type to name in a cast to text. */
+  readonly textType: string;
   /** Ends a SELECT that must see rows committed after its transaction began. */
   readonly latestRead: string;
   /** The placeholder for the value at this index, counted from 0. */
@@ -61,6 +66,8 @@ const postgres: AdapterDialect = {
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
   storesZeroForMissing: false,
+  givesJsonAsText: false,
+  textType: 'text',
   // Above READ COMMITTED, an upsert that meets such a row fails, so there is nothing to read.
   latestRead: '',
   placeholder: (index) => `$${index + 1}`,
@@ -99,6 +106,8 @@ const mysql: AdapterDialect = {
   conflictsOnAnyKey: true,
   comparesAsDouble: true,
   storesZeroForMissing: true,
+  givesJsonAsText: false,
+  textType: 'char',
   // Under REPEATABLE READ, only a locking read looks past the snapshot.
   latestRead: ' LOCK IN SHARE MODE',
   placeholder: () => '?',
@@ -127,6 +136,8 @@ const sqlite: AdapterDialect = {
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
   storesZeroForMissing: false,
+  givesJsonAsText: true,
+  textType: 'text',
   latestRead: '',
   placeholder: () => '?',
   unionMember: (select) => `SELECT * FROM (${select})`,
@@ -154,3 +165,17 @@ const sqlite: AdapterDialect = {
  * dialects.postgres.placeholder(0); // '$1'
  */
 export const dialects = { postgres, mysql, sqlite } as const;
+
+const BY_SAMPLE: Record<string, AdapterDialect> = { '"a" $1': postgres, '`a` ?': mysql, '"a" ?': sqlite };
+
+/**
+ * Tells an ORM's dialect from how it writes the name `a`, a space, and its first parameter.
+ *
+ * @example
+ * dialectOfSample('"a" $1').name; // 'postgres'
+ */
+export function dialectOfSample(sample: string): AdapterDialect {
+  const dialect = BY_SAMPLE[sample];
+  if (dialect) return dialect;
+  throw new SnowleaseError('UNSUPPORTED', 'Snowlease supports PostgreSQL, MySQL, MariaDB and SQLite, and this is none.');
+}

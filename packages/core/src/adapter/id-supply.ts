@@ -8,6 +8,7 @@ import { SOURCE_OPTIONS, type SourceOptions } from '../source/open.js';
 import { STORE_OPTIONS, type StoreOptions } from '../store/tables.js';
 import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
 import { ImplicitLease } from './implicit.js';
+import { cannotWait, nextOrWaitForTick } from './synchronous.js';
 
 /** The options that every adapter takes. */
 export interface AdapterOptions extends SourceOptions, StoreOptions {
@@ -45,6 +46,8 @@ export class IdSupply {
   #opened: Promise<Opened> | undefined;
   /** Once `#opened` has resolved. */
   #source: IdSource | undefined;
+  /** Once `source` has resolved, so that the lease does not go idle. */
+  #kept: IdSource | undefined;
   /** During `releaseDuring`, whose work may start a transaction. */
   #isReleased = false;
 
@@ -88,7 +91,9 @@ export class IdSupply {
   async source<Source extends IdSource = Snowflake>(): Promise<Source> {
     const { source, lease } = await this.#open();
     await lease?.wake();
-    return (lease?.keep() ?? source) as Source;
+    // Best effort: the caller may be about to begin a transaction, in which SQLite cannot renew.
+    await lease?.topUp().catch(() => {});
+    return (this.#kept = lease?.keep() ?? source) as Source;
   }
 
   /** Hands the node back while the ORM does something that drops the lease tables. */
@@ -114,21 +119,25 @@ export class IdSupply {
   async #openAndTake(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
     if (count === 0) return [];
     const { source } = await this.#open();
-    const ids = await source.take(count);
-    if (!shardKeys) return ids;
-    return ids.map((id, index) => {
-      const key = shardKeys[index];
-      if (key === undefined) return id;
-      if (!source.layout) throw noShardField();
-      return withShard(geometryOf(source.layout), id, key);
-    });
+    return onShards(source, await source.take(count), shardKeys);
+  }
+
+  /**
+   * `take` for a synchronous driver, which cannot wait for a lease. So the application must have called `source`, or
+   * given an open source as `ids`.
+   */
+  takeNow(count: number, shardKeys?: readonly (bigint | undefined)[]): bigint[] {
+    const source = (this.#kept ?? this.#options.ids) as Partial<Snowflake> | undefined;
+    if (!source?.next) throw cannotWait(Boolean(source?.take));
+    const ids = Array.from({ length: count }, () => nextOrWaitForTick(source as Snowflake));
+    return onShards(source, ids, shardKeys);
   }
 
   /** Releases a lease that this supply took. A source given as `ids` stays open. */
   async close(): Promise<void> {
     if (this.#options.ids !== undefined) return;
     const opening = this.#opened;
-    this.#opened = this.#source = this.#store = undefined;
+    this.#opened = this.#source = this.#kept = this.#store = undefined;
     const opened = await opening?.catch(() => undefined);
     await opened?.lease?.close();
   }
@@ -158,6 +167,16 @@ export class IdSupply {
     if (typeof source?.take !== 'function') throw invalidOption('ids', 'a source of IDs', source);
     return { source };
   }
+}
+
+function onShards({ layout }: Partial<IdSource>, ids: bigint[], shardKeys?: readonly (bigint | undefined)[]): bigint[] {
+  if (!shardKeys) return ids;
+  return ids.map((id, index) => {
+    const key = shardKeys[index];
+    if (key === undefined) return id;
+    if (!layout) throw noShardField();
+    return withShard(geometryOf(layout), id, key);
+  });
 }
 
 /** A class with a static `take` is a function too, but is itself the source. */

@@ -12,7 +12,7 @@ export { IdSupply, type AdapterOptions } from './id-supply.js';
 export { Attachment, unsafeDriver } from './attachment.js';
 export { fillBlanks, NOT_YET_FILLED, type ShardKey } from './blanks.js';
 export { DatabaseDefault, type DatabaseMints } from './database-default.js';
-export { dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
+export { dialectOfSample, dialects, isPglite, type AdapterDialect, type RunSql } from './dialect.js';
 export { cannotLease, drivers, storeOnLogin, unsupportedDriver, type AdapterDriver } from './drivers.js';
 export { isPlain, isRow, listOf, type Row } from './objects.js';
 export { PendingId } from './pending-id.js';
@@ -26,10 +26,15 @@ export { intercept } from './hooks/intercept.js';
 export { requireMembers } from './hooks/require-members.js';
 export { subclassing, type Overrides } from './hooks/subclassing.js';
 
-export { upsertedIdsOnMysql, type MysqlReply } from './read-back/mysql-reply.js';
+export { storedIdsOnMysql, upsertedIdsOnMysql, type MysqlReply } from './read-back/mysql-reply.js';
 export { StoredRows } from './read-back/stored-rows.js';
 export { exactSqliteStatement } from './repair/better-sqlite3.js';
 export { attachToJson } from './repair/to-json.js';
+
+// For an ORM that is handed the application's own pool.
+export type { ClientDriver } from './clients/client-driver.js';
+export { clientDriverOf, storeOnClient } from './clients/index.js';
+export { idFromDriver, repairByShape, type IdShape } from './repair/shapes.js';
 
 // For a query builder, which has no schema to mark.
 export { Conditions, type Membership } from './listed/conditions.js';

@@ -19,19 +19,40 @@ export class PendingId {
 
   /** Replaces every pending ID in `values` with digits, from one batch and in order. */
   static async fill(values: unknown[], supply: IdSupply): Promise<void> {
+    const places = PendingId.placesIn(values);
+    write(values, places, await supply.take(places.length, shardKeysAt(values, places)));
+  }
+
+  /** The same for a synchronous driver. See `IdSupply.takeNow`. */
+  static fillNow(values: unknown[], supply: IdSupply): void {
+    const places = PendingId.placesIn(values);
+    write(values, places, supply.takeNow(places.length, shardKeysAt(values, places)));
+  }
+
+  static placesIn(values: readonly unknown[]): number[] {
     const places: number[] = [];
-    let sharded = false;
-    for (let at = 0; at < values.length; at++) {
-      const value = values[at];
-      if (!(value instanceof PendingId)) continue;
-      places.push(at);
-      sharded ||= value.shardKey !== undefined;
-    }
-    const shardKeys = sharded ? places.map((at) => (values[at] as PendingId).shardKey) : undefined;
-    const ids = await supply.take(places.length, shardKeys);
-    for (let next = 0; next < places.length; next++) {
-      const at = places[next]!;
-      values[at] = (values[at] as PendingId).id = ids[next]!.toString();
-    }
+    for (let at = 0; at < values.length; at++) if (values[at] instanceof PendingId) places.push(at);
+    return places;
+  }
+
+  /** For a log, and for the server's error if a program sends a compiled statement past its ORM. */
+  toString(): string {
+    return this.id ?? '(a Snowflake ID, taken when the ORM runs the statement)';
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+function shardKeysAt(values: unknown[], places: number[]): (bigint | undefined)[] | undefined {
+  const keyAt = (at: number) => (values[at] as PendingId).shardKey;
+  return places.some((at) => keyAt(at) !== undefined) ? places.map(keyAt) : undefined;
+}
+
+function write(values: unknown[], places: number[], ids: bigint[]): void {
+  for (let next = 0; next < places.length; next++) {
+    const at = places[next]!;
+    values[at] = (values[at] as PendingId).id = ids[next]!.toString();
   }
 }

@@ -1,3 +1,5 @@
+import { mysql } from '../../store/dialects/mysql.js';
+import { dialects } from '../dialect.js';
 import type { NewRows } from '../listed/new-rows.js';
 import { PendingId } from '../pending-id.js';
 import { StoredRows, type ReadBackTarget } from './stored-rows.js';
@@ -10,7 +12,7 @@ export interface MysqlReply {
 
 /** An insert that MySQL has run. */
 export interface MysqlInsert extends Omit<ReadBackTarget, 'selection'> {
-  readonly rows: NewRows;
+  readonly rows: Pick<NewRows, 'key' | 'sentIds' | 'valueAt'>;
   /** With `merge`, the statement must have assigned the dialect's `keptKey` to the key. */
   readonly conflict: 'merge' | 'ignore';
   /** The columns that the program expects the conflict on, as it wrote them. */
@@ -51,4 +53,37 @@ export async function upsertedIdsOnMysql(insert: MysqlInsert, reply: MysqlReply)
   const columns = conflictColumns.map((column) => insert.quote(column));
   const met = await stored.byKey({ columns, values, latest: true });
   return ids.map((id, index) => id ?? (met[index]?.snowlease_key as string | undefined) ?? null);
+}
+
+/** An upsert or an `INSERT IGNORE` of an ORM that names no columns for the conflict. Names are not quoted. */
+export interface PlainMysqlInsert extends Pick<MysqlInsert, 'conflict' | 'run'> {
+  readonly schema: string | undefined;
+  readonly table: string;
+  readonly key: string;
+  /** Each row's ID as it was sent, or null where it was SQL. */
+  readonly sent: (string | null)[];
+}
+
+/**
+ * `upsertedIdsOnMysql` for such an insert. Where several rows are merged, one that met a stored row gives null.
+ *
+ * @example
+ * const insert = { schema: undefined, table: 'orders', key: 'id', sent: ['9'], run: async () => [] };
+ * await storedIdsOnMysql({ ...insert, conflict: 'merge' }, { affectedRows: 2, insertId: 7 }); // ['7']
+ */
+export function storedIdsOnMysql(insert: PlainMysqlInsert, reply: MysqlReply): Promise<(string | null)[]> {
+  const { schema, table, key, sent, conflict, run } = insert;
+  const { quote } = mysql;
+  return upsertedIdsOnMysql(
+    {
+      dialect: dialects.mysql,
+      table: schema ? `${quote(schema)}.${quote(table)}` : quote(table),
+      rows: { key, sentIds: () => sent, valueAt: () => undefined },
+      conflictColumns: [],
+      conflict,
+      quote,
+      run,
+    },
+    reply,
+  );
 }

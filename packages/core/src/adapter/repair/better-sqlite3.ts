@@ -10,7 +10,10 @@ interface Statement {
   readonly reader: boolean;
   safeIntegers(on: boolean): Statement;
   columns(): Record<'name' | 'column' | 'table' | 'database' | 'type', string | null>[];
+  raw(on?: boolean): Statement;
   all(...values: unknown[]): Row[];
+  get(...values: unknown[]): Row | undefined;
+  iterate(...values: unknown[]): Iterable<Row>;
   run(...values: unknown[]): unknown;
 }
 
@@ -37,26 +40,45 @@ export function exactSqliteStatement(prepared: object, repair: RowRepair): objec
   const statement = prepared as Statement;
   if (!statement.reader) return statement;
   let keepsBigints = defaultsToBigints(statement.database);
+  function repairerFor(first: Row | undefined): (row: Row) => void {
+    const repairRow = first && repair(columnsOf(statement, Array.isArray(first)));
+    return (row) => {
+      repairRow?.(row);
+      if (!keepsBigints) replaceBigints(row);
+    };
+  }
   return {
     reader: true,
     safeIntegers: (on: boolean) => void (keepsBigints = on),
+    raw(on = true) {
+      statement.raw(on);
+      return this;
+    },
     run: (...values: unknown[]) => statement.run(...values),
     all(...values: unknown[]) {
       const rows = statement.safeIntegers(true).all(...values);
-      const repairRow = rows.length > 0 ? repair(columnsOf(statement)) : undefined;
-      for (const row of rows) {
-        repairRow?.(row);
-        if (!keepsBigints) replaceBigints(row);
-      }
+      rows.forEach(repairerFor(rows[0]));
       return rows;
+    },
+    get(...values: unknown[]) {
+      const row = statement.safeIntegers(true).get(...values);
+      if (row) repairerFor(row)(row);
+      return row;
+    },
+    *iterate(...values: unknown[]) {
+      let repairRow: ((row: Row) => void) | undefined;
+      for (const row of statement.safeIntegers(true).iterate(...values)) {
+        (repairRow ??= repairerFor(row))(row);
+        yield row;
+      }
     },
   };
 }
 
-function columnsOf(statement: Statement): Parameters<RowRepair>[0] {
-  return statement.columns().map(({ name, database, table, column, type }) => ({
+function columnsOf(statement: Statement, rowsAreArrays: boolean): Parameters<RowRepair>[0] {
+  return statement.columns().map(({ name, database, table, column, type }, index) => ({
     name: name!,
-    key: name!,
+    key: rowsAreArrays ? index : name!,
     isBigint: /int/i.test(type ?? ''),
     computedJson: false,
     ...(table !== null && { origin: { schema: database!, table, column: column! } }),

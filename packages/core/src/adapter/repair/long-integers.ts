@@ -14,3 +14,14 @@ export function quoteLongIntegers(json: string): string {
     LONG_INTEGER.test(token) && isRounded(+token) ? `"${token}"` : token,
   );
 }
+
+const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array|group)|(?:row_|array_)?to_json)/i;
+
+/** Whether a statement calls a function that can put a column's value into JSON. */
+export function buildsJson(sql: string): boolean {
+  return BUILDS_JSON.test(sql);
+}
+
+export function isJsonText(value: unknown): value is string {
+  return typeof value === 'string' && (value[0] === '[' || value[0] === '{');
+}

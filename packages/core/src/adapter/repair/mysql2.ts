@@ -7,7 +7,7 @@ import type { ResultColumn, RowRepair } from './rows.js';
 type Done = (error: unknown, rows: Row[] | Row[][], fields: unknown) => void;
 type TypeCast = (field: CastField, next: () => unknown) => unknown;
 
-interface Options {
+export interface Options {
   supportBigNumbers?: boolean;
   bigNumberStrings?: boolean;
   jsonStrings?: boolean;
@@ -93,7 +93,7 @@ export function exactMysql2(connection: object, repair: RowRepair, unquoted?: un
 }
 
 /** The application's own `typeCast`, if it has one, still decides every value that it does not round. */
-function exactCast(own: TypeCast | undefined, jsonStrings: boolean | undefined): TypeCast {
+export function exactCast(own: TypeCast | undefined, jsonStrings: boolean | undefined): TypeCast {
   const cast: TypeCast = own ?? ((_, next) => next());
   return (field, next) => {
     if (!jsonStrings && (field.type === 'JSON' || field.extendedFormat === 'json')) {

@@ -9,7 +9,9 @@ import type { RowRepair } from './rows.js';
 type Parse = (text: string) => unknown;
 type Done = (error: unknown, response: Result | Result[]) => void;
 
-interface Types {
+export type Parsers = Record<number, Parse | undefined>;
+
+export interface Types {
   getTypeParser(oid: number, format?: string): Parse;
 }
 
@@ -78,15 +80,22 @@ export function exactPg(connection: object, repair: RowRepair): object {
 }
 
 /** pg decodes binary results as UTF-8 text, which destroys their bytes before any parser sees them. */
-function binaryResults(): Error {
+export function binaryResults(): Error {
   return unsafeDriver('is set to read results in binary form', "Remove `binary: true` from pg's settings");
 }
 
+/** For a driver that keeps its parsers by type: the replacements for those that round. */
+export function exactParsers(parsers: Parsers, inJson: boolean): Parsers {
+  const types = exactTypes({ getTypeParser: (oid) => parsers[oid] ?? String }, inJson);
+  const present = [OID.int8, OID.json, OID.jsonb].filter((oid) => parsers[oid]);
+  return Object.fromEntries(present.map((oid) => [oid, types.getTypeParser(oid)]));
+}
+
 /** A parser that does not round is used as it is. One that does still gets every value that fits a number. */
-function exactTypes(types: Types): Types {
+export function exactTypes(types: Types, inJson = true): Types {
   const getTypeParser = (oid: number, format = 'text'): Parse => {
     const parse = types.getTypeParser(oid, format);
-    if (format !== 'text') return parse;
+    if (format !== 'text' || (!inJson && JSON_TYPES.has(oid))) return parse;
     const element = ELEMENT_TYPES.get(oid);
     if (element !== undefined) {
       if (![parse(`{${FIRST_UNSAFE_INTEGER}}`)].flat().some(isRounded)) return parse;

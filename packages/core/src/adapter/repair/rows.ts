@@ -1,6 +1,7 @@
 // Gives listed IDs as strings even where they fit a number, as those of a table's old rows do.
 import type { Row } from '../objects.js';
 import type { ListedTables } from '../listed/tables.js';
+import { buildsJson } from './long-integers.js';
 
 export interface ResultColumn {
   readonly name: string;
@@ -21,7 +22,6 @@ export interface ResultColumn {
 /** Gives the function that converts, in place, each row of a result with these columns, if they need one. */
 export type RowRepair = (columns: readonly ResultColumn[]) => ((row: Row) => void) | undefined;
 
-const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array)|(?:row_|array_)?to_json)/i;
 const COMMON_TABLE = /(?:\bwith|\brecursive|,)\s*`?([^\s`(),]+)`?\s*(?:\([^()]*\)\s*)?as\s*\(/gi;
 const ALIAS_AFTER_PARENTHESIS = /\)\s*(?:as\s+)?`?([^\s`(),]+)/gi;
 const STORED_TABLE = /\b(?:from|join)\s+(?:[^\s(),.]+\.)?`?([^\s`(),]+)/gi;
@@ -57,7 +57,7 @@ export function rowRepairFor(
     const smallIds = ids.filter((column) => !column.digits && !column.alwaysText);
     const numbers = columns.filter((column) => column.digits && !ids.includes(column));
     const computed = columns.filter(({ computedJson }) => computedJson);
-    const documents = computed.length > 0 && BUILDS_JSON.test(sql) ? computed : [];
+    const documents = computed.length > 0 && buildsJson(sql) ? computed : [];
     const idKeys = documents.length > 0 ? tables.idColumnsIn(sql) : undefined;
 
     const convertDocument = (value: unknown): void => {

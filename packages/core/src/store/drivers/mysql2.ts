@@ -49,6 +49,22 @@ export function mysqlStore(pool: MysqlPool, options?: StoreOptions): LeaseStore 
   return sqlStore('mysql', { connect: (signal) => logIn(callbackPool, signal) }, options);
 }
 
+/** A store that logs in with the settings of one connection, of the callback kind. */
+export function mysqlStoreBeside(connected: object, options: StoreOptions): LeaseStore {
+  const { config } = connected as Connection;
+  // A pooled connection's class takes its pool first.
+  const Class = ('_pool' in connected ? Object.getPrototypeOf(connected.constructor) : connected.constructor) as new (options: {
+    config: object;
+  }) => Connection;
+  const connect = (signal: AbortSignal) =>
+    new Promise<LeaseConnection>((resolve, reject) => {
+      const connection = new Class({ config: copyOf(config) });
+      signal.addEventListener('abort', () => destroy(connection));
+      connection.on('error', reject).once('connect', () => resolve(mysqlConnection(connection)));
+    });
+  return sqlStore('mysql', { connect }, options);
+}
+
 /** A pool shows its class but not its connections', so each login goes through a new pool of one. */
 async function logIn(pool: PoolInternals, signal: AbortSignal): Promise<LeaseConnection> {
   const Pool = pool.constructor as new (options: { config: object }) => PoolInternals;

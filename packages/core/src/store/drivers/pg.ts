@@ -38,6 +38,9 @@ interface Result {
 /** In place of the application's type parsers, which could round or reshape a value. */
 const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
+/** The routine that warns when a commit stops waiting for its standby. */
+export const SKIPPED_STANDBY = 'SyncRepWaitForLSN';
+
 const ignore = () => {};
 
 /**
@@ -82,7 +85,7 @@ async function runConnectHooks(pool: PoolInternals, client: Client): Promise<voi
   const { options } = pool;
   await options.onConnect?.(client);
   // Listeners that count connections must see this one leave too.
-  client.once('end', () => pool.emit('remove', client));
+  client.once('end', () => pool.emit?.('remove', client));
   // Not `emit`, which would leave an async listener's failure unhandled.
   const listeners = pool.rawListeners?.('connect') ?? [];
   await Promise.all(listeners.map((listener) => Reflect.apply(listener, pool, [client]) as Promise<unknown>));
@@ -102,7 +105,7 @@ export function pgConnection(connected: object): LeaseConnection {
   let skippedStandby = false;
   client.on(
     'notice',
-    ({ routine }: { routine?: string }) => (skippedStandby ||= routine === 'SyncRepWaitForLSN'),
+    ({ routine }: { routine?: string }) => (skippedStandby ||= routine === SKIPPED_STANDBY),
   );
 
   async function run(...args: unknown[]): Promise<SqlResult> {
@@ -120,7 +123,7 @@ export function pgConnection(connected: object): LeaseConnection {
   };
 }
 
-function unreplicated(): SnowleaseError {
+export function unreplicated(): SnowleaseError {
   return new SnowleaseError(
     'STORE_UNAVAILABLE',
     "A lease write's wait for the synchronous standby was cancelled, so a failover could undo the write. " +

@@ -1,6 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest';
 import { createDatabase, servers, sqlite } from '../support/databases.ts';
-import { FIXTURES } from './app.ts';
 import { badInput } from './cases/bad-input.ts';
 import { conditions } from './cases/conditions.ts';
 import { deployments } from './cases/deployments.ts';
@@ -27,8 +26,10 @@ const CASES = {
   schemes,
 };
 
-describe.each(FIXTURES)('%s', (fixture) => {
-  describe.each([...servers, ...sqlite])('on $name', (server) => {
+/** Runs every case with `fixtures/<fixture>.ts`, on every server, or only on the one that is named. */
+export function conformance(fixture: string, only?: string): void {
+  const chosen = [...servers, ...sqlite].filter(({ name }) => name === (only ?? name));
+  describe.each(chosen)(`${fixture} on $name`, (server) => {
     const stage = new Stage(fixture, server);
     beforeAll(async () => {
       stage.database = await createDatabase(server);
@@ -44,4 +45,4 @@ describe.each(FIXTURES)('%s', (fixture) => {
       });
     }
   });
-});
+}

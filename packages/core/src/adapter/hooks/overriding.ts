@@ -1,0 +1,20 @@
+type Member = (...args: unknown[]) => unknown;
+
+/** A stand-in for `target` with some members replaced. The others still run on `target` itself, which is not changed. */
+export function overriding<Target extends object>(target: Target, overrides: object): Target {
+  return new Proxy(target, {
+    get(_, name) {
+      if (Object.hasOwn(overrides, name)) return overrides[name as keyof object];
+      const member: unknown = Reflect.get(target, name);
+      // A class, such as a pool's `Client`, has a capital and needs no `this`.
+      const isMethod = typeof member === 'function' && !/^[A-Z]/.test(member.name);
+      return isMethod ? (member as Member).bind(target) : member;
+    },
+  });
+}
+
+/** Gives one result for each object, since ORMs tell connections apart by identity. */
+export function oncePerObject<Given extends object>(make: (given: Given) => Given): (given: Given) => Given {
+  const made = new WeakMap<Given, Given>();
+  return (given) => made.get(given) ?? made.set(given, make(given)).get(given)!;
+}

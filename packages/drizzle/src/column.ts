@@ -1,0 +1,45 @@
+// What the columns of the three dialects share.
+import { SnowleaseError } from '@snowlease/core';
+import { idFromDriver, operandTextFor, PendingId, refuseUnknownOptions } from '@snowlease/core/adapter';
+import { sql, type Column, type SQL } from 'drizzle-orm';
+import { MARK, type Mark } from './internals/tables.js';
+
+export interface SnowflakeOptions {
+  /** The property whose value gives a new ID its shard. Needs a layout with a `shard` field. */
+  shardFrom?: string;
+}
+
+export type IdType = { data: string };
+
+/** The argument of `customType`. A value that is only compared comes this way too, so it may be negative. */
+export function idType(textType: string) {
+  return {
+    dataType: () => 'bigint',
+    toDriver(this: Column | undefined, value: unknown) {
+      return value == null || value instanceof PendingId ? value : operandTextFor(this?.name ?? 'id', value);
+    },
+    fromDriver: idFromDriver,
+    // Drizzle 1.0 calls this for a column that a relational query puts into JSON.
+    forJsonSelect: (column: SQL, _: unknown, dimensions = 0) =>
+      sql`cast(${column} as ${sql.raw(textType + '[]'.repeat(dimensions))})`,
+  };
+}
+
+/** The arguments for a `customType`'s function, from those that the application gave. */
+export function columnArguments<Options extends SnowflakeOptions>(
+  [first, second]: [(string | Options)?, Options?],
+  { fills, optionNames }: { fills: boolean; optionNames: string[] },
+) {
+  const options = (typeof first === 'object' ? first : second) ?? ({} as Options);
+  refuseUnknownOptions(options, optionNames);
+  const mark: Mark = { fills, shardFrom: options.shardFrom };
+  return { name: typeof first === 'string' ? first : '', config: { [MARK]: mark }, options };
+}
+
+/** As `$defaultFn`, it makes the key optional in an insert's type. It is called only if `withSnowflake` was not. */
+export function notSetUp(): never {
+  throw new SnowleaseError(
+    'INVALID_OPTION',
+    'This insert needs a Snowflake ID, but its database has none to give. Wrap it: withSnowflake(drizzle(…)).',
+  );
+}

@@ -1,0 +1,1 @@
+export { idsOf, withSnowflake, type DrizzleSnowflakeOptions } from './with-snowflake.js';

@@ -1,0 +1,50 @@
+// The rows of an insert and the assignments of an update, before Drizzle makes SQL of them.
+import { idTextFor, PendingId, shardKeyFor, type Row } from '@snowlease/core/adapter';
+import { is, isSQLWrapper, Param, Placeholder, sql } from 'drizzle-orm';
+import type { IdColumn } from './tables.js';
+
+/** A missing key. A prepared statement needs a new ID at every run, and may learn the row's shard only then. */
+export class MissingId extends PendingId {
+  readonly #shard: { label: string; placeholder: string } | undefined;
+
+  constructor(shardKey?: bigint, shard?: { label: string; placeholder: string }) {
+    super(shardKey);
+    this.#shard = shard;
+  }
+
+  forRun(placeholders: Row | undefined): PendingId {
+    const shard = this.#shard;
+    return new PendingId(shard ? shardKeyFor(shard.label, placeholders?.[shard.placeholder]) : this.shardKey);
+  }
+}
+
+export const valueOf = (cell: unknown): unknown => (is(cell, Param) ? cell.value : cell);
+
+/** A copy of `row` whose IDs are fit to store. The column itself lets negative values by, for conditions. */
+export function checked(row: Row, columns: readonly IdColumn[]): Row {
+  const copy = { ...row };
+  for (const { property, label } of columns) {
+    const value = valueOf(row[property]);
+    if (value == null) continue;
+    if (is(value, Placeholder)) {
+      const mapToDriverValue = (given: unknown) => (given == null ? null : idTextFor(label, given));
+      copy[property] = sql`${new Param(value, { mapToDriverValue })}`;
+    } else if (!isSQLWrapper(value)) idTextFor(label, value);
+  }
+  return copy;
+}
+
+/** `checked`, with a `MissingId` for each key that the row lacks. */
+export function withMissingIds(row: Row, columns: readonly IdColumn[]): Row {
+  const copy = checked(row, columns);
+  for (const { property, label, fills, shardFrom } of columns) {
+    if (!fills || valueOf(row[property]) != null) continue;
+    copy[property] = shardFrom ? onShardOf(label.replace(/\w+$/, shardFrom), valueOf(row[shardFrom])) : new MissingId();
+  }
+  return copy;
+}
+
+function onShardOf(label: string, value: unknown): MissingId {
+  if (is(value, Placeholder)) return new MissingId(undefined, { label, placeholder: value.name as string });
+  return new MissingId(shardKeyFor(label, isSQLWrapper(value) ? null : value));
+}

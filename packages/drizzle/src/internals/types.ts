@@ -1,0 +1,81 @@
+// Drizzle's only hook, `$defaultFn`, cannot wait or see its row, so this folder replaces methods of one database's
+// dialect and sessions. These are the undocumented parts that it uses. test/drizzle/internals.test.ts notices a change.
+import type { Attachment, ClientDriver, Row, SendQueue } from '@snowlease/core/adapter';
+import type { Query, SQL, Table } from 'drizzle-orm';
+
+export const SUPPORTED = 'Drizzle 0.45 and 1.0';
+
+export interface Database {
+  readonly dialect: Dialect;
+  readonly session: Session;
+  readonly resultKind?: 'sync' | 'async';
+  /** 0.45 has `fullSchema`, and 1.0 has `relations`. */
+  readonly _?: { fullSchema?: Row; relations?: Record<string, { table: unknown }> };
+  /** These two are set by `withReplicas`. */
+  readonly $primary?: Database;
+  readonly $replicas?: Database[];
+  insert(...args: unknown[]): { values(rows: unknown): Builder };
+  transaction(work: (transaction: Database) => unknown, config?: unknown): unknown;
+  batch(builders: Builder[]): Promise<unknown>;
+}
+
+export interface Builder {
+  _prepare(): Prepared;
+  then(resolve: () => unknown, reject: () => unknown): Promise<unknown>;
+}
+
+export interface Session {
+  readonly client: object;
+  prepareQuery(this: Session, query: Query, ...rest: unknown[]): Prepared;
+}
+
+/** Each of these copies the query's `params` before it first waits. Only SQLite has more than `execute`. */
+export interface Prepared extends Record<RunMethod, (placeholders?: Row) => unknown> {
+  getQuery(): Query;
+}
+
+export type RunMethod = 'execute' | 'run' | 'all' | 'get' | 'values';
+
+export interface Dialect {
+  /** Only in 0.45, where a column may have no name of its own. */
+  readonly casing?: { getColumnCasing(column: object): string };
+  escapeName(name: string): string;
+  escapeParam(index: number): string;
+  sqlToQuery(sql: SQL, source?: unknown): Query;
+  buildUpdateSet(table: Table, set: Row): SQL;
+  /** MySQL's gives an object. */
+  buildInsertQuery(insert: Insert): SQL | { sql: SQL };
+}
+
+export interface Insert {
+  readonly table: Table;
+  /** By property. In 0.45 each value is SQL or a `Param`. Not a list if the rows come from a query. */
+  readonly values: Row[];
+  readonly select?: boolean;
+  readonly columnList?: string[];
+  readonly ignore?: boolean;
+  /** SQLite has a list. */
+  readonly onConflict?: SQL | SQL[];
+  readonly returning?: unknown[];
+}
+
+/** A MySQL insert with `$returningId`. */
+export interface Returning {
+  /** The argument of `prepareQuery` with which Drizzle 0.45 would work the IDs out. */
+  readonly selection: unknown;
+  /** What the insert resolves to. `taken` has the new IDs, by what stood for each. */
+  resultOf(reply: unknown, run: { taken: Map<unknown, unknown>; placeholders: Row; client: object }): Promise<Row[]>;
+}
+
+/** Shared by the hooks of one database. */
+export interface Context {
+  readonly attachment: Attachment;
+  /** Undefined for a driver that the kit does not know, such as one over HTTP. */
+  readonly driver: ClientDriver | undefined;
+  readonly isSynchronous: boolean;
+  readonly queue: SendQueue;
+  /** By an insert's SQL, and then by the query that is made of it. */
+  readonly returning: WeakMap<object, Returning>;
+  /** The sessions that have served a transaction. */
+  readonly transactions: WeakSet<object>;
+}

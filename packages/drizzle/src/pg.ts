@@ -1,0 +1,46 @@
+import { DatabaseDefault, type DatabaseMints } from '@snowlease/core/adapter';
+import { sql } from 'drizzle-orm';
+import { customType } from 'drizzle-orm/pg-core';
+import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions as Shared } from './column.js';
+
+export interface SnowflakeOptions extends Shared {
+  /** Other writers get an ID from the column's default. `snowlease install`, or `installSql`, must have run. */
+  databaseMints?: DatabaseMints;
+}
+
+// Spelt this way, the types are those of the Drizzle that is installed. Its releases name them differently.
+type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
+type Key = ReturnType<Reference['$defaultFn']>;
+
+const idColumn = customType<IdType>(idType('text'));
+
+/**
+ * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.
+ *
+ * @example
+ * import { pgTable } from 'drizzle-orm/pg-core';
+ *
+ * const customers = pgTable('customers', { id: snowflake().primaryKey() });
+ */
+export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOptions?]): Key {
+  const optionNames = ['shardFrom', 'databaseMints'];
+  const { name, config, options } = columnArguments(given, { fills: true, optionNames });
+  const column = idColumn(name, config);
+  if (!options.databaseMints) return column.$defaultFn(notSetUp);
+  // The default is the same for every column, so any names will do.
+  const { expression } = new DatabaseDefault('postgres', { table: 'any', column: 'any' }, options.databaseMints);
+  return column.default(sql.raw(expression)).$defaultFn(() => sql`default`);
+}
+
+/**
+ * A `BIGINT` that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
+ *
+ * @example
+ * import { pgTable } from 'drizzle-orm/pg-core';
+ *
+ * const orders = pgTable('orders', { customerId: snowflakeRef('customer_id').notNull() });
+ */
+export function snowflakeRef(name?: string): Reference {
+  const { name: given, config } = columnArguments([name], { fills: false, optionNames: [] });
+  return idColumn(given, config);
+}

@@ -1,0 +1,36 @@
+import { customType } from 'drizzle-orm/sqlite-core';
+import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions } from './column.js';
+
+export type { SnowflakeOptions };
+
+// Spelt this way, the types are those of the Drizzle that is installed. Its releases name them differently.
+type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
+type Key = ReturnType<Reference['$defaultFn']>;
+
+const idColumn = customType<IdType>(idType('text'));
+
+/**
+ * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.
+ *
+ * @example
+ * import { sqliteTable } from 'drizzle-orm/sqlite-core';
+ *
+ * const customers = sqliteTable('customers', { id: snowflake().primaryKey() });
+ */
+export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOptions?]): Key {
+  const { name, config } = columnArguments(given, { fills: true, optionNames: ['shardFrom'] });
+  return idColumn(name, config).$defaultFn(notSetUp);
+}
+
+/**
+ * A `BIGINT` that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
+ *
+ * @example
+ * import { sqliteTable } from 'drizzle-orm/sqlite-core';
+ *
+ * const orders = sqliteTable('orders', { customerId: snowflakeRef('customer_id').notNull() });
+ */
+export function snowflakeRef(name?: string): Reference {
+  const { name: given, config } = columnArguments([name], { fills: false, optionNames: [] });
+  return idColumn(given, config);
+}

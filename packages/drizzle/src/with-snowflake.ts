@@ -1,0 +1,74 @@
+import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
+import { Attachment, clientDriverOf, SendQueue, storeOnClient, type AdapterOptions } from '@snowlease/core/adapter';
+import { extendDatabase } from './internals/database.js';
+import { dialectOf, extendDialect } from './internals/dialect.js';
+import { idColumnsOf, tablesOf } from './internals/tables.js';
+import type { Database } from './internals/types.js';
+
+/**
+ * The lease options.
+ *
+ * @example
+ * const options: DrizzleSnowflakeOptions = { namespace: 'shop' };
+ */
+export type DrizzleSnowflakeOptions = AdapterOptions;
+
+// Bundlers must leave this alone: the package is postgres.js, which only some applications have.
+const importModule = (name: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+
+/**
+ * Makes inserts fill the columns declared with `snowflake()`, and reads give every ID exactly. Changes this one
+ * database and returns it. The lease is taken at the first insert that needs an ID, and closing the pool releases it.
+ *
+ * @example
+ * import { drizzle } from 'drizzle-orm/node-postgres';
+ *
+ * const db = withSnowflake(drizzle({ client: pool }));
+ */
+export function withSnowflake<Db extends { insert: unknown }>(db: Db, options: DrizzleSnowflakeOptions = {}): Db {
+  const given = db as Partial<Database> | undefined;
+  if (!given?.session || 'rollback' in given) {
+    throw new SnowleaseError(
+      'INVALID_OPTION',
+      'withSnowflake takes the result of drizzle(). Its transactions need no call of their own.',
+    );
+  }
+  const primary = given.$primary ?? (given as Database);
+  if (Attachment.isSetUp(primary.session, options)) return db;
+
+  const attachment: Attachment = new Attachment({
+    dialect: dialectOf(primary),
+    options,
+    openStore: (storeOptions) => storeOnClient(primary.session.client, attachment, storeOptions, importModule),
+  });
+  // Only to refuse a wrong schema now, and not at its first insert.
+  for (const table of tablesOf(primary)) idColumnsOf(table);
+
+  for (const each of [primary, ...(given.$replicas ?? [])]) {
+    const context = {
+      attachment,
+      driver: clientDriverOf(each.session.client),
+      isSynchronous: each.resultKind === 'sync',
+      queue: new SendQueue(attachment.supply),
+      returning: new WeakMap(),
+      transactions: new WeakSet(),
+    };
+    if (Attachment.of(each.session)) continue;
+    extendDatabase(each, context);
+    extendDialect(each.dialect, context);
+  }
+  return db;
+}
+
+/**
+ * The source that a database, or one of its transactions, takes its IDs from, with the lease taken. If you passed
+ * `ids`, it is that source, and the type argument says which kind.
+ *
+ * @example
+ * import { drizzle } from 'drizzle-orm/node-postgres';
+ *
+ * const ids = await idsOf(withSnowflake(drizzle({ client: pool })));
+ */
+export function idsOf<Source extends IdSource = Snowflake>(db: { insert: unknown }): Promise<Source> {
+  return Attachment.sourceOf((db as Partial<Database>)?.session, 'a database that was passed to withSnowflake()');
+}

@@ -1,0 +1,127 @@
+import { idTextFor, QueryScope, requireMembers, type IdShape } from '@snowlease/core/adapter';
+import type * as Kysely from 'kysely';
+import { exactCondition } from './conditions.js';
+import type { Context, Statement } from './context.js';
+import { withPendingIds } from './inserts.js';
+import { namedBy, nameOf, sourcesOf, unwrap, type KnownNode, type Node, type QueryNode } from './nodes.js';
+
+/** The dialect's own compiler, extended to check IDs, to place new ones, and to note which results are IDs. */
+export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): Kysely.QueryCompiler {
+  requireMembers("Kysely 0.28 and 0.29, with a compiler that extends Kysely's", stock, 'visitNode visitInsertQuery');
+  const { tables } = context;
+
+  class SnowflakeCompiler extends (stock.constructor as typeof Kysely.DefaultQueryCompiler) {
+    #scope: QueryScope | undefined;
+    #shapes = new Map<Node, IdShape>();
+    #insert: Statement['insert'];
+
+    override compileQuery(root: Kysely.RootOperationNode, queryId: Kysely.QueryId) {
+      this.#scope = this.#insert = undefined;
+      this.#shapes.clear();
+      const compiled = super.compileQuery(root, queryId);
+      const shape = this.#shapes.get(root);
+      if (shape) context.statements.set(root, { shape, insert: this.#insert });
+      return compiled;
+    }
+
+    protected override visitSelectQuery(node: Kysely.SelectQueryNode) {
+      this.#inScopeOf(node, () => super.visitSelectQuery(node));
+    }
+
+    protected override visitUpdateQuery(node: Kysely.UpdateQueryNode) {
+      this.#inScopeOf(node, () => super.visitUpdateQuery(node));
+    }
+
+    protected override visitDeleteQuery(node: Kysely.DeleteQueryNode) {
+      this.#inScopeOf(node, () => super.visitDeleteQuery(node));
+    }
+
+    protected override visitMergeQuery(node: Kysely.MergeQueryNode) {
+      this.#inScopeOf(node, () => super.visitMergeQuery(node));
+    }
+
+    protected override visitInsertQuery(given: Kysely.InsertQueryNode) {
+      // The insert in a MERGE names no table of its own.
+      const merge = given.into ? undefined : this.#scope;
+      this.#inScopeOf(given, (scope) => {
+        const { node, rows } = withPendingIds(merge ?? scope, given);
+        if (rows?.key && !this.parentNode) this.#insert = { node, rows };
+        super.visitInsertQuery(node);
+      });
+    }
+
+    protected override visitColumnUpdate(node: Kysely.ColumnUpdateNode) {
+      const [column, value] = [nameOf(node.column), unwrap(node.value)];
+      const check = column !== undefined && value.kind === 'ValueNode' && this.#scope?.checkerFor(column, idTextFor);
+      super.visitColumnUpdate(check ? { ...node, value: { ...value, value: check(value.value) } as Node } : node);
+    }
+
+    protected override visitBinaryOperation(node: Kysely.BinaryOperationNode) {
+      const scope = this.#scope;
+      if (!scope) return super.visitBinaryOperation(node);
+      scope.within('condition', () => super.visitBinaryOperation(exactCondition(scope, node)));
+    }
+
+    protected override visitSetOperation(node: Kysely.SetOperationNode) {
+      this.#scope!.within('union', () => super.visitSetOperation(node));
+    }
+
+    protected override visitCommonTableExpression(node: Kysely.CommonTableExpressionNode) {
+      const { table, columns } = node.name;
+      this.#scope!.defineCommonTable(nameOf(table)!, Boolean(columns), () => super.visitCommonTableExpression(node));
+    }
+
+    /** An unknown driver would round the JSON of `jsonArrayFrom` as it parsed it, so it is sent that JSON as text. */
+    protected override visitAlias(node: Kysely.AliasNode) {
+      const isResult = this.parentNode?.kind === 'SelectionNode' && this.nodeStack.filter(isQuery).length === 1;
+      const raw = node.node as KnownNode;
+      const parses = !context.showsClient && !tables.dialect.givesJsonAsText;
+      if (!parses || !isResult || !subqueryInJson(raw)) return super.visitAlias(node);
+      const sqlFragments = ['cast(', ` as ${tables.dialect.textType})`];
+      super.visitAlias({ ...node, node: { kind: 'RawNode', sqlFragments, parameters: [raw] } as Node });
+      this.#shapes.get(subqueryInJson(raw)!)!.isCastToText = true;
+    }
+
+    #inScopeOf(node: QueryNode, visit: (scope: QueryScope) => void): void {
+      const outer = this.#scope;
+      const scope = (this.#scope = new QueryScope(tables, sourcesOf(node), outer));
+      visit(scope);
+      this.#shapes.set(node, shapeOf(node, scope, this.#shapes));
+      scope.close(this.parentNode?.kind === 'AliasNode' ? namedBy(this.parentNode).alias : undefined);
+      this.#scope = outer;
+    }
+  }
+  return new SnowflakeCompiler();
+}
+
+const isQuery = ({ kind }: Node) => kind.endsWith('QueryNode');
+
+/** The subquery in `jsonArrayFrom` or `jsonObjectFrom`. */
+function subqueryInJson(node: KnownNode): Node | undefined {
+  const isHelper = node.kind === 'RawNode' && /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments[0]!);
+  return isHelper ? node.parameters.find(isQuery) : undefined;
+}
+
+/** Notes what a query returns in its scope. `shapes` has those of its subqueries. */
+function shapeOf(query: QueryNode, scope: QueryScope, shapes: Map<Node, IdShape>): IdShape {
+  const nested = new Map<string, IdShape>();
+  const selections = query.kind === 'SelectQueryNode' ? query.selections : query.returning?.selections;
+  for (const { selection } of selections ?? []) {
+    const { name, alias } = namedBy(selection);
+    const node = unwrap(selection.kind === 'AliasNode' ? selection.node : selection);
+    const inner = shapes.get(subqueryInJson(node)!);
+    if (inner && alias) nested.set(scope.tables.normalise(alias), inner);
+    else if (node.kind !== 'AggregateFunctionNode') scope.select({ name, alias });
+    else scope.selectAggregate(node.func, { name: nameOf(node.aggregated[0]), alias }, String);
+    if (name?.endsWith('*')) forgetShadowedKey(query, scope, name);
+  }
+  return { ids: scope.idResults, nested };
+}
+
+/** Of two columns named `id`, a row holds the last. If that may be an unlisted table's, it must stay as it is. */
+function forgetShadowedKey(query: QueryNode, scope: QueryScope, star: string): void {
+  const last = sourcesOf(query).findLast(({ name, alias }) => star === '*' || star === `${alias ?? name}.*`);
+  if (last?.name && !scope.idColumn(`${last.alias ?? last.name}.id`) && query.kind === 'SelectQueryNode' && query.joins) {
+    scope.idResults.delete('id');
+  }
+}

@@ -1,0 +1,4 @@
+import { conformance } from '../suite.ts';
+
+conformance('drizzle');
+conformance('drizzle-postgres-js', 'postgres');

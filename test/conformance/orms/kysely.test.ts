@@ -1,0 +1,4 @@
+import { conformance } from '../suite.ts';
+
+conformance('kysely');
+conformance('kysely-postgres-js', 'postgres');
