@@ -207,18 +207,30 @@ importers:
       '@snowlease/core':
         specifier: ^0.1.0
         version: link:../../packages/core
+      '@snowlease/drizzle':
+        specifier: ^0.1.0
+        version: link:../../packages/drizzle
       '@snowlease/knex':
         specifier: ^0.1.0
         version: link:../../packages/knex
+      '@snowlease/kysely':
+        specifier: ^0.1.0
+        version: link:../../packages/kysely
       '@snowlease/prisma':
         specifier: ^0.1.0
         version: link:../../packages/prisma
       '@snowlease/typeorm':
         specifier: ^0.1.0
         version: link:../../packages/typeorm
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.3)(@libsql/client@0.17.4)(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(better-sqlite3@12.11.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/better-sqlite3@7.6.13)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(better-sqlite3@12.11.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))
       knex:
         specifier: ^3.3.0
         version: 3.3.0(better-sqlite3@12.11.1)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@20.19.43)
@@ -557,9 +569,15 @@ importers:
       '@snowlease/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@snowlease/drizzle':
+        specifier: workspace:^
+        version: link:../packages/drizzle
       '@snowlease/knex':
         specifier: workspace:^
         version: link:../packages/knex
+      '@snowlease/kysely':
+        specifier: workspace:^
+        version: link:../packages/kysely
       '@snowlease/prisma':
         specifier: workspace:^
         version: link:../packages/prisma
@@ -575,12 +593,18 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.3)(@libsql/client@0.17.4)(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(better-sqlite3@12.11.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/better-sqlite3@7.6.13)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(better-sqlite3@12.11.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))
       flake-idgen:
         specifier: ^1.4.0
         version: 1.4.0
       knex:
         specifier: ^3.3.0
         version: 3.3.0(better-sqlite3@12.11.1)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@20.19.43))(pg-query-stream@4.17.1(pg@8.23.1))(pg@8.23.1)(supports-color@7.2.0)
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@20.19.43)

@@ -1,4 +1,5 @@
-// Runs the conformance suite with the lowest version of each ORM that the adapters' peer ranges allow.
+// Runs the conformance suite with the lowest version in each part of the adapters' peer ranges. The workspace itself
+// has the latest of one part.
 //
 //   npm run test:lowest -- [arguments for vitest]
 //
@@ -13,32 +14,43 @@ import { fileURLToPath } from 'node:url';
 import { buildSqlite } from '../tools/servers/dist/index.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const TESTS = 'test/conformance/conformance.test.ts';
+const SUITE = 'test/conformance/orms/';
 
 const manifestOf = (...folder) => JSON.parse(readFileSync(join(...folder, 'package.json'), 'utf8'));
 
 /** The lower bounds in a range such as `^0.3.20 || ^1.0.0`. */
 const lowestOf = (adapter, orm) =>
-  manifestOf(ROOT, 'packages', adapter).peerDependencies[orm].match(/\d+\.\d+\.\d+/g);
+  manifestOf(ROOT, 'packages', adapter).peerDependencies[orm].match(/\d+\.\d+\.\d+(?:-rc\.\d+)?/g);
 
 const [knex] = lowestOf('knex', 'knex');
 const [prisma6, prisma7] = lowestOf('prisma', '@prisma/client');
 const [typeorm03, typeorm] = lowestOf('typeorm', 'typeorm');
+const [drizzle0, drizzle1] = lowestOf('drizzle', 'drizzle-orm');
+const [kysely28, kysely29] = lowestOf('kysely', 'kysely');
+const [postgres3] = lowestOf('drizzle', 'postgres');
 const PRISMA = ['client', 'adapter-pg', 'adapter-mariadb', 'adapter-better-sqlite3', 'driver-adapter-utils'];
 const prismaAt = (version) =>
   Object.fromEntries(['prisma', ...PRISMA.map((name) => `@prisma/${name}`)].map((name) => [name, version]));
 
 // One project cannot hold two versions of Prisma, so there are two, and they run side by side.
 const results = await Promise.allSettled([
-  testWith({ knex, typeorm, 'typeorm-0.3': typeorm03, ...prismaAt(prisma7) }, []),
-  testWith(prismaAt(prisma6), ['--testNamePattern', '^prisma']),
+  testWith(
+    { knex, typeorm, 'typeorm-0.3': typeorm03, ...prismaAt(prisma7), 'drizzle-orm': drizzle0, kysely: kysely28, postgres: postgres3 },
+    [SUITE],
+  ),
+  // Drizzle 1.0 and Kysely 0.29 run nowhere else, so they also get their adapters' own tests.
+  testWith({ ...prismaAt(prisma6), 'drizzle-orm': drizzle1, 'drizzle-kit': drizzle1, kysely: kysely29 }, [
+    ...['prisma', 'drizzle', 'kysely'].map((name) => SUITE + name),
+    'test/drizzle',
+    'test/kysely',
+  ]),
 ]);
 for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
   console.error(reason);
   process.exitCode = 1;
 }
 
-async function testWith(versions, filter) {
+async function testWith(versions, tests) {
   const copy = mkdtempSync(join(tmpdir(), 'snowlease-lowest-'));
   const run = async (program, ...args) => {
     const [code] = await once(spawn(program, args, { cwd: copy, stdio: 'inherit' }), 'exit');
@@ -67,7 +79,7 @@ async function testWith(versions, filter) {
       if (version !== wanted) throw new Error(`${name} ${version} was installed in place of ${wanted}.`);
     }
     console.log('Testing with', versions);
-    await run(join(copy, 'node_modules/.bin/vitest'), 'run', TESTS, ...filter, ...process.argv.slice(2));
+    await run(join(copy, 'node_modules/.bin/vitest'), 'run', ...tests, ...process.argv.slice(2));
   } finally {
     rmSync(copy, { recursive: true, force: true });
   }

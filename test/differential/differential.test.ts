@@ -8,6 +8,8 @@ import { describe, expect, test } from 'vitest';
 import { releasedFile } from '../../tools/support/release.ts';
 import { realServers } from '../support/databases.ts';
 import { compare, type Subject } from './compare.ts';
+import { drizzleSubject } from './drizzle.ts';
+import { kyselySubject } from './kysely.ts';
 import { knexSubject } from './knex.ts';
 import { prismaSubject } from './prisma.ts';
 import { typeormSubject } from './typeorm.ts';
@@ -16,6 +18,8 @@ const SUBJECTS = {
   knex: knexSubject(knexAdapter),
   typeorm: typeormSubject({ typeorm, adapter: typeormAdapter }),
   prisma: prismaSubject,
+  drizzle: drizzleSubject,
+  kysely: kyselySubject,
 };
 
 describe.each(realServers)('on $name', (server) => {

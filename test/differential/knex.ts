@@ -1,14 +1,7 @@
 import type * as Adapter from '@snowlease/knex';
 import knex, { type Knex } from 'knex';
-import { A, B } from '../support/ids.ts';
-import type { Choices, Table } from './choices.ts';
+import { shortened, unmixed, type Choices, type Table } from './choices.ts';
 import type { Subject } from './compare.ts';
-
-// MySQL compares a string with a BIGINT as a double in a tuple, and in a list or a range that also holds a number.
-// So the adapter rewrites those for any column if they hold a long string of digits, as docs/knex.md says.
-const isLongText = (value: unknown) => value === A || value === B;
-const unmixed = (values: unknown[]) => (values.some(isLongText) ? values.map(String) : values) as never;
-const shortened = (values: unknown[]) => values.map((value) => (isLongText(value) ? '7' : value)) as never;
 
 /** Adds conditions on the columns of `table` that hold no IDs. */
 function filter(query: Knex.QueryBuilder, choose: Choices, table: Table, alias: string = table) {

@@ -61,7 +61,7 @@ function jsdocExamples(name: string): [string, string][] {
 test('every TypeScript example in the docs and in JSDoc compiles', () => {
   const examples = [
     ...pages.flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
-    ...['core', 'typeorm', 'prisma', 'knex', 'nestjs'].flatMap(jsdocExamples),
+    ...['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'].flatMap(jsdocExamples),
   ];
   const folder = join(GENERATED, 'compile');
   rmSync(folder, { recursive: true, force: true });

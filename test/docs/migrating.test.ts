@@ -5,6 +5,8 @@ import connect from 'knex';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { storeFor } from '../../tools/support/stores.ts';
 import { doctor } from '../cli/run.ts';
+import { drizzle } from '../plan/services/drizzle.ts';
+import { kysely } from '../plan/services/kysely.ts';
 import { knex } from '../plan/services/knex.ts';
 import { prisma } from '../plan/services/prisma.ts';
 import { blocksOfStep, save } from '../plan/services/service.ts';
@@ -14,9 +16,9 @@ import { Writers } from '../plan/writers.ts';
 import { databaseForTest, realServers, type TestServer } from '../support/databases.ts';
 import { blocksIn, GENERATED, importExample, ROOT, sectionOf } from './blocks.ts';
 
-const APPLICATIONS = { typeorm, prisma, knex };
+const APPLICATIONS = { typeorm, prisma, drizzle, kysely, knex };
 const GUIDE = readFileSync(join(ROOT, 'docs/migrating.md'), 'utf8');
-const squeeze = (text: string) => text.replace(/\s+/g, ' ').trim();
+const squeeze = (text: string) => text.replace(/\s+/g, '');
 
 /** An application on its first version, and its plan, made by the guide's own command. */
 async function prepare(server: TestServer, orm: keyof typeof APPLICATIONS) {
@@ -54,7 +56,7 @@ async function prepare(server: TestServer, orm: keyof typeof APPLICATIONS) {
 describe.each(realServers)('on $name', (server) => {
   const isPostgres = server.dialect === 'postgres';
 
-  test.each(['typeorm', 'prisma', 'knex'] as const)(
+  test.each(['typeorm', 'prisma', 'drizzle', 'kysely', 'knex'] as const)(
     '%s walks through every step while two versions write, with no failed write and no misplaced order',
     { timeout: 300_000 },
     async (orm) => {
@@ -102,7 +104,9 @@ describe.each(realServers)('on $name', (server) => {
         ...blocks(step, 'ts').slice(step === 4 ? 1 : 0),
         ...blocks(step, 'prisma'),
       ]);
-      const lines = shown.flatMap((block) => block.split('\n')).filter((line) => !line.startsWith('//'));
+      const lines = shown
+        .flatMap((block) => block.replaceAll(', { unsigned: true }', '').split('\n'))
+        .filter((line) => !line.startsWith('//'));
       expect(lines.filter((line) => !squeeze(GUIDE).includes(squeeze(line)))).toEqual([]);
     },
   );

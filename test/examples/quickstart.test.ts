@@ -12,7 +12,7 @@ const rowsIn = (output) => output.match(/^\{"id":"\d+",.*$/gm).map((line) => JSO
 test('with no DATABASE_URL it runs on PGlite, and shows rows, the lease and a decoded ID', async () => {
   const { stdout, stderr } = await start('');
   expect(rowsIn(stdout).map(({ text }) => text.split(',')[0])).toEqual(
-    ['Knex', 'TypeORM', 'Prisma'].flatMap((orm) => [orm, orm, orm]),
+    ['Knex', 'TypeORM', 'Prisma', 'Drizzle', 'Kysely'].flatMap((orm) => [orm, orm, orm]),
   );
   expect(stdout).toMatch(/PGlite[^]*reservedUntil[^]*datetime/);
   expect(stderr).toBe('');

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { blocksIn, ROOT } from '../docs/blocks.ts';
 import { readJson, run, userEnv } from './shell.ts';
 
-export const LIBRARIES = ['core', 'typeorm', 'prisma', 'knex', 'nestjs'];
+export const LIBRARIES = ['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'];
 export const TYPESCRIPT_7 = join(ROOT, 'node_modules/typescript/bin/tsc');
 export type Format = 'esm' | 'cjs';
 
@@ -15,6 +15,8 @@ export const USERS_OWN = [
   ...[
     'typeorm',
     'knex',
+    'drizzle-orm',
+    'kysely',
     'prisma',
     '@prisma/client',
     '@prisma/adapter-pg',

@@ -32,7 +32,7 @@ export function installedCases(project: string) {
     beforeAll(async () => {
       dist = await compileApp(project, format, { module: 'nodenext' });
       await database.sql(
-        'DROP TABLE IF EXISTS customer, "Customer", orders',
+        'DROP TABLE IF EXISTS customer, "Customer", orders, notes, items',
         'CREATE TABLE "Customer" (id BIGINT PRIMARY KEY, email TEXT NOT NULL UNIQUE)',
       );
     });
@@ -54,6 +54,8 @@ export function installedCases(project: string) {
     test.each([
       ['typeorm', 'customer'],
       ['prisma', '"Customer"'],
+      ['drizzle', 'notes'],
+      ['kysely', 'items'],
       ['knex', 'orders'],
     ])(
       "%s's example inserts a row with the ID that it prints, and one with a later ID",

@@ -25,7 +25,7 @@ beforeAll(async () => {
 }, 600_000);
 
 describe('the tarballs', () => {
-  test('are the six packages, and git ignores them', async () => {
+  test('are the eight packages, and git ignores them', async () => {
     const files = readdirSync(join(clone, 'tarballs')).map((name) => join(clone, 'tarballs', name));
     expect(files.sort()).toEqual(PACKAGES.map(tarball).sort());
     expect(await run(clone, ['git', 'status', '--porcelain', 'tarballs'])).toBe('');
@@ -41,6 +41,8 @@ describe('the tarballs', () => {
     ['core', []],
     ['typeorm', ['@snowlease/core', 'typeorm']],
     ['prisma', ['@prisma/client', '@prisma/generator-helper', '@snowlease/core']],
+    ['drizzle', ['@snowlease/core', 'drizzle-orm']],
+    ['kysely', ['@snowlease/core', 'kysely']],
     ['knex', ['@snowlease/core', 'knex']],
     ['nestjs', ['@nestjs/common', '@nestjs/core', '@snowlease/core']],
   ])('%s needs only %j', (name, needed) => {

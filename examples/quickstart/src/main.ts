@@ -1,8 +1,10 @@
 import { decodeId } from '@snowlease/core';
-import { TABLE, type Database } from './demo.js';
+import { TABLE, type Database, type Demo } from './demo.js';
 import { startEmbedded } from './embedded.js';
 import { showLeases } from './leases.js';
+import { withDrizzle } from './with-drizzle.js';
 import { withKnex } from './with-knex.js';
+import { withKysely } from './with-kysely.js';
 import { withPrisma } from './with-prisma.js';
 import { withTypeorm } from './with-typeorm.js';
 
@@ -15,12 +17,13 @@ function databaseAt(text: string): Database {
 
 async function run(database: Database): Promise<void> {
   // Knex goes first, because it creates the table.
-  const demos = [await withKnex(database), await withTypeorm(database), await withPrisma(database)];
+  const demos: Demo[] = [];
+  for (const demo of [withKnex, withTypeorm, withPrisma, withDrizzle, withKysely]) demos.push(await demo(database));
   const rows = demos.flatMap((demo) => demo.rows.toReversed());
 
   console.log('\nThe rows, as each ORM reads them back and JSON.stringify writes them:');
   for (const row of rows) console.log(JSON.stringify(row));
-  await showLeases('The leases. The three ORMs are in one process, so they share a node:', database);
+  await showLeases('The leases. The five ORMs are in one process, so they share a node:', database);
   console.log('\nThe last ID, decoded:', decodeId(rows.at(-1)!.id));
 
   for (const demo of demos) await demo.close();

@@ -9,12 +9,14 @@ export interface SnowflakeOptions {
   shardFrom?: string;
 }
 
+type Config = { unsigned?: boolean | undefined };
+
 export type IdType = { data: string };
 
 /** The argument of `customType`. A value that is only compared comes this way too, so it may be negative. */
 export function idType(textType: string) {
   return {
-    dataType: () => 'bigint',
+    dataType: (config: unknown) => ((config as Config).unsigned ? 'bigint unsigned' : 'bigint'),
     toDriver(this: Column | undefined, value: unknown) {
       return value == null || value instanceof PendingId ? value : operandTextFor(this?.name ?? 'id', value);
     },
@@ -26,14 +28,14 @@ export function idType(textType: string) {
 }
 
 /** The arguments for a `customType`'s function, from those that the application gave. */
-export function columnArguments<Options extends SnowflakeOptions>(
+export function columnArguments<Options extends SnowflakeOptions & Config>(
   [first, second]: [(string | Options)?, Options?],
   { fills, optionNames }: { fills: boolean; optionNames: string[] },
 ) {
   const options = (typeof first === 'object' ? first : second) ?? ({} as Options);
   refuseUnknownOptions(options, optionNames);
   const mark: Mark = { fills, shardFrom: options.shardFrom };
-  return { name: typeof first === 'string' ? first : '', config: { [MARK]: mark }, options };
+  return { name: typeof first === 'string' ? first : '', config: { [MARK]: mark, unsigned: options.unsigned }, options };
 }
 
 /** As `$defaultFn`, it makes the key optional in an insert's type. It is called only if `withSnowflake` was not. */

@@ -18,6 +18,7 @@ const idColumn = customType<IdType>(idType('text'));
  * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.
  *
  * @example
+ * import { snowflake } from '@snowlease/drizzle/pg';
  * import { pgTable } from 'drizzle-orm/pg-core';
  *
  * const customers = pgTable('customers', { id: snowflake().primaryKey() });
@@ -36,6 +37,7 @@ export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOpti
  * A `BIGINT` that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
  *
  * @example
+ * import { snowflakeRef } from '@snowlease/drizzle/pg';
  * import { pgTable } from 'drizzle-orm/pg-core';
  *
  * const orders = pgTable('orders', { customerId: snowflakeRef('customer_id').notNull() });

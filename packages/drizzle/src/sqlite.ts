@@ -13,6 +13,7 @@ const idColumn = customType<IdType>(idType('text'));
  * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.
  *
  * @example
+ * import { snowflake } from '@snowlease/drizzle/sqlite';
  * import { sqliteTable } from 'drizzle-orm/sqlite-core';
  *
  * const customers = sqliteTable('customers', { id: snowflake().primaryKey() });
@@ -26,6 +27,7 @@ export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOpti
  * A `BIGINT` that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
  *
  * @example
+ * import { snowflakeRef } from '@snowlease/drizzle/sqlite';
  * import { sqliteTable } from 'drizzle-orm/sqlite-core';
  *
  * const orders = sqliteTable('orders', { customerId: snowflakeRef('customer_id').notNull() });

@@ -7,6 +7,7 @@ export { findServer, startBinary, type BinaryOptions, type LocalServer } from '.
 export { findGalera, startGalera, type GaleraMember } from './galera.js';
 export { startPgBouncer } from './pgbouncer.js';
 export { startPglite } from './pglite.js';
+export { freePort } from './port.js';
 export { startReplicated, type Replicated } from './replicated.js';
 export type { Server, ServerKind } from './server.js';
 export { runSql, scratchDatabase, withDatabase, type Row } from './sql.js';

@@ -30,7 +30,7 @@ export async function readLargest(database: Database, { table, name }: Column): 
 export function isBookkeeping({ name, columns }: Table): boolean {
   const shape = columns.map((column) => column.name).join();
   return (
-    /^(?:snowlease_|_prisma_migrations$|typeorm_metadata$)/.test(name) ||
+    /^(?:snowlease_|_prisma_migrations$|__drizzle_migrations$|typeorm_metadata$)/.test(name) ||
     ['id,timestamp,name', 'id,name,batch,migration_time', 'index,is_locked'].includes(shape)
   );
 }

@@ -14,7 +14,9 @@ import { describeChoices, settleChoices, type ChoiceOptions } from '../plan/choi
 import { planFiles, writePlan } from '../plan/files.js';
 import { chooseMove } from '../plan/move.js';
 import { mysql } from '../plan/mysql/dialect.js';
+import { drizzle } from '../plan/orms/drizzle.js';
 import { knex } from '../plan/orms/knex.js';
+import { kysely } from '../plan/orms/kysely.js';
 import { prisma } from '../plan/orms/prisma.js';
 import { typeorm } from '../plan/orms/typeorm.js';
 import type { Plan, Settings, Steps } from '../plan/plan.js';
@@ -22,7 +24,7 @@ import { postgres } from '../plan/postgres/dialect.js';
 import { review, type Doubt } from '../plan/review.js';
 import { setAction, type WithJson } from './action.js';
 
-const FORMATS = { sql: undefined, typeorm, prisma, knex };
+const FORMATS = { sql: undefined, typeorm, prisma, drizzle, kysely, knex };
 const DIALECTS = { postgres, mysql };
 
 interface Options extends ChoiceOptions, DatabaseOptions {
@@ -51,7 +53,7 @@ export function addPlan(program: Command): void {
       columnNames('--also'),
     )
     .requiredOption('--out <folder>', 'where to write; an earlier plan there is replaced')
-    .option('--format <format>', "also write typeorm's, prisma's or knex's migrations", formatName, 'sql')
+    .option('--format <format>', 'also write migrations for typeorm, prisma, drizzle, kysely or knex', formatName, 'sql')
     .option(
       '--wait-ms <ms>',
       'the longest wait for a lock, during which writers queue; rounded up to seconds',

@@ -94,7 +94,8 @@ function doubts(contents: Page): Paragraphs {
 
 function run({ plan, orm }: Contents, step: StepName): string {
   const file = STEP_FILES[step];
-  if (orm) return `Copy what is in \`${file}/\` to your migrations, and run \`${orm.command}\`.`;
+  const adding = orm?.howToAdd?.(file) ?? `Copy what is in \`${file}/\` to your migrations`;
+  if (orm) return `${adding}, and run \`${orm.command}\`.`;
   return codeBlock('sh', [plan.dialect.clientCommand(`${file}.sql`)]);
 }
 
@@ -152,7 +153,7 @@ function firstDeploy({ plan, orm, notes }: Page): Paragraphs {
   ];
   return [
     '## Step 2. Deploy: IDs are 64 bits',
-    'The old counter still gives the IDs. Do not set the adapter up yet.',
+    `The old counter still gives the IDs.${orm?.readsThroughAdapter ? '' : ' Do not set the adapter up yet.'}`,
     ...(orm?.firstDeploy(plan) ?? []),
     '**All of these must hold before step 3:**',
     list(conditions, '- [ ]'),

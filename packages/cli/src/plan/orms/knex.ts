@@ -1,7 +1,5 @@
 import type { DialectName } from '@snowlease/core/inspect';
-import { groupBy, type Column, type Table } from '../../catalog/model.js';
-import { codeBlock } from '../markdown.js';
-import { revert, statementLists, stringLiteral, type Orm } from './orm.js';
+import { fileTime, revert, statementLists, tablesOption, type Orm } from './orm.js';
 
 /** `promises` is the form of the driver's connection that returns promises. */
 const DRIVERS: Record<DialectName, { promises: string; exactIds: string }> = {
@@ -48,31 +46,13 @@ exports.down = async () => {
   ${revert(step)}
 };
 `;
-    return { path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}.cjs`, text };
+    return { path: `${fileTime(time)}_snowlease_${step}.cjs`, text };
   },
 
   firstDeploy: ({ catalog }) => [DRIVERS[catalog.dialect].exactIds],
 
-  secondDeploy(plan) {
-    const keys = new Set(plan.keys);
-    const columns = [...plan.columns].filter(({ type }) => !type.endsWith('[]'));
-    const entries = [...groupBy(columns, ({ table }) => table)].map(([table, own]) =>
-      entry(table, own, keys),
-    );
-    return [
-      'Wrap the instance in `withSnowflake(knex, { ...options, tables })` from `@snowlease/knex`:',
-      codeBlock('ts', ['export const tables = [', ...entries, '] as const;']),
-    ];
-  },
+  secondDeploy: ({ columns, keys }) => [
+    'Wrap the instance in `withSnowflake(knex, { ...options, tables })` from `@snowlease/knex`:',
+    tablesOption(columns, new Set(keys)),
+  ],
 };
-
-function entry(table: Table, columns: readonly Column[], keys: ReadonlySet<Column>): string {
-  const key = columns.find((column) => keys.has(column));
-  const others = columns.filter((column) => column !== key).map(({ name }) => stringLiteral(name));
-  const properties = [
-    `name: ${stringLiteral(table.isVisible ? table.name : `${table.schema}.${table.name}`)}`,
-    `key: ${key ? stringLiteral(key.name) : 'false'}`,
-    ...(others.length > 0 ? [`idColumns: [${others.join(', ')}]`] : []),
-  ];
-  return `  { ${properties.join(', ')} },`;
-}

@@ -1,4 +1,4 @@
-import { groupBy, tableLabel, type Column } from '../../catalog/model.js';
+import { groupBy, tableLabel, type Column, type Table } from '../../catalog/model.js';
 import { codeBlock } from '../markdown.js';
 import type { Plan } from '../plan.js';
 import { commentLine, type Script, type StepName } from '../script.js';
@@ -9,6 +9,10 @@ export interface Orm {
   migration(plan: Plan, step: StepName, script: Script, time: Date): { path: string; text: string };
   /** The command that runs pending migrations. */
   readonly command: string;
+  /** Where a migration is not added by copying its file: the start of a sentence that says how. */
+  howToAdd?(folder: string): string;
+  /** The ORM alone cannot read every ID exactly, so the adapter comes in at step 2. */
+  readonly readsThroughAdapter?: boolean;
   /** The command that compares the model with the database, if there is one. */
   readonly diffCommand?: string;
   /** What the ORM's own tools would do to these columns. */
@@ -32,6 +36,29 @@ export function modelLines(
   ]);
   return codeBlock(language, lines);
 }
+
+/** The option `tables` of a query builder's adapter. */
+export function tablesOption(all: Iterable<Column>, keys: ReadonlySet<Column>): string {
+  const columns = [...all].filter(({ type }) => !type.endsWith('[]'));
+  const entries = [...groupBy(columns, ({ table }) => table)].map(([table, own]) => entry(table, own, keys));
+  return codeBlock('ts', ['export const tables = [', ...entries, '] as const;']);
+}
+
+function entry(table: Table, columns: readonly Column[], keys: ReadonlySet<Column>): string {
+  const key = columns.find((column) => keys.has(column));
+  const others = columns.filter((column) => column !== key).map(({ name }) => stringLiteral(name));
+  const properties = [
+    `name: ${stringLiteral(table.isVisible ? table.name : `${table.schema}.${table.name}`)}`,
+    `key: ${key ? stringLiteral(key.name) : 'false'}`,
+    ...(others.length > 0 ? [`idColumns: [${others.join(', ')}]`] : []),
+  ];
+  return `  { ${properties.join(', ')} },`;
+}
+
+/** As in `20260131235959`. */
+export const fileTime = (time: Date) => time.toISOString().replace(/\D/g, '').slice(0, 14);
+
+export const propertyName = (name: string) => (/^[a-z_$][\w$]*$/i.test(name) ? name : stringLiteral(name));
 
 export function stringLiteral(text: string): string {
   return `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;

@@ -3,7 +3,7 @@ import type { Column } from '../../catalog/model.js';
 import { nextIdCall } from '../minting.js';
 import type { Settings } from '../plan.js';
 import { serverSql } from '../script.js';
-import { modelLines, type Orm } from './orm.js';
+import { fileTime, modelLines, type Orm } from './orm.js';
 
 interface Provider {
   keyDefault(this: void, settings: Settings): string;
@@ -40,7 +40,7 @@ export const prisma: Orm = {
     settings.leaseSchema === undefined && PROVIDERS[catalog.dialect].withNoLeaseSchema,
 
   migration: (_, step, script, time) => ({
-    path: `${time.toISOString().replace(/\D/g, '').slice(0, 14)}_snowlease_${step}/migration.sql`,
+    path: `${fileTime(time)}_snowlease_${step}/migration.sql`,
     text: serverSql(script),
   }),
 

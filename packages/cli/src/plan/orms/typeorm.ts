@@ -1,7 +1,7 @@
 import type { DialectName } from '@snowlease/core/inspect';
 import type { Column } from '../../catalog/model.js';
 import { codeBlock } from '../markdown.js';
-import { modelLines, revert, statementLists, stringLiteral, type Orm } from './orm.js';
+import { modelLines, propertyName, revert, statementLists, stringLiteral, type Orm } from './orm.js';
 
 export const typeorm: Orm = {
   command: 'typeorm migration:run',
@@ -121,6 +121,5 @@ function options({ name, type, isNullable }: Column, others: (string | false | u
 }
 
 function line({ name, type, isNullable }: Column, decorator: string): string {
-  const property = /^[a-z_$][\w$]*$/i.test(name) ? name : stringLiteral(name);
-  return `${decorator} ${property}!: string${type.endsWith('[]') ? '[]' : ''}${isNullable ? ' | null' : ''};`;
+  return `${decorator} ${propertyName(name)}!: string${type.endsWith('[]') ? '[]' : ''}${isNullable ? ' | null' : ''};`;
 }

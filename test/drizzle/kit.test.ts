@@ -1,0 +1,49 @@
+import { installSql, openSnowflake } from '@snowlease/core';
+import { describe, expect, test } from 'vitest';
+import { storeFor } from '../../tools/support/stores.ts';
+import { GENERATED } from '../docs/blocks.ts';
+import { folderForTest } from '../plan/tools.ts';
+import { databaseForTest, realServers, sqlite } from '../support/databases.ts';
+import { DrizzleKit } from './kit.ts';
+
+const schemaIn = (dialect: string, keyOptions = '') => {
+  const short = dialect === 'postgres' ? 'pg' : dialect;
+  return `
+    import { snowflake, snowflakeRef } from '@snowlease/drizzle/${short}';
+    import { ${short}Table as table } from 'drizzle-orm/${short}-core';
+    export const customers = table('customers', { id: snowflake(${keyOptions}).primaryKey() });
+    export const orders = table('orders', { id: snowflake().primaryKey(), of: snowflakeRef().references(() => customers.id) });`;
+};
+
+// drizzle-kit cannot read MariaDB's catalog.
+describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlite])('drizzle-kit on $name', (server) => {
+  test('generates plain BIGINT columns, then sees no drift, and leaves the lease tables alone', async () => {
+    const database = await databaseForTest(server);
+    const kit = new DrizzleKit(folderForTest(GENERATED), database);
+    const schema = schemaIn(server.dialect);
+    const written = await kit.generate(schema);
+    expect(written.match(/["`](id|of)["`] bigint( PRIMARY KEY)?( NOT NULL)?,?\n/g)).toHaveLength(3);
+    await kit.run('migrate');
+    await using _ = await openSnowflake({ store: storeFor(database.url) });
+
+    expect(await kit.generate(schema)).toBe('');
+    expect(await kit.push(schema)).toEqual([]);
+    expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
+  });
+});
+
+describe.each(realServers.filter(({ name }) => name === 'postgres'))('drizzle-kit on $name', (server) => {
+  test.each([
+    ['true', {}],
+    ["{ namespace: 'shop', leaseSchema: 'ids' }", { namespace: 'shop', leaseSchema: 'ids' }],
+  ])('with databaseMints: %s, raw SQL gets an ID, and there is no drift', async (text, where) => {
+    const database = await databaseForTest(server);
+    await database.sql(...installSql('postgres', where));
+    const kit = new DrizzleKit(folderForTest(GENERATED), database);
+    const schema = schemaIn('postgres', `{ databaseMints: ${text} }`);
+    await kit.push(schema);
+
+    expect(await database.sql('INSERT INTO customers DEFAULT VALUES RETURNING id')).toEqual([{ id: expect.stringMatching(/^\d{17,}$/) }]);
+    expect(await kit.push(schema)).toEqual([]);
+  });
+});
