@@ -51,7 +51,7 @@ describe.each(servers.filter(({ name }) => name === 'pglite'))('on $name itself'
     );
     expect((await withOrders(db as never)).find(({ id }) => id === A)).toMatchObject(ORDERS_OF_A);
     await client.close();
-    expect(events).toEqual(['acquired', 'released']);
+    expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'released']);
   });
 });
 

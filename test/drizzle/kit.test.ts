@@ -22,7 +22,8 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
     const kit = new DrizzleKit(folderForTest(GENERATED), database);
     const schema = schemaIn(server.dialect);
     const written = await kit.generate(schema);
-    expect(written.match(/["`](id|of)["`] bigint( PRIMARY KEY)?( NOT NULL)?,?\n/g)).toHaveLength(3);
+    const types = [...written.matchAll(/["`](?:id|of)["`] (\w+)(?: PRIMARY KEY)?(?: NOT NULL)?,?\n/g)].map(([, type]) => type);
+    expect(types).toEqual(Array(3).fill(server.dialect === 'sqlite' ? 'numeric' : 'bigint'));
     await kit.run('migrate');
     await using _ = await openSnowflake({ store: storeFor(database.url) });
 

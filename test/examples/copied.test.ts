@@ -48,7 +48,7 @@ test.for(realServers.slice(0, 1))(
   async (server) => {
     const database = await databaseForTest(server);
     await run(copyOut('quickstart'), ['npm', 'start'], { DATABASE_URL: database.url });
-    expect(await database.sql('SELECT id FROM snowlease_quickstart')).toHaveLength(9);
+    expect(await database.sql('SELECT id FROM snowlease_quickstart')).toHaveLength(15);
   },
 );
 

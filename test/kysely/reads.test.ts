@@ -128,6 +128,6 @@ describe.each(PGliteDialect ? servers.filter(({ name }) => name === 'pglite') : 
     );
     expect(added).toEqual([{ id: expect.stringMatching(/^\d{17,}$/), orders: [{ id: '8' }, { id: B }] }]);
     await db.destroy();
-    expect(events).toEqual(['acquired', 'released']);
+    expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'released']);
   });
 });

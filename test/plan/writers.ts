@@ -35,7 +35,7 @@ export class Writers {
       for (const write of [() => signUp(1), () => signUp(4), () => service.reorder()]) {
         await write().then(
           (count) => (this.orders += count),
-          (error) => this.failures.push(String(error)),
+          (error) => this.failures.push(`${error} ${error.cause ?? ''}`),
         );
       }
       if (this.#rounds.has(service)) this.#rounds.set(service, this.#rounds.get(service)! + 1);

@@ -14,9 +14,9 @@ type Config = { unsigned?: boolean | undefined };
 export type IdType = { data: string };
 
 /** The argument of `customType`. A value that is only compared comes this way too, so it may be negative. */
-export function idType(textType: string) {
+export function idType(textType: string, storedType = 'bigint') {
   return {
-    dataType: (config: unknown) => ((config as Config).unsigned ? 'bigint unsigned' : 'bigint'),
+    dataType: (config: unknown) => ((config as Config).unsigned ? 'bigint unsigned' : storedType),
     toDriver(this: Column | undefined, value: unknown) {
       return value == null || value instanceof PendingId ? value : operandTextFor(this?.name ?? 'id', value);
     },

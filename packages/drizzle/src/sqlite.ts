@@ -7,10 +7,12 @@ export type { SnowflakeOptions };
 type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
 type Key = ReturnType<Reference['$defaultFn']>;
 
-const idColumn = customType<IdType>(idType('text'));
+// SQLite stores a 64-bit integer under any of these names. drizzle-kit reads BIGINT back as INTEGER, and would rebuild
+// the table at every push. An INTEGER key would be filled by SQLite itself, with a value that a generator may give later.
+const idColumn = customType<IdType>(idType('text', 'numeric'));
 
 /**
- * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.
+ * A 64-bit integer that inserts fill with a Snowflake ID, and that is read as a string.
  *
  * @example
  * import { snowflake } from '@snowlease/drizzle/sqlite';
@@ -24,7 +26,7 @@ export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOpti
 }
 
 /**
- * A `BIGINT` that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
+ * A 64-bit integer that holds IDs, such as a foreign key. It is checked and read as a string, and never filled.
  *
  * @example
  * import { snowflakeRef } from '@snowlease/drizzle/sqlite';

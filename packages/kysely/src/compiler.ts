@@ -4,6 +4,7 @@ import { exactCondition } from './conditions.js';
 import type { Context, Statement } from './context.js';
 import { withPendingIds } from './inserts.js';
 import { namedBy, nameOf, sourcesOf, unwrap, type KnownNode, type Node, type QueryNode } from './nodes.js';
+import { isQuery, shapeOf, subqueryInJson } from './shape.js';
 
 /** The dialect's own compiler, extended to check IDs, to place new ones, and to note which results are IDs. */
 export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): Kysely.QueryCompiler {
@@ -94,34 +95,3 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
   return new SnowflakeCompiler();
 }
 
-const isQuery = ({ kind }: Node) => kind.endsWith('QueryNode');
-
-/** The subquery in `jsonArrayFrom` or `jsonObjectFrom`. */
-function subqueryInJson(node: KnownNode): Node | undefined {
-  const isHelper = node.kind === 'RawNode' && /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments[0]!);
-  return isHelper ? node.parameters.find(isQuery) : undefined;
-}
-
-/** Notes what a query returns in its scope. `shapes` has those of its subqueries. */
-function shapeOf(query: QueryNode, scope: QueryScope, shapes: Map<Node, IdShape>): IdShape {
-  const nested = new Map<string, IdShape>();
-  const selections = query.kind === 'SelectQueryNode' ? query.selections : query.returning?.selections;
-  for (const { selection } of selections ?? []) {
-    const { name, alias } = namedBy(selection);
-    const node = unwrap(selection.kind === 'AliasNode' ? selection.node : selection);
-    const inner = shapes.get(subqueryInJson(node)!);
-    if (inner && alias) nested.set(scope.tables.normalise(alias), inner);
-    else if (node.kind !== 'AggregateFunctionNode') scope.select({ name, alias });
-    else scope.selectAggregate(node.func, { name: nameOf(node.aggregated[0]), alias }, String);
-    if (name?.endsWith('*')) forgetShadowedKey(query, scope, name);
-  }
-  return { ids: scope.idResults, nested };
-}
-
-/** Of two columns named `id`, a row holds the last. If that may be an unlisted table's, it must stay as it is. */
-function forgetShadowedKey(query: QueryNode, scope: QueryScope, star: string): void {
-  const last = sourcesOf(query).findLast(({ name, alias }) => star === '*' || star === `${alias ?? name}.*`);
-  if (last?.name && !scope.idColumn(`${last.alias ?? last.name}.id`) && query.kind === 'SelectQueryNode' && query.joins) {
-    scope.idResults.delete('id');
-  }
-}

@@ -1,5 +1,5 @@
-import { promises as fs } from 'node:fs';
-import path from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { withSnowflake } from '@snowlease/kysely';
 import * as stock from 'kysely';
 import { mysqlPool, pgPool } from '../../conformance/fixtures/clients.ts';
@@ -53,9 +53,11 @@ export function kysely({ database, folder, blocks }: Context): Application {
     },
 
     async migrate(migrationFolder) {
-      const { Migrator, FileMigrationProvider } = await migrationModule();
+      const { Migrator } = await migrationModule();
       const db = new stock.Kysely({ dialect: newDialect() });
-      const provider = new FileMigrationProvider({ fs, path, migrationFolder });
+      // Kysely's own provider leaves it to Node to load the files, and Node 20 cannot load TypeScript.
+      const load = async (name: string) => [name, await import(join(migrationFolder, name))];
+      const provider = { getMigrations: async () => Object.fromEntries(await Promise.all(readdirSync(migrationFolder).map(load))) };
       const { error } = await new Migrator({ db, provider }).migrateToLatest().finally(() => db.destroy());
       if (error) throw error as Error;
     },

@@ -6,7 +6,7 @@ import { modelLines, propertyName, stringLiteral, type Orm } from './orm.js';
 const ENTRY_POINTS = { postgres: '@snowlease/drizzle/pg', mysql: '@snowlease/drizzle/mysql' };
 
 const UPDATE_SNAPSHOT =
-  'Then run `drizzle-kit generate` to update its snapshot, and **empty the SQL file that it writes.**';
+  'Then run `drizzle-kit generate` to update its snapshot, and **replace the SQL that it writes with `SELECT 1;`.**';
 
 export const drizzle: Orm = {
   command: 'drizzle-kit migrate',
