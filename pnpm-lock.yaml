@@ -155,6 +155,9 @@ importers:
       '@prisma/client':
         specifier: ^7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(better-sqlite3@12.11.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@snowlease/cli':
+        specifier: ^0.1.0
+        version: link:../../packages/cli
       '@snowlease/core':
         specifier: ^0.1.0
         version: link:../../packages/core

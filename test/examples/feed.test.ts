@@ -27,13 +27,12 @@ describe.each(servers.filter(onPostgres))('on $name', (server) => {
     expect(await sql(`SELECT text FROM messages WHERE id = ${body.id}`)).toEqual([{ text }]);
   });
 
-  test("each row is in the partition of its ID's month, and the next three months have theirs", async () => {
+  test("each row is in the partition of its ID's month, and the next month has its own", async () => {
     const rows = await feed.storedRows([service.databases[0]!.url]);
     expect(rows.filter(({ shard, home }) => shard !== home)).toEqual([]);
     expect(new Set(rows.map(({ shard }) => shard)).size).toBeGreaterThanOrEqual(4);
     const partitions = await sql(`SELECT inhrelid::regclass::text AS name FROM pg_inherits`);
-    for (const offset of [1, 2, 3])
-      expect(partitions).toContainEqual({ name: partitionOf(monthStart(offset)) });
+    expect(partitions).toContainEqual({ name: partitionOf(monthStart(1)) });
   });
 
   test('the cursor gives every message once, newest first, across partitions', async () => {

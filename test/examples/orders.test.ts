@@ -1,9 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { compareIds, layouts, shardOf } from '@snowlease/core';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { orders } from '../../tools/examples/applications.ts';
+import { runGrowth } from '../../tools/examples/grow.ts';
 import { ROOT } from '../docs/blocks.ts';
 import { run } from '../install/shell.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
-import { realServers, sqlite } from '../support/databases.ts';
+import { databaseForTest, realServers, sqlite } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
 
 const mysql = realServers.filter(({ dialect }) => dialect === 'mysql');
@@ -61,6 +63,23 @@ describe.each(mysql)('on $name', (server) => {
     expect((await service.app.request(`/customers/${customerId}/orders`)).body.orders).toHaveLength(20);
   });
 
+  test("the list of all customers gives every shard's orders once, newest first", async () => {
+    const listed = (await pagesOf(service.app, '/orders?limit=30', 'orders')).flat().map(({ id }) => id);
+    const rows = await orders.storedRows(service.databases.map(({ url }) => url));
+    const stored = rows.filter(({ mark }) => mark !== undefined).map(({ id }) => id);
+    expect(listed).toEqual(stored.sort(compareIds).reverse());
+    expect(listed.length).toBeGreaterThan(60);
+  });
+
+  test('an old order, which its customer placed, is found by its own auto-increment key', async () => {
+    const old = Array.from({ length: 24 }, (_, at) => ({ id: String(at + 1), customerId: String(1000 + 7 * at) }));
+    for (const { id, customerId } of old) {
+      const shard = shardOf(customerId, 8, layouts.sharded);
+      await service.databases[shard >> 2]!.sql(`INSERT INTO orders_${shard % 4} VALUES (${id}, ${customerId})`);
+    }
+    for (const order of old) expect((await service.app.request(`/orders/${order.id}`)).body).toMatchObject(order);
+  });
+
   test('a customer with no orders has an empty page, and a malformed one gets 400', async () => {
     expect((await service.app.request('/customers/7/orders')).body).toEqual({ orders: [], next: null });
     expect((await service.app.request('/customers/7zz/orders')).status).toBe(400);
@@ -73,3 +92,14 @@ test.for(sqlite)('its own tests pass under Jest', async () => {
 });
 
 testUnderLoad(orders, mysql, 8);
+
+test.for(mysql.slice(0, 1))("on $name, the README's commands add a database while 4 instances take writes", { timeout: 300_000 }, async (server) => {
+  const urls: string[] = [];
+  while (urls.length < 3) urls.push((await databaseForTest(server)).url);
+  const end = new AbortController();
+  onTestFinished(() => end.abort());
+
+  const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4 });
+  expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
+  expect(Object.keys(perShard)).toHaveLength(12);
+});

@@ -20,7 +20,7 @@ export const orders: Example = {
   async storedRows(urls) {
     const nameOf = (shard: number) => `database ${shard >> 2}, table ${shard % 4}`;
     const shards: StoredRow[][] = [];
-    for (let shard = 0; shard < 8; shard++) {
+    for (let shard = 0; shard < 4 * urls.length; shard++) {
       const [orders, items] = [`orders_${shard % 4}`, `order_items_${shard % 4}`];
       const rows = await rowsOf(
         urls[shard >> 2]!,
@@ -31,7 +31,7 @@ export const orders: Example = {
       shards.push(
         rows.map(({ id, customer_id, mark }) => {
           // The row's own ID and its customer's must lead to the same place.
-          const homes = new Set([id!, customer_id!].map((key) => nameOf(shardOf(key, 8, layouts.sharded))));
+          const homes = new Set([id!, customer_id!].map((key) => nameOf(shardOf(key, 4 * urls.length, layouts.sharded))));
           return { id: id!, shard: nameOf(shard), home: [...homes].join(' and '), mark: mark ?? undefined };
         }),
       );

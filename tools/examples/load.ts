@@ -3,8 +3,8 @@ import { audit, type Acknowledged } from './audit.ts';
 import type { Example } from './example.ts';
 import { startInstance, type Instance } from './instance.ts';
 
-const INSTANCES = 4;
-const IN_FLIGHT = 32;
+export const INSTANCES = 4;
+export const IN_FLIGHT = 32;
 
 /**
  * Four instances start together on empty databases, and take `writes` writes. One is killed a third of the way
@@ -26,12 +26,7 @@ export async function runLoad(example: Example, urls: string[], writes: number, 
     const { acknowledged, unanswered } = await write(example, writes, live, start, signal);
     const writeSeconds = (performance.now() - began) / 1000;
 
-    let notServed = 0;
-    await inParallel(acknowledged.length, signal, async (n) => {
-      const { id, body } = acknowledged[n]!;
-      const answer = await live[n % live.length]!.request(`${example.path}/${id}`);
-      if (!isDeepStrictEqual(answer, { status: 200, body })) notServed++;
-    });
+    const notServed = await countNotServed(example, live, acknowledged, signal);
     const endings = await Promise.all(live.map((instance) => instance.stop('SIGTERM')));
 
     const { faults, ...counts } = audit(acknowledged, unanswered, await example.storedRows(urls));
@@ -95,6 +90,17 @@ async function write(
   });
   await Promise.all([writing, restart]);
   return { acknowledged, unanswered };
+}
+
+/** How many of the acknowledged rows the instances do not serve as they were answered. */
+export async function countNotServed(example: Example, live: Instance[], acknowledged: { id: string; body: unknown }[], signal: AbortSignal) {
+  let notServed = 0;
+  await inParallel(acknowledged.length, signal, async (n) => {
+    const { id, body } = acknowledged[n]!;
+    const answer = await live[n % live.length]!.request(`${example.path}/${id}`);
+    if (!isDeepStrictEqual(answer, { status: 200, body })) notServed++;
+  });
+  return notServed;
 }
 
 async function inParallel(

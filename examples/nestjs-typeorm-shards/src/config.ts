@@ -8,7 +8,7 @@ const environment = z
     DATABASE_URLS: z
       .string()
       .transform((list) => list.split(','))
-      .pipe(z.tuple([url, url]))
+      .pipe(z.array(url).min(2))
       .optional(),
     HOST: z.string().trim().min(1).default('127.0.0.1'),
     PORT: z.coerce.number().int().min(0).max(65_535).default(3000),

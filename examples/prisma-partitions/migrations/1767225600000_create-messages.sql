@@ -1,6 +1,6 @@
 -- Up Migration
 
--- The ID is the partition key, so the primary key needs no date column. src/partitions.ts adds the months.
+-- The ID is the partition key, so the primary key needs no date column. `snowlease partitions` adds the months.
 CREATE TABLE messages (
   id BIGINT PRIMARY KEY CHECK (id > 0),
   author TEXT NOT NULL,

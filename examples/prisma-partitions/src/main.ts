@@ -1,12 +1,10 @@
 import { app } from './app.js';
 import { config } from './config.js';
 import { migrate, prisma } from './database.js';
-import { DAY_MS, ensurePartitions } from './partitions.js';
+import { createPartitions } from './partitions.js';
 
 await migrate();
-await ensurePartitions();
-// A failure can wait for the next round: three months are ready.
-const upkeep = setInterval(() => void ensurePartitions().catch((error) => app.log.error(error)), DAY_MS);
+await createPartitions();
 
 // A connection that is busy when closing begins would otherwise stay open for Fastify's 72 s of keep-alive.
 app.addHook('preClose', (done) => {
@@ -15,7 +13,6 @@ app.addHook('preClose', (done) => {
 });
 // Fastify calls this once the requests in progress are answered.
 app.addHook('onClose', async () => {
-  clearInterval(upkeep);
   await prisma.$disconnect(); // releases the lease
 });
 for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void app.close());

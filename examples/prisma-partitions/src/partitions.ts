@@ -1,18 +1,19 @@
-import { monthlyPartitionsSql } from '@snowlease/core';
-import { prisma } from './database.js';
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { config } from './config.js';
 import { layout } from './ids.js';
 
-export const DAY_MS = 86_400_000;
+const require = createRequire(import.meta.url);
+const { bin } = require('@snowlease/cli/package.json') as { bin: { snowlease: string } };
+const COMMAND = join(dirname(require.resolve('@snowlease/cli/package.json')), bin.snowlease);
 
-/** Creates the partitions that are missing from `from` until three months from now. */
-export async function ensurePartitions(from = Date.now() - DAY_MS): Promise<void> {
-  const to = Date.now() + 92 * DAY_MS;
-  const statements = monthlyPartitionsSql('postgres', { table: 'messages', from, to, layout });
-  await prisma.$transaction([
-    // IF NOT EXISTS alone fails when two instances create one table at the same moment.
-    prisma.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('messages partitions'))`,
-    // A new partition locks the table. Give up rather than queue every request behind a long query.
-    prisma.$executeRaw`SET LOCAL lock_timeout = '5s'`,
-    ...statements.map((sql) => prisma.$executeRawUnsafe(sql)),
-  ]);
+/** Runs the daily job's command once, so that a new database can take its first message. */
+export async function createPartitions(from = new Date()): Promise<void> {
+  // No lease has pinned the layout yet, so its epoch is given.
+  const times = ['--from', from.toISOString(), '--epoch', new Date(layout.epoch).toISOString()];
+  await promisify(execFile)(process.execPath, [COMMAND, 'partitions', '--table', 'messages', '--ahead', '1', ...times], {
+    env: { ...process.env, DATABASE_URL: config.DATABASE_URL },
+  });
 }

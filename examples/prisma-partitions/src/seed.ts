@@ -4,14 +4,15 @@ import pg from 'pg';
 import { config } from './config.js';
 import { migrate, prisma } from './database.js';
 import { backfillNodes, layout } from './ids.js';
-import { DAY_MS, ensurePartitions } from './partitions.js';
+import { createPartitions } from './partitions.js';
 
+const DAY_MS = 86_400_000;
 const DAYS = 120;
 const start = Date.now() - DAYS * DAY_MS;
 const times = Array.from({ length: DAYS }, (_, day) => new Date(start + day * DAY_MS));
 
 await migrate();
-await ensurePartitions(start);
+await createPartitions(times[0]);
 
 const store = postgresStore(new pg.Pool({ connectionString: config.DATABASE_URL }));
 const backfill = await openBackfill({ store, layout, backfillNodes });

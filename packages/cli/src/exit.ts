@@ -5,7 +5,7 @@ export const EXIT = { found: 1, usage: 2, failed: 3 } as const;
 export const EXIT_HELP = `
 Exit codes:
   0  success
-  1  decode met a bad ID, doctor found a fault, or workers found a shared node
+  1  decode met a bad ID, or doctor, workers, shards or reshard found a fault
   2  the command or its options are wrong
   3  the database, the lease or the system failed`;
 

@@ -6,9 +6,12 @@ import { addDoctor } from './commands/doctor.js';
 import { addGenerate } from './commands/generate.js';
 import { addInstall } from './commands/install.js';
 import { addLab } from './commands/lab.js';
+import { addPartitions } from './commands/partitions.js';
 import { addPlan } from './commands/plan.js';
 import { addRange } from './commands/range.js';
+import { addReshard } from './commands/reshard.js';
 import { addSchema } from './commands/schema.js';
+import { addShards } from './commands/shards.js';
 import { addUninstall } from './commands/uninstall.js';
 import { addWorkers } from './commands/workers.js';
 import { describeError, EXIT, EXIT_HELP, exitCodeOf } from './exit.js';
@@ -35,6 +38,9 @@ addInstall(program);
 addUninstall(program);
 addWorkers(program);
 addDoctor(program);
+addPartitions(program);
+addShards(program);
+addReshard(program);
 addLab(program);
 
 try {

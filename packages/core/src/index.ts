@@ -23,8 +23,10 @@ export type { StoreOptions } from './store/tables.js';
 
 export { installSql, uninstallSql } from './database-minting/install-sql.js';
 
+export { mergePages } from './shard/merge-pages.js';
 export { monthlyPartitionsSql, type PartitionOptions } from './shard/partitions.js';
 export { shardOf } from './shard/route.js';
+export { shardsToSearch } from './shard/search.js';
 
 export { openBackfill, type BackfillOptions } from './backfill/open.js';
 export type { Backfill, BackfillMintOptions } from './backfill/past-ids.js';

@@ -5,11 +5,12 @@ import { createPool } from 'mysql2';
 import type { DataSourceOptions } from 'typeorm';
 import { readConfig } from '../config';
 import { CreateOrders1767225600000 } from './migrations/1767225600000-create-orders';
+import { CountShards1798761600000 } from './migrations/1798761600000-count-shards';
 import { DATABASES, layout, Shards } from './shards';
 import { databaseUrls } from './urls';
 
 async function databases(): Promise<DataSourceOptions[]> {
-  const migrations = [CreateOrders1767225600000];
+  const migrations = [CreateOrders1767225600000, CountShards1798761600000];
   return (await databaseUrls()).map((url) => ({ type: 'mysql', url, migrations }));
 }
 

@@ -1,5 +1,12 @@
 import { SnowflakeColumn, snowflakeReference } from '@snowlease/typeorm';
-import { Column, Entity, JoinColumn, ManyToOne, OneToMany, type ObjectType } from 'typeorm';
+import { Column, Entity, JoinColumn, ManyToOne, OneToMany, PrimaryColumn, type ObjectType } from 'typeorm';
+
+/** One row, which only the first database's copy decides. */
+@Entity('shard_count')
+export class ShardCount {
+  @PrimaryColumn()
+  shards!: number;
+}
 
 export abstract class Order {
   // The order's ID carries its customer's shard, so that the ID alone leads to the row.

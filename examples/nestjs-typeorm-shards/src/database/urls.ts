@@ -1,8 +1,8 @@
 import mysql from 'mysql2/promise';
 import { readConfig } from '../config';
 
-/** The two databases, in an order that can never change, because it decides where rows are looked for. */
-export async function databaseUrls(): Promise<[string, string]> {
+/** The databases, in an order that can never change, because it decides where rows are looked for. */
+export async function databaseUrls(): Promise<string[]> {
   const config = readConfig();
   if (config.DATABASE_URLS) return config.DATABASE_URLS;
 

@@ -13,6 +13,11 @@ export class OrdersController {
     return this.orders.place(order);
   }
 
+  @Get('orders')
+  ofEveryone(@Query() page: PageDto) {
+    return this.orders.ofEveryone(page);
+  }
+
   @Get('orders/:id')
   async find(@Param('id', ParseIdPipe) id: string) {
     const order = await this.orders.find(id);

@@ -70,7 +70,7 @@ export interface Routine {
 }
 
 /** A table's name for a person to read. */
-export function tableLabel({ schema, name, isVisible }: Table): string {
+export function tableLabel({ schema, name, isVisible }: Pick<Table, 'schema' | 'name' | 'isVisible'>): string {
   return (isVisible ? [name] : [schema, name]).map(labelPart).join('.');
 }
 

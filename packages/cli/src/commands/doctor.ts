@@ -14,6 +14,7 @@ import { warn, type Finding } from '../doctor/finding.js';
 import { checkAccess, readAccess } from '../doctor/grants.js';
 import { checkMinting } from '../doctor/minting.js';
 import { checkFreeNodes, checkLifetime, checkPinned } from '../doctor/namespace.js';
+import { checkPartitions } from '../doctor/partitions.js';
 import { checkServer } from '../doctor/server.js';
 import { EXIT } from '../exit.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
@@ -31,7 +32,7 @@ export function addDoctor(program: Command): void {
     .command('doctor')
     .summary('check a live database')
     .description(
-      'Check grants, durable commits, clocks, free nodes, the years left in the layout, the databases that mint, and ID columns, ' +
+      'Check grants, durable commits, clocks, free nodes, the years left in the layout, partitions, the databases that mint, and ID columns, ' +
         "and say what to do about each finding. Run it with the application's own URL. It only reads.",
     )
     .option('--namespace <name>', 'the namespace to check', namespaceName, 'default')
@@ -80,6 +81,7 @@ async function examine(database: Database, shards: Survey[], options: Options): 
       checkPinned(namespace, pinned, wanted),
       checkFreeNodes(leases, pinned?.leasableNodes ?? [[0, layoutGeometry(wanted).nodeCount - 1]]),
       checkLifetime(pinned?.layout ?? wanted, leases.databaseTime),
+      ...(await checkPartitions(database, pinned?.layout ?? wanted, leases.databaseTime)),
     );
   } else {
     const message = "The holders' clocks, the free nodes and the layout were not checked.";

@@ -32,6 +32,16 @@ export async function withDatabase<Result>(
   }
 }
 
+/** The same with one session on each database. */
+export function withDatabases<Result>(
+  [first, ...others]: readonly Target[],
+  work: (databases: Database[]) => Promise<Result>,
+  options: { timeoutMs?: number },
+): Promise<Result> {
+  if (!first) return work([]);
+  return withDatabase(first, (database) => withDatabases(others, (rest) => work([database, ...rest]), options), options);
+}
+
 export function openStore({ dialect, url, leaseSchema }: Target, options: StoreOptions): Promise<LeaseStore> {
   const driver = DRIVERS[dialect];
   return driver.openStore(loginOf(url, driver.tlsDefaults), { ...options, leaseSchema });
@@ -76,8 +86,8 @@ export class Database {
   }
 
   /** Unlike `select`, it rejects with the driver's own error. */
-  run(sql: string): Promise<Row[]> {
-    return this.#query(sql, []);
+  run(sql: string, values: unknown[] = []): Promise<Row[]> {
+    return this.#query(sql, values);
   }
 
   /** Asks MySQL whether a statement would be allowed, without running it. Unlike the grant tables, this counts roles. */

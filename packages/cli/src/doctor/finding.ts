@@ -9,6 +9,7 @@ export type Check =
   | 'nodes'
   | 'lifetime'
   | 'minting'
+  | 'partitions'
   | 'column';
 
 export interface Finding {

@@ -1,11 +1,9 @@
 import { SnowleaseError } from '@snowlease/core';
+import { LAST_OLD_KEY } from '@snowlease/core/internal';
 import type { Catalog, Column } from '../catalog/model.js';
 import { isBookkeeping, readLargest } from '../catalog/read.js';
 import type { References } from '../catalog/references.js';
 import type { Database } from '../database/database.js';
-
-/** No counter gets this far, and the default layout passed it five minutes after its epoch. */
-const LOWEST_ID = 2n ** 40n;
 
 /**
  * The catalog does not say which keys an application fills. So these are the columns that the database mints for,
@@ -23,7 +21,7 @@ export async function findKeys(database: Database, catalog: Catalog, references:
       // Another part of a composite key may have no index to give its largest value.
       if (isComposite && !/^id$/i.test(column.name) && references.holdersOf([column]).size === 1) continue;
       const largest = await readLargest(database, column).catch(unlessDenied);
-      if (largest >= LOWEST_ID) keys.set(column, true);
+      if (largest > LAST_OLD_KEY) keys.set(column, true);
       else if (!column.counter && column.default === undefined) keys.set(column, largest === 0n);
     }
   }

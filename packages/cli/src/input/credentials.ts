@@ -13,8 +13,8 @@ export function refuseStrayCredentials(program: Command, args: readonly string[]
     options.some(({ required, long, short }) => required && [long, short].includes(arg));
   // In `--epoch --url=…`, the parser takes the second word as the epoch.
   const isUrlValue = (arg: string, index: number) =>
-    /^--(lease-)?url$/.test(args[index - 1] ?? '') ||
-    (/^--(lease-)?url=/.test(arg) && !takesValue(args[index - 1]));
+    /^--(lease-|new-)?url$/.test(args[index - 1] ?? '') ||
+    (/^--(lease-|new-)?url=/.test(arg) && !takesValue(args[index - 1]));
 
   const stray = args.findIndex((arg, index) => mayHoldPassword(arg) && !isUrlValue(arg, index));
   if (stray === -1) return;

@@ -1,6 +1,6 @@
 import type { Layout } from '@snowlease/core';
 import type { Command } from 'commander';
-import { withDatabase } from '../database/database.js';
+import { withDatabase, type Database } from '../database/database.js';
 import { addDatabaseOptions, requireTarget, type DatabaseOptions } from '../database/target.js';
 import { usageError } from '../exit.js';
 import { note } from '../output.js';
@@ -31,6 +31,18 @@ export async function layoutFrom(options: LayoutSource): Promise<Layout> {
       `The database has no namespace "${namespace}". Check the name, or give --layout in its place.`,
     );
   return chooseLayout(options, pinned.layout);
+}
+
+/** For a command that places rows, where a wrong layout would do lasting harm. So it never assumes the default. */
+export async function certainLayout({ inspector }: Database, options: LayoutSource): Promise<Layout> {
+  const { namespace = 'default' } = options;
+  const pinned = await inspector.namespace(namespace);
+  if (!pinned && [options.layout, options.epoch].every((given) => given === undefined)) {
+    throw usageError(`The database has no namespace "${namespace}" to take the layout from. Check --namespace, or give --layout.`);
+  }
+  const layout = chooseLayout(options, pinned?.layout);
+  if (!pinned || describeLayout(pinned.layout) === describeLayout(layout)) return layout;
+  throw usageError(`"${namespace}" is pinned to ${describeLayout(pinned.layout)}, not to ${describeLayout(layout)}.`);
 }
 
 /** For a command that leaves DATABASE_URL alone. `remedy` is the option that would make it connect. */

@@ -9,6 +9,11 @@ export function wholeNumber(option: string, min: number, max: number): (text: st
   };
 }
 
+/** For an option that can be repeated. */
+export function each<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
 export function shardKey(text: string): bigint {
   if (isId(text)) return parseId(text);
   throw usageError('--shard-key must be an ID, in decimal digits.');

@@ -23,6 +23,7 @@ export { resolveSettings, type LeaseOptions } from '../lease/settings.js';
 export type { WorkerRow } from '../lease/store.js';
 export { cachedSource } from '../ring/cached-source.js';
 export { SegmentSource } from '../segments/segment-source.js';
+export { LAST_OLD_KEY } from '../shard/search.js';
 export { leasedSource } from '../source/open.js';
 export { memoryStore, MemoryTables, type Link } from './memory-store.js';
 export { VirtualClock, type TaskOwner } from './virtual-clock.js';

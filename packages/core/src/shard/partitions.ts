@@ -24,7 +24,8 @@ const OPTIONS = ['table', 'schema', 'column', 'from', 'to', 'layout', 'append'];
 const MAX_MONTHS = 1200;
 
 /**
- * The statements that give a table one partition a month, by ranges of its ID.
+ * The statements that give a new table one partition a month, by ranges of its ID. It cannot see which partitions
+ * exist, so leave the later months to the command `snowlease partitions`.
  *
  * @example
  * monthlyPartitionsSql('postgres', { table: 'messages', from: new Date('2026-01'), to: new Date('2027-01') });

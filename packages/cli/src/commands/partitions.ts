@@ -1,0 +1,96 @@
+import type { Command } from 'commander';
+import { findTable, tableName, type TableName } from '../catalog/column-name.js';
+import { tableLabel } from '../catalog/model.js';
+import { readCatalog } from '../catalog/read.js';
+import { withDatabase, type Database } from '../database/database.js';
+import { requireTarget } from '../database/target.js';
+import { describeError, usageError } from '../exit.js';
+import { addLayoutSourceOptions, certainLayout, type LayoutSource } from '../input/layout-source.js';
+import { parseTime } from '../input/time.js';
+import { wholeNumber } from '../input/values.js';
+import { isoTime, print, printJson } from '../output.js';
+import { PARTITION_DIALECTS } from '../partitions/index.js';
+import type { Range, RangedTable } from '../partitions/model.js';
+import { coveredUntil, missingRanges, monthStart } from '../partitions/months.js';
+import { setAction, type WithJson } from './action.js';
+
+interface Options extends LayoutSource {
+  table: TableName;
+  ahead: number;
+  from?: number;
+  waitMs: number;
+  rewrite?: boolean;
+  dryRun?: boolean;
+}
+
+/** MySQL copies rows when it partitions a table, or splits a last partition that is not empty. */
+const STATEMENT_TIMEOUT_MS = 24 * 3_600_000;
+
+export function addPartitions(program: Command): void {
+  const command = program
+    .command('partitions')
+    .summary("create a table's missing monthly partitions")
+    .description(
+      'Give a table that is partitioned by ranges of its ID a partition for each UTC month that lacks one, and one ' +
+        "for the keys below them. Run it daily, as the table's owner. It never drops a partition or a row.",
+    )
+    .requiredOption('--table <table>', 'with a schema in front if need be', tableName)
+    .option('--ahead <months>', 'how many months after this one', wholeNumber('--ahead', 0, 120), 3)
+    .option('--from <time>', 'begin at this earlier month, as for an import', (text) => parseTime('--from', text))
+    .option('--wait-ms <ms>', 'the longest wait for a lock; rounded up to seconds', wholeNumber('--wait-ms', 1, 3_600_000), 5000)
+    .option('--rewrite', 'on MySQL, partition a table that has rows and no partitions; writers wait while it is copied')
+    .option('--dry-run', 'print the statements, and run none');
+  setAction(addLayoutSourceOptions(command), (options: WithJson<Options>) =>
+    withDatabase(requireTarget(options), (database) => partitions(database, options), { timeoutMs: STATEMENT_TIMEOUT_MS }),
+  );
+}
+
+async function partitions(database: Database, options: WithJson<Options>): Promise<void> {
+  const dialect = PARTITION_DIALECTS[database.dialect];
+  const layout = await certainLayout(database, options);
+  await dialect.lock(database, Math.ceil(options.waitMs / 1000));
+  const read = async () => findTable(await dialect.read(database), options.table);
+  const table = (await read()) ?? (await unpartitioned(database, options));
+  const explain = (error: unknown) => {
+    throw new Error(`No partition was added to ${tableLabel(table)}: ${describeError(error)}.`);
+  };
+  const now = await database.now();
+  const missing = missingRanges(table.partitions, layout, { now, from: options.from, to: monthStart(now, options.ahead + 1) });
+  const ranges = withFreeNames(missing, table, (suffix) => dialect.nameOf(table.name, suffix));
+  const statements = ranges.length === 0 ? [] : dialect.add(database, table, ranges);
+  if (options.dryRun) return options.json ? printJson({ statements }) : print(statements.map((sql) => `${sql};`));
+  for (const sql of statements) await database.run(sql).catch(explain);
+
+  const created = ranges.map(({ name }) => name);
+  const until = isoTime(coveredUntil((await read())!.partitions, layout, now));
+  if (options.json) return printJson({ table: tableLabel(table), created, until });
+  return print([...created.map((name) => `Created ${name}.`), `${tableLabel(table)} has partitions until ${until}.`]);
+}
+
+/** A partition with other bounds may have a month's usual name. Any other table with that name is an error later. */
+function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: string) => string): Range[] {
+  const taken = new Set([table.catchAll, ...table.partitions.map(({ name }) => name)].map((name) => name?.toLowerCase()));
+  return ranges.map((range) => {
+    let name = nameOf(range.name);
+    for (let count = 2; taken.has(name.toLowerCase()); count++) name = nameOf(`${range.name}_${count}`);
+    taken.add(name.toLowerCase());
+    return { ...range, name };
+  });
+}
+
+/** Only MySQL can partition a table that exists. */
+async function unpartitioned(database: Database, { table: name, rewrite }: Options): Promise<RangedTable> {
+  const table = findTable((await readCatalog(database)).tables, name);
+  if (!table) throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);
+  const [key, another] = table.columns.filter(({ isPrimary, width }) => isPrimary && width === 'bigint');
+  const label = tableLabel(table);
+  if (database.dialect === 'postgres') {
+    throw usageError(`${label} is not partitioned by ranges of one BIGINT. Create it with PARTITION BY RANGE (id).`);
+  }
+  if (!key || another) throw usageError(`${label} needs exactly one BIGINT in its primary key to be partitioned by.`);
+  const rows = await database.select(`SELECT 1 FROM ${database.quote(table.schema, table.name)} LIMIT 1`);
+  if (rows.length > 0 && !rewrite) {
+    throw usageError(`${label} has rows, and no partitions by range. Add --rewrite to copy it, while its writers wait.`);
+  }
+  return { ...table, column: key.name, partitions: [], catchAll: undefined };
+}

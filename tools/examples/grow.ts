@@ -1,0 +1,102 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { layouts, shardOf } from '@snowlease/core';
+import { orders } from './applications.ts';
+import { audit, type Acknowledged } from './audit.ts';
+import { startInstance, type Instance } from './instance.ts';
+import { countNotServed, IN_FLIGHT, INSTANCES } from './load.ts';
+
+const README = new URL(`../../examples/${orders.name}/README.md`, import.meta.url);
+const COMMAND = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
+
+interface Write extends Acknowledged {
+  body: unknown;
+  moves: boolean;
+  sentAt: number;
+  answeredAt: number;
+}
+
+/**
+ * Four instances take at least `writes` writes on two databases. After a quarter of them, the README's procedure adds
+ * the third. Then each acknowledged row is looked for, over HTTP and on every shard.
+ */
+export async function runGrowth(urls: string[], writes: number, { signal: limit, lanes = IN_FLIGHT }: { signal: AbortSignal; lanes?: number }) {
+  const finished = new AbortController();
+  const signal = AbortSignal.any([limit, finished.signal]);
+  const start = (given: string[]) => startInstance(orders, { DATABASE_URLS: given.join() }, signal);
+  const done: Write[] = [];
+  let [sent, isGrown] = [0, false];
+
+  try {
+    const live = await Promise.all(Array.from({ length: INSTANCES }, () => start(urls.slice(0, 2))));
+    /** The instance that each lane is waiting for. */
+    const busy: (Instance | undefined)[] = [];
+
+    async function write(lane: number) {
+      while (sent < writes || !isGrown) {
+        signal.throwIfAborted();
+        const [instance, mark, sentAt] = [(busy[lane] = live[lane % INSTANCES]!), `write-${sent}`, performance.now()];
+        const { status, body } = await instance.post(orders.body(mark, sent++));
+        if (status !== 201) throw new Error(`A write got ${status}.\n${instance.output()}`);
+        const moves = shardOf(body.id, 12, layouts.sharded) >= 8;
+        done.push({ id: body.id, mark, body, moves, sentAt, answeredAt: performance.now() });
+      }
+      busy[lane] = undefined;
+    }
+
+    async function grow() {
+      while (done.length < writes / 4) await sleep(50, undefined, { signal });
+      // As a load balancer would, each old instance gets no new requests before it is stopped.
+      for (const [at, old] of live.entries()) {
+        live[at] = await start(urls);
+        while (busy.includes(old)) await sleep(10, undefined, { signal });
+        await old.stop('SIGTERM');
+      }
+      const writesBefore = done.length;
+      const steps = await runProcedure(urls, signal);
+      isGrown = true;
+      return { steps, writesDuring: done.length - writesBefore };
+    }
+
+    const [{ steps, writesDuring }] = await Promise.all([grow(), ...Array.from({ length: lanes }, (_, lane) => write(lane))]);
+    const notServed = await countNotServed(orders, live, done, signal);
+    await Promise.all(live.map((instance) => instance.stop('SIGTERM')));
+    const { faults, perShard } = audit(done, [], await orders.storedRows(urls));
+
+    const switching = steps.find(({ command }) => command.includes('reshard switch'))!;
+    const longestMs = (chosen: Write[]) => Math.round(chosen.reduce((most, each) => Math.max(most, each.answeredAt - each.sentAt), 0));
+    const inSwitch = done.filter(({ sentAt, answeredAt }) => answeredAt > switching.startedAt && sentAt < switching.endedAt);
+    return {
+      acknowledged: done.length,
+      writesDuring,
+      steps,
+      perShard,
+      longestWriteMs: {
+        'of a row that moves, during the switch': longestMs(inSwitch.filter(({ moves }) => moves)),
+        'of another row, during the switch': longestMs(inSwitch.filter(({ moves }) => !moves)),
+        'of any row, during the procedure': longestMs(done.filter(({ answeredAt, sentAt }) => answeredAt > steps[0]!.startedAt && sentAt < steps.at(-1)!.endedAt)),
+      },
+      faults: { ...faults, notServed },
+    };
+  } finally {
+    finished.abort();
+  }
+}
+
+/** Runs the README's commands one at a time, as they are written, with this checkout's `snowlease`. */
+async function runProcedure([DB1, DB2, DB3]: string[], signal: AbortSignal) {
+  const lines = /## Add a database[^]*?```sh\n([^]*?)\n```/.exec(readFileSync(README, 'utf8'))![1]!.split('\n');
+  const isDefinition = (line: string) => /^\w+=\(/.test(line);
+  const preamble = ['npx() { shift; "$NODE" "$COMMAND" "$@"; }', ...lines.filter(isDefinition)];
+  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND, DB1, DB2, DB3 };
+  const steps: { command: string; output: string; startedAt: number; endedAt: number }[] = [];
+  for (const command of lines.filter((line) => !isDefinition(line))) {
+    const startedAt = performance.now();
+    const { stdout } = await promisify(execFile)('bash', ['-c', [...preamble, command].join('\n')], { env, signal });
+    steps.push({ command, output: stdout, startedAt, endedAt: performance.now() });
+  }
+  return steps;
+}
