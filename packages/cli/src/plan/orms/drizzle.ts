@@ -5,6 +5,8 @@ import { modelLines, propertyName, stringLiteral, type Orm } from './orm.js';
 
 const ENTRY_POINTS = { postgres: '@snowlease/drizzle/pg', mysql: '@snowlease/drizzle/mysql' };
 
+const BREAKPOINT = '--> statement-breakpoint';
+
 const UPDATE_SNAPSHOT =
   'Then run `drizzle-kit generate` to update its snapshot, and **replace the SQL that it writes with `SELECT 1;`.**';
 
@@ -16,11 +18,12 @@ export const drizzle: Orm = {
     'counters while old instances need them, and may empty a table to change its type.',
   readsThroughAdapter: true,
 
-  migration: (_plan, _step, script) => ({
-    path: 'migration.sql',
+  migration(_plan, _step, script) {
+    const leave = { comment: "The statements take and free their own locks, which Drizzle's transaction would hold.", statements: ['COMMIT'] };
+    const text = scriptText({ ...script, sections: [leave, ...script.sections] }, (sql) => `${sql};\n${BREAKPOINT}`);
     // Drizzle sends each part alone, and MySQL refuses an empty one.
-    text: scriptText(script, (sql) => `${sql};\n--> statement-breakpoint`).replace(/--> statement-breakpoint\n$/, ''),
-  }),
+    return { path: 'migration.sql', text: text.slice(0, text.lastIndexOf(BREAKPOINT)) };
+  },
 
   firstDeploy: (plan) => [
     'Wrap the database in `withSnowflake(db)` from `@snowlease/drizzle`, and declare these columns with `snowflakeRef` from ' +
