@@ -20,6 +20,7 @@ overrides:
   snowlease>@snowlease/prisma: '-'
   snowlease>@snowlease/typeorm: '-'
   snowlease>commander: '-'
+  snowlease>csv-parse: '-'
   snowlease>mysql2: '-'
   snowlease>pg: '-'
   snowlease>sirv: '-'

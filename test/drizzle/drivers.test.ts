@@ -93,7 +93,10 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('through a 
 describe.each(sqlite)('through a proxy to $name', () => {
   test('a batch gets IDs', async () => {
     const client = new Database(':memory:').defaultSafeIntegers().exec(createTables('sqlite').join(';'));
-    const send = async (text: string, values: unknown[]) => ({ rows: client.prepare(text).raw().all(values) });
+    const send = async (text: string, values: unknown[]) => {
+      const rows = client.prepare(text).raw().all(values);
+      return isDrizzle1 ? (rows as never) : { rows };
+    };
     const batch = (queries) => Promise.all(queries.map((query) => send(query.sql, query.params)));
     const stock = isDrizzle1 ? sqliteOverHttp.drizzle({ all: send, batch } as never) : sqliteOverHttp.drizzle(send, batch);
     const db = withSnowflake(stock, { ids: createTestIds() });

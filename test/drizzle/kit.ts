@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { blocksIn, ROOT, sectionOf } from '../docs/blocks.ts';
+import { readJson } from '../install/shell.ts';
 import { save } from '../plan/services/service.ts';
 import type { AnyServer, TestDatabase } from '../support/databases.ts';
 
@@ -22,7 +23,8 @@ export class DrizzleKit {
   }
 
   async run(...args: string[]): Promise<string> {
-    const program = join(ROOT, 'test/node_modules/drizzle-kit/bin.cjs');
+    const installed = join(ROOT, 'test/node_modules/drizzle-kit');
+    const program = join(installed, readJson(installed, 'package.json').bin['drizzle-kit']);
     const { stdout, stderr } = await promisify(execFile)(process.execPath, [program, ...args], {
       cwd: this.folder,
       timeout: 60_000,

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { findServer, runSql, startBinary } from '@snowlease/test-servers';
@@ -16,7 +17,10 @@ const library = findFaketime();
 const canRun = library && findServer('postgres') && realServers.some(({ name }) => name === 'postgres');
 
 test.runIf(canRun)('one instance passes three month ends with only the daily job', { timeout: 300_000 }, async () => {
-  const { environment, setOffset } = fakeClock(library!, join(folderForTest(), 'offset'));
+  const folder = folderForTest();
+  // The server may run as another user.
+  chmodSync(folder, 0o755);
+  const { environment, setOffset } = fakeClock(library!, join(folder, 'offset'));
   const today = new Date();
   const monthStart = (later: number) => Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + later);
   const travelTo = (time: number) => setOffset(time - Date.now());

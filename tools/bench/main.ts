@@ -1,27 +1,33 @@
-// npm run bench -- [suite ...] [--write] [--quick]
+// npm run bench -- [suite ...] [--write] [--quick] [--orm NAME ...]
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { drawChart } from './chart.ts';
 import type { Section, Suite } from './section.ts';
+import { ORMS, type Orm } from './suites/adapters/app.ts';
 
-const SUITES = ['minting', 'release', 'memory', 'adapters', 'profile', 'storage', 'database-minting'];
+const SUITES = ['keys', 'minting', 'release', 'memory', 'adapters', 'profile', 'storage', 'database-minting'];
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { write: { type: 'boolean' }, quick: { type: 'boolean', default: false } },
+  options: { write: { type: 'boolean' }, quick: { type: 'boolean', default: false }, orm: { type: 'string', multiple: true } },
 });
 const unknown = positionals.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);
 if (values.write && values.quick)
   throw new Error('The figures of --quick mean nothing, so they cannot be written.');
 
+const orms = (values.orm ?? Object.keys(ORMS)) as Orm[];
+if (!orms.every((orm) => orm in ORMS)) throw new Error(`--orm takes ${Object.keys(ORMS).join(', ')}.`);
+if (values.write && values.orm) throw new Error('The page gives every ORM, so --orm cannot be written.');
+
 const tableOf = ([header, ...rows]: string[][]) =>
   [header!, header!.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-function markdownOf({ table, targets }: Section): string {
+/** The verdicts are for whoever tunes the code, so they are printed and not written to the page. */
+function withVerdicts({ table, targets }: Section): string {
   const verdicts = targets?.map(({ work, target, measured, met }) => [
     work,
     target,
@@ -53,11 +59,11 @@ if (values.write) await writeToPage('machine', machine);
 
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
-  for (const section of await run({ quick: values.quick })) {
+  for (const section of await run({ quick: values.quick, orms })) {
     const { id, chart } = section;
-    console.log(`\n## ${id}\n\n${await format(markdownOf(section), { parser: 'markdown' })}`);
+    console.log(`\n## ${id}\n\n${await format(withVerdicts(section), { parser: 'markdown' })}`);
     if (!values.write) continue;
     if (chart) writeFileSync(new URL(`images/${id}.svg`, PAGE), drawChart(chart));
-    await writeToPage(id, `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${markdownOf(section)}`);
+    await writeToPage(id, `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${tableOf(section.table)}`);
   }
 }

@@ -39,6 +39,19 @@ export async function interleave<Result>(
   return results;
 }
 
+/**
+ * The order of three sides in each round. Each side is as often first as last, follows each other side equally
+ * often, and never follows itself.
+ */
+export const TURNS = [
+  [0, 1, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [0, 2, 1],
+  [2, 1, 0],
+  [1, 0, 2],
+];
+
 /** Milliseconds of wall time, and of this process's CPU time on all its threads. */
 export async function timed(work: () => unknown): Promise<{ wallMs: number; cpuMs: number }> {
   const cpu = process.cpuUsage();

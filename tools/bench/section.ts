@@ -1,4 +1,5 @@
 import type { Summary } from './measure.ts';
+import type { Orm } from './suites/adapters/app.ts';
 
 /** What a suite reports. `id` names its place in docs/performance.md, and its chart. */
 export interface Section {
@@ -26,6 +27,8 @@ export interface Target {
 export interface SuiteOptions {
   /** A tiny run that shows only that the suite works. Its figures mean nothing. */
   quick: boolean;
+  /** For the suites that go through ORMs. */
+  orms: Orm[];
 }
 
 export type Suite = (options: SuiteOptions) => Promise<Section[]>;

@@ -47,6 +47,8 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
       this.#inScopeOf(given, (scope) => {
         const { node, rows } = withPendingIds(merge ?? scope, given);
         if (rows?.key && !this.parentNode) this.#insert = { node, rows };
+        // Early releases of 0.28 take an insert for a subquery unless it is the very node on the stack.
+        this.nodeStack[this.nodeStack.length - 1] = node;
         super.visitInsertQuery(node);
       });
     }

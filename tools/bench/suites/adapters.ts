@@ -1,6 +1,6 @@
 import { startServer } from '@snowlease/test-servers';
 import { number, type Suite } from '../section.ts';
-import { ORMS, type Orm } from './adapters/app.ts';
+import { ORMS, SERVERS } from './adapters/app.ts';
 import { BULK_ROWS, compare, pool, type Plan } from './adapters/compare.ts';
 import { inNewDatabase, inSets, isDurable } from './adapters/database.ts';
 import {
@@ -12,21 +12,16 @@ import {
 } from './adapters/report.ts';
 import { measureScaling, type Scaling } from './adapters/scaling.ts';
 
-const SERVERS = [
-  ['postgres', 'PostgreSQL'],
-  ['mysql', 'MySQL'],
-] as const;
-
 const FULL: Plan = {
   rowsToRead: 10_000,
-  read: { warmUpMs: 1000, measureMs: 6500 },
-  single: { warmUpMs: 3500, measureMs: 3000 },
-  bulk: { warmUpMs: 1000, measureMs: 4500 },
+  read: { warmUpMs: 700, measureMs: 3500 },
+  single: { warmUpMs: 3500, measureMs: 2000 },
+  bulk: { warmUpMs: 700, measureMs: 2500 },
 };
 const ONE_ROUND = { warmUpMs: 0, measureMs: 0 };
 const QUICK: Plan = { rowsToRead: 100, read: ONE_ROUND, single: ONE_ROUND, bulk: ONE_ROUND };
 
-export const run: Suite = async ({ quick }) => {
+export const run: Suite = async ({ quick, orms }) => {
   const singles: ComparedInserts[] = [];
   const bulks: ComparedInserts[] = [];
   const reads: Compared[] = [];
@@ -38,10 +33,10 @@ export const run: Suite = async ({ quick }) => {
       throw new Error(`The adapters suite needs ${serverName}. Start Docker, or install its server.`);
     try {
       const durable = await isDurable(server);
-      for (const [orm, ormName] of Object.entries(ORMS)) {
-        const work = `${ormName}, ${serverName}`;
+      for (const orm of orms) {
+        const work = `${ORMS[orm]}, ${serverName}`;
         const sets = await inSets(server, quick, (database) =>
-          compare(orm as Orm, database, quick ? QUICK : FULL),
+          compare(orm, database, quick ? QUICK : FULL),
         );
         const { read, single, bulk } = pool(sets);
         reads.push({ work, timings: read });

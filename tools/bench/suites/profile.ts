@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { startServer } from '@snowlease/test-servers';
 import { repeatFor } from '../measure.ts';
 import { number, type Suite } from '../section.ts';
-import { ORMS, type OpenApp, type Orm } from './adapters/app.ts';
+import { ORMS, type OpenApp } from './adapters/app.ts';
 import { BULK_ROWS } from './adapters/compare.ts';
 import { inNewDatabase, seed } from './adapters/database.ts';
 import { STEPS_HEADER, stepCells } from './adapters/steps.ts';
@@ -47,13 +47,14 @@ function cellsOf({ nodes }: Profiler.Profile): string[] {
   ];
 }
 
-export const run: Suite = async ({ quick }) => {
+export const run: Suite = async ({ quick, orms }) => {
   const server = await startServer('postgres');
   if (!server) throw new Error('The profile suite needs PostgreSQL. Start Docker, or install its server.');
   const table = [['Work', 'Waiting', 'In Snowlease', 'Its largest functions']];
   const steps = [['One row', ...STEPS_HEADER]];
   try {
-    for (const [orm, ormName] of Object.entries(ORMS)) {
+    for (const orm of orms) {
+      const ormName = ORMS[orm];
       await inNewDatabase(server, async (database) => {
         const { open }: { open: OpenApp<unknown> } = await import(`./adapters/${orm}.ts`);
         const app = await open(database.url, true);
@@ -65,11 +66,11 @@ export const run: Suite = async ({ quick }) => {
           [`${number(BULK_ROWS)} rows`]: () => app.insertMany(Array.from({ length: BULK_ROWS }, order)),
         };
         for (const [name, work] of Object.entries(works)) {
-          table.push([`${ormName}, ${name}`, ...cellsOf(await profileOf(work, quick ? 0 : 4000))]);
+          table.push([`${ormName}, ${name}`, ...cellsOf(await profileOf(work, quick ? 0 : 2000))]);
         }
         await app.close();
       });
-      steps.push([ormName, ...(await stepCells(orm as Orm, server, quick))]);
+      steps.push([ormName, ...(await stepCells(orm, server, quick))]);
     }
   } finally {
     await server.stop();

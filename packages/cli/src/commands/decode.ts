@@ -1,19 +1,21 @@
 import { open } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
 import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
+import { doubtsAbout, idsIn } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeError, EXIT, usageError } from '../exit.js';
-import { idsIn, readLines } from '../input/id-list.js';
+import { readColumn } from '../input/id-column.js';
+import { readLines, type Entry } from '../input/id-list.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
 interface Options extends LayoutSource {
   file?: string;
+  column?: string;
+  delimiter?: string;
   header: boolean;
 }
-
-/** In the default layout, this much time holds every number up to 251 billion. */
-const OLD_KEY_MS = 60_000;
 
 export function addDecode(program: Command): void {
   const command = program
@@ -24,32 +26,34 @@ export function addDecode(program: Command): void {
         'A bad line is named on standard error, and the rest are still decoded.',
     )
     .argument('[ids...]', 'with none, they are read from --file or from standard input')
-    .option('-f, --file <path>', 'a list of IDs, in UTF-8')
+    .option('-f, --file <path>', 'a list of IDs or a CSV, in UTF-8')
+    .option('-c, --column <name>', 'read a CSV, and decode the column with this heading, or this position from 1')
+    .option('--delimiter <character>', 'what is between the cells of the CSV, or "tab" (default: a comma)')
     .option('--no-header', 'leave out the line of column names');
   setAction(addLayoutSourceOptions(command), decode);
 }
 
 async function decode(options: WithJson<Options>, args: string[]): Promise<void> {
   const layout = await layoutFrom(options);
-  const ids = args.length === 1 && args[0] === '-' ? [] : args;
-  if (ids.length > 0 && options.file !== undefined) throw usageError('Give IDs or --file, not both.');
-  const [unit, batches] =
-    ids.length > 0
-      ? ['argument', [ids.map((id, index) => [index + 1, id] as const)]]
-      : ['line', readLines(await openInput(options.file))];
+  const { unit, batches } = await entriesOf(options, args);
 
   const columns = columnsOf(layout);
   const format = (id: DecodedId) =>
     options.json ? JSON.stringify(id) : columns.map((name) => id[name]).join('\t');
   let header = options.header && !options.json ? [columns.join('\t')] : [];
-  let oldKey: DecodedId | undefined;
+  /** Each doubt is noted once, with the first ID that raised it. */
+  const doubts = new Map<string, string>();
+  const now = Date.now();
+  let isFirst = true;
 
   for await (const batch of batches) {
     const lines: string[] = [];
     for (const [number, text] of batch) {
       try {
         const decoded = idsIn(text).map((id) => decodeId(id, layout));
-        oldKey ??= decoded.find(({ timestamp }) => timestamp - layout.epoch < OLD_KEY_MS);
+        for (const each of decoded) {
+          for (const doubt of doubtsAbout(each, layout, now)) if (!doubts.has(doubt)) doubts.set(doubt, each.id);
+        }
         if (decoded.length === 0 && unit === 'argument') throw usageError('It holds no ID.');
         if (decoded.length === 0) continue;
         lines.push(...header, ...decoded.map(format));
@@ -58,20 +62,34 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
         process.exitCode = EXIT.found;
         // What came before goes out first, so that a terminal shows both in order.
         await print(lines.splice(0));
-        await note(`${unit} ${number}: ${describeError(error)}`);
+        const mayBeHeader = isFirst && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
+        const advice = mayBeHeader ? ' If this is the header of a CSV, choose a column with --column.' : '';
+        await note(`${unit} ${number}: ${describeError(error)}${advice}`);
       }
+      isFirst = false;
     }
     await print(lines);
   }
-  if (oldKey) {
-    await note(
-      `${oldKey.id} dates from the epoch's first minute, so it is probably an old auto-increment key. ` +
-        'The time and the node of such a key mean nothing.',
-    );
-  }
+  for (const [doubt, id] of doubts) await note(`${id} ${doubt}`);
 }
 
-async function openInput(file = '-'): Promise<AsyncIterable<Uint8Array>> {
+async function entriesOf(
+  { file, column, delimiter }: Options,
+  args: string[],
+): Promise<{ unit: string; batches: AsyncIterable<Entry[]> | Entry[][] }> {
+  if (delimiter === '') throw usageError('--delimiter is empty.');
+  if (delimiter !== undefined && column === undefined) throw usageError('--delimiter needs --column.');
+  if (args.length > 0 && args.join() !== '-') {
+    if (file !== undefined || column !== undefined) throw usageError('Give IDs, or --file or --column, not both.');
+    return { unit: 'argument', batches: [args.map((id, index) => [index + 1, id])] };
+  }
+  const input = await openInput(file);
+  if (column === undefined) return { unit: 'line', batches: readLines(input) };
+  const between = /^(?:tab|\\t)$/i.test(delimiter ?? '') ? '\t' : (delimiter ?? ',');
+  return { unit: 'line', batches: readColumn(input, { column, delimiter: between }) };
+}
+
+async function openInput(file = '-'): Promise<Readable> {
   if (file === '-') {
     if (process.stdin.isTTY) await note('Paste IDs, and end with Ctrl+D.');
     return process.stdin;

@@ -1,10 +1,6 @@
+import { mayHoldPassword } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { usageError } from '../exit.js';
-
-/** A URL, the `user:password@` of one, or a setting such as `password=`. */
-export function mayHoldPassword(text: string): boolean {
-  return /:\/\/|:(?!\\)[^:]*@|(?:password|pwd)\d?\s*=/i.test(text);
-}
 
 /** Messages quote bad arguments, so one that may hold a password is stopped before anything can quote it. */
 export function refuseStrayCredentials(program: Command, args: readonly string[]): void {

@@ -1,14 +1,14 @@
-import { parseId, SnowleaseError } from '@snowlease/core';
-import { mayHoldPassword } from './credentials.js';
+import { SnowleaseError } from '@snowlease/core';
 
-const MAX_LINE_LENGTH = 65_536;
-// What surrounds IDs that were copied from code, JSON, CSV or a chat.
-const SEPARATORS = /(?:^```[a-z]+\s*$|=?"|[\s,;'`“”‘’[\]\u200B])+/;
+export const MAX_LINE_LENGTH = 65_536;
+
+/** A line, an argument or a cell, with its number. */
+export type Entry = readonly [number: number, text: string];
 
 const invalid = (message: string) => new SnowleaseError('INVALID_ID', message);
 
 /** Numbered lines, a chunk's worth at a time. Unlike `readline`, it gives up on a line that never ends. */
-export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncIterable<[number, string][]> {
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncIterable<Entry[]> {
   const decoder = new TextDecoder();
   let count = 0;
   let rest = '';
@@ -27,18 +27,4 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncIterabl
     );
   }
   yield [[count + 1, rest + decoder.decode()]];
-}
-
-/** The IDs on one line, or in one argument. */
-export function idsIn(line: string): bigint[] {
-  if (mayHoldPassword(line)) throw invalid('This is not an ID. It may hold a password, so it is not shown.');
-  const words = line.split(SEPARATORS).filter((word) => word !== '');
-  // Node prints a bigint with an n.
-  const ids = words.map((word) => parseId(word.replace(/^(\d+)n$/, '$1')));
-  if (words.length > 1 && words.some((word) => word.length <= 3)) {
-    throw invalid(
-      'This could be one number in groups of digits, or several. Give each ID a line, with no grouping.',
-    );
-  }
-  return ids;
 }

@@ -26,4 +26,5 @@ export { SegmentSource } from '../segments/segment-source.js';
 export { LAST_OLD_KEY } from '../shard/search.js';
 export { leasedSource } from '../source/open.js';
 export { memoryStore, MemoryTables, type Link } from './memory-store.js';
+export { doubtsAbout, idsIn, mayHoldPassword } from './pasted-ids.js';
 export { VirtualClock, type TaskOwner } from './virtual-clock.js';

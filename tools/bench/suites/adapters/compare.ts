@@ -1,4 +1,4 @@
-import { repeatFor } from '../../measure.ts';
+import { repeatFor, TURNS } from '../../measure.ts';
 import type { Orm } from './app.ts';
 import { countOrders, seed, type Database } from './database.ts';
 import { SIDES, startSide, type Side, type SideName } from './sides.ts';
@@ -35,16 +35,6 @@ export interface Plan extends Record<keyof Comparison, Budget> {
 
 export const BULK_ROWS = 1000;
 export const SINGLES_PER_ROUND = 25;
-// The order of the sides in each round. Each side is as often first as last,
-// follows each other side equally often, and never follows itself.
-const ORDERS = [
-  [0, 1, 2],
-  [1, 2, 0],
-  [2, 0, 1],
-  [0, 2, 1],
-  [2, 1, 0],
-  [1, 0, 2],
-];
 
 /** Times the ORM with and without the adapter. Each side is a process, and all take turns on the same tables. */
 export async function compare(orm: Orm, database: Database, plan: Plan): Promise<Comparison> {
@@ -128,7 +118,7 @@ async function inTurns(
   await repeatFor(budget.warmUpMs, () => Promise.all(sides.map((side) => work(side, true))));
   const timings: Timings = { plain: [], ours: [], control: [] };
   await repeatFor(budget.measureMs, async (round) => {
-    for (const place of ORDERS[round % ORDERS.length]!) {
+    for (const place of TURNS[round % TURNS.length]!) {
       timings[sides[place]!.name].push(await work(sides[place]!, false));
     }
   });

@@ -11,7 +11,7 @@ import {
 } from 'typeorm';
 import { interleave, timed } from '../../measure.ts';
 import { ORDERS_PER_CUSTOMER, type Database } from './database.ts';
-import { TABLES } from './knex.ts';
+import { TABLES } from './app.ts';
 import * as prisma from './prisma.ts';
 import * as typeorm from './typeorm.ts';
 

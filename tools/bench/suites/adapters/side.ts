@@ -1,5 +1,6 @@
-// One side of a comparison. It has a process to itself, so the sides share no compiled code and no heap.
+// One side of the comparison of an ORM with and without its adapter.
 import { timed } from '../../measure.ts';
+import { serve } from '../../side-process.ts';
 import type { NewOrder, OpenApp } from './app.ts';
 import { roundTripsOf } from './round-trips.ts';
 
@@ -49,8 +50,4 @@ const commands = {
 };
 export type Commands = typeof commands;
 
-process.on('message', ([name, argument]: [keyof Commands, Inserts]) => {
-  void commands[name](argument).then((result) => process.send!(result));
-});
-process.on('disconnect', () => void app.close());
-process.send!('ready');
+serve(commands, () => app.close());
