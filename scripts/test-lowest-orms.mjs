@@ -35,7 +35,15 @@ const prismaAt = (version) =>
 // One project cannot hold two versions of Prisma, so there are two, and they run side by side.
 const results = await Promise.allSettled([
   testWith(
-    { knex, typeorm, 'typeorm-0.3': typeorm03, ...prismaAt(prisma7), 'drizzle-orm': drizzle0, kysely: kysely28, postgres: postgres3 },
+    {
+      knex,
+      typeorm,
+      'typeorm-0.3': typeorm03,
+      ...prismaAt(prisma7),
+      'drizzle-orm': drizzle0,
+      kysely: kysely28,
+      postgres: postgres3,
+    },
     [SUITE],
   ),
   // Drizzle 1.0 and Kysely 0.29 run nowhere else, so they also get their adapters' own tests.

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { run, start } from './run.ts';
 
-const A = '319807291392151557';
-const B = '319807291392151558';
+// Of March 2026 in the default layout.
+const A = '21580729139215557';
+const B = '21580729139215558';
 const idsOf = (lines: string[]) => lines.slice(1).map((line) => line.split('\t')[0]);
 
 test("Discord's published ID decodes to its published fields", async () => {
@@ -139,4 +140,40 @@ test('old keys are decoded, with one note that their time means nothing', async 
   const { code, lines, stderr } = await run(['decode', A, '599', '4294967295']);
   expect({ code, ids: idsOf(lines) }).toEqual({ code: 0, ids: [A, '599', '4294967295'] });
   expect(stderr).toMatch(/^snowlease: 599 .* old auto-increment key[^\n]*\n$/);
+});
+
+test.each([
+  ['9000000000000000123', 'another layout or epoch'],
+  ['121580729139215000', 'a spreadsheet may have lost'],
+])('%s is decoded, with a note that says "%s"', async (id, doubt) => {
+  const { code, lines, stderr } = await run(['decode', id, id]);
+  expect({ code, ids: idsOf(lines) }).toEqual({ code: 0, ids: [id, id] });
+  expect(stderr.split(doubt)).toHaveLength(2);
+});
+
+test.each([
+  ['a header and other columns', `total,Order ID,note\n12345,${A},x\n6,${B},y\n`, []],
+  ['a byte-order mark, CRLF and empty rows', `\uFEFForder_id,note\r\n${A},x\r\n,\r\n\r\n${B},y\r\n`, []],
+  ['quoted commas and line breaks', `note,"order id"\n"a, ""b""\n${B}", ${A} \nc,"${B}"`, []],
+  ["a title, and a spreadsheet's text cells", `Orders of March\n\nn,ORDER ID\n1,="${A}"\n2,'${B}\n3,\n`, []],
+  ['semicolons', `total;order id\n1,5;${A}\n2,5;${B}`, ['--delimiter', ';']],
+  ['tabs', `total\torder id\n\t${A}\n2\t${B}`, ['--delimiter', 'tab']],
+  ['a position and a header', `n,id\n1,${A}\n2,${B}`, ['--column', '2']],
+  ['a position and no header', `1,${A}\n2,${B}`, ['--column', '2']],
+])('a CSV with %s gives the IDs of its column', async (_, input, args) => {
+  const { code, lines, stderr } = await run(['decode', '--column', 'order id', ...args], { input });
+  expect({ code, ids: idsOf(lines), stderr }).toEqual({ code: 0, ids: [A, B], stderr: '' });
+});
+
+test.each([
+  ['no such column', `n;id\n1;${A}`, 'id', 2, /no column "id".*n;id.*--delimiter/],
+  ['no such position', `n,id\n1,${A}`, '3', 2, /no column "3"/],
+  ['two such columns', `id,ID\n${A},${B}`, 'id', 2, /Two columns/],
+  ['a rounded cell', `id\n${A}\n2.15807E+16`, 'id', 1, /line 3: .*already lost/],
+  ['an open quote', `id\n"${A}`, 'id', 1, /malformed/],
+])('a CSV with %s is refused by that cause', async (_, input, column, code, message) => {
+  expect(await run(['decode', '--column', column], { input })).toMatchObject({
+    code,
+    stderr: expect.stringMatching(message),
+  });
 });

@@ -68,7 +68,12 @@ test.each(realServers)(
     const { get } = await startLab('--url', proxy.url);
     const leases = async () => JSON.parse((await get('/api/leases')).body);
 
-    expect(await leases()).toEqual({ databaseTime: expect.closeTo(Date.now(), -6), leases: [] });
+    expect(await leases()).toEqual({
+      databaseTime: expect.closeTo(Date.now(), -6),
+      leases: [],
+      limit: 2048,
+      missingTable: expect.stringContaining('snowlease_worker'),
+    });
     expect(await leaseObjects(database)).toEqual([]);
 
     proxy.refuse();

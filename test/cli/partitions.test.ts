@@ -11,7 +11,15 @@ const idAt = (time: number) => idRange(time, time + DAY_MS).min;
 const suffix = (later: number) => new Date(monthStart(later)).toISOString().slice(0, 7).replace('-', '_');
 
 async function partitions({ url }: TestDatabase, ...args: string[]) {
-  const { code, stdout, stderr } = await run(['partitions', '--json', '--url', url, '--table', 'events', ...args]);
+  const { code, stdout, stderr } = await run([
+    'partitions',
+    '--json',
+    '--url',
+    url,
+    '--table',
+    'events',
+    ...args,
+  ]);
   return { code, stderr, ...(code === 0 && JSON.parse(stdout)) };
 }
 
@@ -30,7 +38,8 @@ describe.each(realServers)('on $name', (server: TestServer) => {
         ? [
             `${create} PARTITION BY RANGE (id)`,
             ...entries.map(
-              ([name, to], at) => `CREATE TABLE ${name} PARTITION OF events FOR VALUES FROM (${entries[at - 1]?.[1] ?? 'MINVALUE'}) TO (${to})`,
+              ([name, to], at) =>
+                `CREATE TABLE ${name} PARTITION OF events FOR VALUES FROM (${entries[at - 1]?.[1] ?? 'MINVALUE'}) TO (${to})`,
             ),
           ]
         : [`${create} ${lists.length > 0 ? `PARTITION BY RANGE (id) (${lists.join()})` : ''}`]),
@@ -38,7 +47,9 @@ describe.each(realServers)('on $name', (server: TestServer) => {
     return database;
   }
   const idsIn = async (database: TestDatabase, name: string) =>
-    (await database.sql(`SELECT id FROM ${isPostgres ? name : `events PARTITION (${name})`} ORDER BY id`)).map(({ id }) => BigInt(id!));
+    (
+      await database.sql(`SELECT id FROM ${isPostgres ? name : `events PARTITION (${name})`} ORDER BY id`)
+    ).map(({ id }) => BigInt(id!));
 
   test('a new table gets its months and a partition for old keys, and later runs add only what is missing', async () => {
     const database = await withEvents();
@@ -65,20 +76,29 @@ describe.each(realServers)('on $name', (server: TestServer) => {
   test('it goes by bounds: other names count, and a month that is half there gets its other half', async () => {
     const middle = idAt(monthStart(1) + 14 * DAY_MS);
     const database = await withEvents({ mine: idAt(monthStart(1)), [named(suffix(1))]: middle });
-    expect((await partitions(database, '--ahead', '2')).created).toEqual([named(`${suffix(1)}_2`), named(suffix(2))]);
+    expect((await partitions(database, '--ahead', '2')).created).toEqual([
+      named(`${suffix(1)}_2`),
+      named(suffix(2)),
+    ]);
     await database.sql(`INSERT INTO events (id) VALUES (${middle})`);
     expect(await idsIn(database, named(`${suffix(1)}_2`))).toEqual([middle]);
   });
 
   test('after months with no run it fills the gap, and a month that was dropped stays dropped', async () => {
-    const database = await withEvents({ first: idAt(monthStart(-4)), second: idAt(monthStart(-3)), third: idAt(monthStart(-2)) });
+    const database = await withEvents({
+      first: idAt(monthStart(-4)),
+      second: idAt(monthStart(-3)),
+      third: idAt(monthStart(-2)),
+    });
     await database.sql(isPostgres ? 'DROP TABLE second' : 'ALTER TABLE events DROP PARTITION second');
     expect((await partitions(database, '--ahead', '0')).created).toEqual([-2, -1, 0].map(suffix).map(named));
   });
 
   test("it goes on from monthlyPartitionsSql's partitions, after which key 599 can be stored", async () => {
     const database = await withEvents();
-    await database.sql(...monthlyPartitionsSql(server.dialect, { table: 'events', from: monthStart(0), to: monthStart(2) }));
+    await database.sql(
+      ...monthlyPartitionsSql(server.dialect, { table: 'events', from: monthStart(0), to: monthStart(2) }),
+    );
     expect((await partitions(database, '--ahead', '2')).created).toContain(named(suffix(2)));
     await database.sql('INSERT INTO events (id) VALUES (599)');
   });
@@ -87,14 +107,25 @@ describe.each(realServers)('on $name', (server: TestServer) => {
     const database = await withEvents();
     const from = ['--ahead', '0', '--from', new Date(monthStart(-2)).toISOString()];
     expect((await partitions(database, ...from, '--dry-run')).statements.join()).toContain(named(suffix(-2)));
-    expect((await partitions(database, ...from)).created).toEqual(['old', ...[-2, -1, 0].map(suffix)].map(named));
+    expect((await partitions(database, ...from)).created).toEqual(
+      ['old', ...[-2, -1, 0].map(suffix)].map(named),
+    );
   });
 
   test('a missing table, another layout and an unknown namespace are refused', async () => {
     const database = await usedDatabase(server);
-    expect(await partitions(database)).toMatchObject({ code: 2, stderr: expect.stringContaining('no table "events"') });
-    expect(await partitions(database, '--layout', 'discord')).toMatchObject({ code: 2, stderr: expect.stringContaining('is pinned to') });
-    expect(await partitions(database, '--namespace', 'shop')).toMatchObject({ code: 2, stderr: expect.stringContaining('give --layout') });
+    expect(await partitions(database)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('no table "events"'),
+    });
+    expect(await partitions(database, '--layout', 'discord')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('is pinned to'),
+    });
+    expect(await partitions(database, '--namespace', 'shop')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('give --layout'),
+    });
   });
 
   test.each([
@@ -105,7 +136,10 @@ describe.each(realServers)('on $name', (server: TestServer) => {
     expect((await doctor(database.url)).faults).toEqual([fault]);
     await partitions(database, '--ahead', '1');
     const after = await doctor(database.url);
-    expect([after.faults, after.message('partitions')]).toEqual([[], expect.stringContaining('events has partitions until')]);
+    expect([after.faults, after.message('partitions')]).toEqual([
+      [],
+      expect.stringContaining('events has partitions until'),
+    ]);
   });
 
   test('doctor leaves a table alone whose ranges are not of IDs', async () => {
@@ -116,7 +150,10 @@ describe.each(realServers)('on $name', (server: TestServer) => {
     test("an unrelated table with a partition's name is an error, and nothing is added", async () => {
       const database = await withEvents();
       await database.sql(`CREATE TABLE ${named(suffix(1))} (other INT)`);
-      expect(await partitions(database)).toMatchObject({ code: 3, stderr: expect.stringContaining(`"${named(suffix(1))}" already exists`) });
+      expect(await partitions(database)).toMatchObject({
+        code: 3,
+        stderr: expect.stringContaining(`"${named(suffix(1))}" already exists`),
+      });
       expect(await database.sql('SELECT 1 FROM pg_inherits')).toEqual([]);
     });
 
@@ -135,13 +172,19 @@ describe.each(realServers)('on $name', (server: TestServer) => {
       const [next, far] = [idAt(monthStart(1)), idAt(monthStart(9))];
       await database.sql(`INSERT INTO events (id) VALUES (${next}), (${far})`);
       await partitions(database, '--ahead', '1');
-      expect([await idsIn(database, named(suffix(1))), await idsIn(database, 'future')]).toEqual([[next], [far]]);
+      expect([await idsIn(database, named(suffix(1))), await idsIn(database, 'future')]).toEqual([
+        [next],
+        [far],
+      ]);
     });
 
     test('a table with rows is partitioned only with --rewrite', async () => {
       const database = await withEvents();
       await database.sql('INSERT INTO events (id) VALUES (599)');
-      expect(await partitions(database)).toMatchObject({ code: 2, stderr: expect.stringContaining('--rewrite') });
+      expect(await partitions(database)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('--rewrite'),
+      });
       await partitions(database, '--rewrite');
       expect(await idsIn(database, 'pold')).toEqual([599n]);
     });

@@ -10,32 +10,36 @@ const CUSTOMERS = Array.from({ length: 599 }, (_, at) => at + 1);
 /** Each type that a careless copy changes, with a value that shows it. */
 const AWKWARD = {
   postgres: {
-    'REAL': '1.2345678',
-    'JSON': `'{"b": 1,  "a": 319807291392151557}'`,
-    'JSONB': "'null'",
-    'BYTEA': "'\\x00ff'",
-    'TIMESTAMPTZ': "'2026-03-29 01:30:00.123456+02'",
+    REAL: '1.2345678',
+    JSON: `'{"b": 1,  "a": 319807291392151557}'`,
+    JSONB: "'null'",
+    BYTEA: "'\\x00ff'",
+    TIMESTAMPTZ: "'2026-03-29 01:30:00.123456+02'",
     'TEXT[]': `ARRAY['a"b', NULL, '']`,
-    'TEXT': "'(雪, \"?\" \\ $1)'",
+    TEXT: '\'(雪, "?" \\ $1)\'',
   },
   mysql: {
-    'FLOAT': '1.2345678',
-    'JSON': `'{"a": 319807291392151557}'`,
+    FLOAT: '1.2345678',
+    JSON: `'{"a": 319807291392151557}'`,
     'BIT(9)': "b'100000001'",
-    'BLOB': "X'00ff'",
+    BLOB: "X'00ff'",
     'TIMESTAMP(6) NULL': "'2026-03-29 01:30:00.123456'",
     "ENUM('2', '1')": "'1'",
     'DECIMAL(30, 10)': '12345678901234567890.0000000001',
     'VARCHAR(9) CHARSET latin1': "'é?'",
-    'TEXT': "'雪 🌨 ''?'''",
-    'POINT': 'POINT(1, 2)',
+    TEXT: "'雪 🌨 ''?'''",
+    POINT: 'POINT(1, 2)',
   },
 };
 
 /** Two shards with old customers, their rentals and their tags, and an empty third. */
 async function openCluster(server: TestServer, layoutName = 'sharded') {
   const layout: Layout | undefined = layouts[layoutName];
-  const databases = [await databaseForTest(server), await databaseForTest(server), await databaseForTest(server)];
+  const databases = [
+    await databaseForTest(server),
+    await databaseForTest(server),
+    await databaseForTest(server),
+  ];
   const awkward = Object.entries(AWKWARD[server.dialect]);
   const homeOf = (customer: number, shards: number) => shardOf(customer, shards, layout);
   for (const [shard, { sql, url }] of databases.entries()) {
@@ -63,15 +67,23 @@ async function openCluster(server: TestServer, layoutName = 'sharded') {
   const tables = ['--table', 'rentals', '--table', 'customers', '--table', 'tags', '--by', 'customer_id'];
   const reshard = (step: string, ...more: string[]) =>
     run(['reshard', step, '--url', urls[0]!, '--url', urls[1]!, '--new-url', urls[2]!, ...tables, ...more]);
-  const step = async (name: string, ...more: string[]) => expect(await reshard(name, ...more)).toMatchObject({ stderr: '', code: 0 });
-  const verify = async (...more: string[]) => (await run(['shards', ...urls.flatMap((url) => ['--url', url]), ...tables, ...more])).code;
+  const step = async (name: string, ...more: string[]) =>
+    expect(await reshard(name, ...more)).toMatchObject({ stderr: '', code: 0 });
+  const verify = async (...more: string[]) =>
+    (await run(['shards', ...urls.flatMap((url) => ['--url', url]), ...tables, ...more])).code;
 
-  const exactly = server.dialect === 'postgres' ? 'customers::text AS whole' : 'customers.*, c0 + 0e0 AS float_digits, CAST(c1 AS CHAR) AS json_text';
+  const exactly =
+    server.dialect === 'postgres'
+      ? 'customers::text AS whole'
+      : 'customers.*, c0 + 0e0 AS float_digits, CAST(c1 AS CHAR) AS json_text';
   /** Every row of every shard, in one order. */
   async function contents() {
     const queries = [`SELECT id, ${exactly} FROM customers`, 'SELECT * FROM rentals', 'SELECT * FROM tags'];
     const rows = await Promise.all(databases.flatMap(({ sql }) => queries.map((query) => sql(query))));
-    return rows.flat().map((row) => JSON.stringify(row)).sort();
+    return rows
+      .flat()
+      .map((row) => JSON.stringify(row))
+      .sort();
   }
   const moving = CUSTOMERS.filter((id) => homeOf(id, 3) === 2);
   const oldHome = (customer: number) => databases[homeOf(customer, 2)]!;
@@ -81,28 +93,37 @@ async function openCluster(server: TestServer, layoutName = 'sharded') {
 const sqlStateOf = (error) => error.sqlState ?? error.code;
 
 describe.each(realServers)('on $name', (server) => {
-  test.each(['sharded', 'default'])('in the %s layout, 599 customers are 599 afterwards, each value unchanged, and nothing is left', async (layout) => {
-    const { databases, step, verify, contents } = await openCluster(server, layout);
-    const before = await contents();
-    await step('copy');
-    await step('switch');
-    // New rentals in the default layout could not share their customer's shard, but these are all old.
-    expect([await verify(), await verify('--allow-copies')]).toEqual([1, 0]);
-    await step('delete');
+  test.each(['sharded', 'default'])(
+    'in the %s layout, 599 customers are 599 afterwards, each value unchanged, and nothing is left',
+    async (layout) => {
+      const { databases, step, verify, contents } = await openCluster(server, layout);
+      const before = await contents();
+      await step('copy');
+      await step('switch');
+      // New rentals in the default layout could not share their customer's shard, but these are all old.
+      expect([await verify(), await verify('--allow-copies')]).toEqual([1, 0]);
+      await step('delete');
 
-    expect(await contents()).toEqual(before);
-    expect(await verify()).toBe(0);
-    const here = server.dialect === 'postgres' ? 'TRUE' : 'table_schema = DATABASE()';
-    for (const { sql } of databases) {
-      expect(await sql(`SELECT 1 FROM information_schema.tables WHERE ${here} AND table_name LIKE 'snowlease_move%'`)).toEqual([]);
-      await sql('UPDATE rentals SET days = 1');
-    }
-  });
+      expect(await contents()).toEqual(before);
+      expect(await verify()).toBe(0);
+      const here = server.dialect === 'postgres' ? 'TRUE' : 'table_schema = DATABASE()';
+      for (const { sql } of databases) {
+        expect(
+          await sql(
+            `SELECT 1 FROM information_schema.tables WHERE ${here} AND table_name LIKE 'snowlease_move%'`,
+          ),
+        ).toEqual([]);
+        await sql('UPDATE rentals SET days = 1');
+      }
+    },
+  );
 
   test('inserts, updates, deletes and cascades during every step all arrive, and only rows that move are refused', async () => {
     const { urls, databases, step, verify, homeOf } = await openCluster(server);
     await databases[0]!.sql('CREATE TABLE shard_count (shards INT)', 'INSERT INTO shard_count VALUES (2)');
-    const expected = new Map(CUSTOMERS.flatMap((id) => [0, 1, 2, 3].map((at) => [id * 7 + at, { customer: id, days: 0 }])));
+    const expected = new Map(
+      CUSTOMERS.flatMap((id) => [0, 1, 2, 3].map((at) => [id * 7 + at, { customer: id, days: 0 }])),
+    );
     const refused = new Set<number>();
     let [isRunning, nextId] = [true, 10_000];
 
@@ -157,14 +178,19 @@ describe.each(realServers)('on $name', (server) => {
     await step('delete', '--all');
 
     const stored = (await Promise.all(databases.map(({ sql }) => sql('SELECT * FROM rentals')))).flat();
-    const found = stored.map((row) => [Number(row.id), { customer: Number(row.customer_id), days: Number(row.days) }] as const);
+    const found = stored.map(
+      (row) => [Number(row.id), { customer: Number(row.customer_id), days: Number(row.days) }] as const,
+    );
     expect(new Map(found)).toEqual(expected);
     expect([await verify(), [...refused]]).toEqual([0, [2]]);
   });
 
   test('a transaction that stays open stops the switch, which undoes its pause, and its late commit is not missed', async () => {
     const { databases, reshard, step, moving, oldHome, homeOf } = await openCluster(server);
-    const [first, second] = [0, 1].map((shard) => moving.find((id) => homeOf(id, 2) === shard)!) as [number, number];
+    const [first, second] = [0, 1].map((shard) => moving.find((id) => homeOf(id, 2) === shard)!) as [
+      number,
+      number,
+    ];
     await step('copy');
     const slow = await openSession(oldHome(second).url);
     onTestFinished(() => slow.end());
@@ -172,7 +198,10 @@ describe.each(realServers)('on $name', (server) => {
     await slow.query(`INSERT INTO rentals VALUES (90001, ${second}, 0)`);
     await oldHome(second).sql(`INSERT INTO rentals VALUES (90002, ${second}, 0)`);
 
-    expect(await reshard('switch', '--wait-ms', '1000')).toMatchObject({ code: 3, stderr: expect.stringContaining('take all writes again') });
+    expect(await reshard('switch', '--wait-ms', '1000')).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('take all writes again'),
+    });
     await oldHome(first).sql(`INSERT INTO rentals VALUES (90003, ${first}, 0)`);
     await slow.query('COMMIT');
     await step('switch');
@@ -186,14 +215,29 @@ describe.each(realServers)('on $name', (server) => {
     expect(await reshard('switch')).toMatchObject(refusal('The next step is "copy"'));
     await step('copy');
     expect(await reshard('delete')).toMatchObject(refusal('The next step is "switch"'));
-    expect(await reshard('switch', '--announce', 'UPDATE nowhere SET shards = 3')).toMatchObject(refusal('--announce cannot be run'));
-    const swapped = ['reshard', 'switch', '--url', urls[1]!, '--url', urls[0]!, '--new-url', urls[2]!, '--layout', 'sharded', ...tables];
+    expect(await reshard('switch', '--announce', 'UPDATE nowhere SET shards = 3')).toMatchObject(
+      refusal('--announce cannot be run'),
+    );
+    const swapped = [
+      'reshard',
+      'switch',
+      '--url',
+      urls[1]!,
+      '--url',
+      urls[0]!,
+      '--new-url',
+      urls[2]!,
+      '--layout',
+      'sharded',
+      ...tables,
+    ];
     expect(await run(swapped)).toMatchObject(refusal('another order'));
     await step('abort');
     expect(await contents()).toEqual(before);
 
     for (const name of ['copy', 'copy', 'switch', 'switch']) await step(name);
-    for (const name of ['copy', 'abort']) expect(await reshard(name)).toMatchObject(refusal('The next step is "delete"'));
+    for (const name of ['copy', 'abort'])
+      expect(await reshard(name)).toMatchObject(refusal('The next step is "delete"'));
     const lost = `FROM tags WHERE customer_id = ${moving[0]}`;
     await databases[2]!.sql(`DELETE ${lost}`);
     expect(await reshard('delete')).toMatchObject({ code: 1, stdout: expect.stringContaining('Kept 2') });
@@ -205,7 +249,11 @@ describe.each(realServers)('on $name', (server) => {
     const changes = [
       [2, 'INSERT INTO tags VALUES (1, 1)', 'must start empty'],
       [2, 'ALTER TABLE tags ADD note INT', 'other columns on shard 2'],
-      [1, 'CREATE TABLE notes (about BIGINT, FOREIGN KEY (about) REFERENCES rentals (id))', 'notes refers to rentals'],
+      [
+        1,
+        'CREATE TABLE notes (about BIGINT, FOREIGN KEY (about) REFERENCES rentals (id))',
+        'notes refers to rentals',
+      ],
     ] as const;
     for (const [at, sql, message] of changes) {
       await databases[at]!.sql(sql);

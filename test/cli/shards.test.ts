@@ -5,7 +5,8 @@ import { run } from './run.ts';
 
 const FIRST = 2n ** 58n;
 const homeOf = (id: bigint, shards = 2) => shardOf(id, shards, layouts.sharded);
-const idOn = (shard: number, from: bigint): bigint => (homeOf(from) === shard ? from : idOn(shard, from + 1n));
+const idOn = (shard: number, from: bigint): bigint =>
+  homeOf(from) === shard ? from : idOn(shard, from + 1n);
 
 describe.each(realServers)('on $name', (server) => {
   /** More rows than fit a page. They are neighbours, so a rounded key would be seen as a repeat. */
@@ -14,7 +15,10 @@ describe.each(realServers)('on $name', (server) => {
     const ids = Array.from({ length: count }, (_, at) => FIRST + BigInt(at));
     for (const [shard, { sql }] of databases.entries()) {
       const own = ids.filter((id) => homeOf(id) === shard).map((id) => `(${id}, ${id & 255n})`);
-      await sql('CREATE TABLE orders (id BIGINT PRIMARY KEY, customer_id INT)', `INSERT INTO orders VALUES ${own.join()}`);
+      await sql(
+        'CREATE TABLE orders (id BIGINT PRIMARY KEY, customer_id INT)',
+        `INSERT INTO orders VALUES ${own.join()}`,
+      );
     }
     const args = ['shards', '--layout', 'sharded', ...databases.flatMap(({ url }) => ['--url', url])];
     const check = async (...more: string[]) => {
@@ -28,19 +32,33 @@ describe.each(realServers)('on $name', (server) => {
     const { ids, check } = await cluster();
     const rows = [0, 1].map((shard) => ids.filter((id) => homeOf(id) === shard).length);
     const none = { count: 0, examples: [] };
-    expect(await check()).toEqual({ code: 0, table: 'Orders', rows, skew: Math.max(...rows) / 2500 - 1, misplaced: none, repeated: none, misleading: none });
+    expect(await check()).toEqual({
+      code: 0,
+      table: 'Orders',
+      rows,
+      skew: Math.max(...rows) / 2500 - 1,
+      misplaced: none,
+      repeated: none,
+      misleading: none,
+    });
   });
 
   test('a row on the wrong shard and an ID on two are named, and --allow-copies excuses only the second', async () => {
     const { databases, args, check } = await cluster();
     const [twice, astray] = [idOn(0, FIRST + 4000n), idOn(0, FIRST + 9000n)];
     await databases[1]!.sql(`INSERT INTO orders (id) VALUES (${twice})`);
-    expect(await check()).toMatchObject({ code: 1, misplaced: { count: 0 }, repeated: { count: 1, examples: [{ id: String(twice), shards: [0, 1], home: 0 }] } });
+    expect(await check()).toMatchObject({
+      code: 1,
+      misplaced: { count: 0 },
+      repeated: { count: 1, examples: [{ id: String(twice), shards: [0, 1], home: 0 }] },
+    });
     expect((await check('--allow-copies')).code).toBe(0);
 
     await databases[1]!.sql(`INSERT INTO orders (id) VALUES (${astray}), (-5)`);
     expect(await check('--allow-copies')).toMatchObject({ code: 1, misplaced: { count: 2 } });
-    expect((await run([...args, '--table', 'orders'])).stdout).toContain(`orders ${astray} is on shard 1, and belongs on 0`);
+    expect((await run([...args, '--table', 'orders'])).stdout).toContain(
+      `orders ${astray} is on shard 1, and belongs on 0`,
+    );
   });
 
   test("with --by, an old row belongs with its owner, and a new one's ID must lead there too", async () => {
@@ -49,7 +67,11 @@ describe.each(realServers)('on $name', (server) => {
     await databases[1]!.sql(`INSERT INTO orders VALUES (${idOn(0, 1n)}, ${customer})`);
     expect([(await check()).code, (await check('--by', 'customer_id')).code]).toEqual([1, 0]);
     await databases[1]!.sql(`INSERT INTO orders VALUES (${idOn(0, FIRST + 999n)}, ${customer})`);
-    expect(await check('--by', 'customer_id')).toMatchObject({ code: 1, misplaced: { count: 0 }, misleading: { count: 1 } });
+    expect(await check('--by', 'customer_id')).toMatchObject({
+      code: 1,
+      misplaced: { count: 0 },
+      misleading: { count: 1 },
+    });
   });
 
   test('wrong options are refused by name, and no password is shown', async () => {

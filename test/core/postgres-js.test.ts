@@ -48,7 +48,9 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
     test('passes over a host that is down', async () => {
       const { url } = await databaseForTest(server);
       const { hostname, port } = new URL(url);
-      const { store } = storeOn(url.replace(`${hostname}:${port}`, `${hostname}:${await freePort()},${hostname}:${port}`));
+      const { store } = storeOn(
+        url.replace(`${hostname}:${port}`, `${hostname}:${await freePort()},${hostname}:${port}`),
+      );
       await using ids = await openSnowflake({ store });
       expect(ids.status.canMint).toBe(true);
     });
@@ -68,5 +70,7 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
 
 test('the arguments in the wrong order are refused', () => {
   const sql = postgres4();
-  expect(() => postgresJsStore(sql as never, postgres4 as never)).toThrow(errorWith('INVALID_OPTION', 'first argument'));
+  expect(() => postgresJsStore(sql as never, postgres4 as never)).toThrow(
+    errorWith('INVALID_OPTION', 'first argument'),
+  );
 });

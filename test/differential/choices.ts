@@ -21,8 +21,10 @@ const NO_ID_COLUMNS = {
 // MySQL compares a string with a BIGINT as a double in a tuple, and in a list or a range that also holds a number.
 // So a query builder's adapter rewrites those for any column if they hold a long string of digits.
 const isLongText = (value: unknown) => value === A || value === B;
-export const unmixed = (values: unknown[]) => (values.some(isLongText) ? values.map(String) : values) as never;
-export const shortened = (values: unknown[]) => values.map((value) => (isLongText(value) ? '7' : value)) as never;
+export const unmixed = (values: unknown[]) =>
+  (values.some(isLongText) ? values.map(String) : values) as never;
+export const shortened = (values: unknown[]) =>
+  values.map((value) => (isLongText(value) ? '7' : value)) as never;
 
 /** The random parts of a statement. One seed gives the same answers to the same calls. */
 export class Choices {

@@ -19,7 +19,9 @@ function tablesFor(dialect: 'postgres' | 'mysql', withAdapter: boolean) {
   // These leave a value as the driver gives it, so any change in the driver's settings shows.
   const bigint = customType({ dataType: () => 'bigint' });
   const shared = () => ({ code: text(), label: text(), amount: bigint(), meta: json() });
-  const ids = withAdapter ? { id: snowflake().primaryKey(), owner_id: snowflakeRef() } : { id: bigint().primaryKey(), owner_id: bigint() };
+  const ids = withAdapter
+    ? { id: snowflake().primaryKey(), owner_id: snowflakeRef() }
+    : { id: bigint().primaryKey(), owner_id: bigint() };
   return {
     tags: pgTable('tags', { id: bigint().primaryKey(), owner_id: bigint(), ...shared() }),
     orders: pgTable('orders', { ...ids, tag_id: bigint(), ...shared() }),
@@ -57,14 +59,21 @@ async function publicResult(query) {
 }
 
 function upsert(insert, table, choose: Choices, dialect: string, changes: object) {
-  const set = choose.sometimes() ? { id: sql.raw(dialect === 'mysql' ? 'values(id)' : 'excluded.id') } : changes;
-  return dialect === 'mysql' ? insert.onDuplicateKeyUpdate({ set }) : insert.onConflictDoUpdate({ target: table.id, set });
+  const set = choose.sometimes()
+    ? { id: sql.raw(dialect === 'mysql' ? 'values(id)' : 'excluded.id') }
+    : changes;
+  return dialect === 'mysql'
+    ? insert.onDuplicateKeyUpdate({ set })
+    : insert.onConflictDoUpdate({ target: table.id, set });
 }
 
 export const drizzleSubject: Subject<Client> = {
   async connect({ url, dialect, withAdapter, onQuery }) {
     // The adapter repairs a BIGINT that the driver would round, so here the driver is told not to round.
-    const pool = dialect === 'postgres' ? new pg.Pool({ connectionString: url }) : mysql.createPool({ uri: url, supportBigNumbers: true });
+    const pool =
+      dialect === 'postgres'
+        ? new pg.Pool({ connectionString: url })
+        : mysql.createPool({ uri: url, supportBigNumbers: true });
     const { drizzle } = (dialect === 'postgres' ? onPg : onMysql) as typeof onPg;
     const db = drizzle({ client: pool as never, logger: { logQuery: onQuery } });
     const client = { db: withAdapter ? withSnowflake(db) : db, ...tablesFor(dialect, withAdapter) };
@@ -75,25 +84,39 @@ export const drizzleSubject: Subject<Client> = {
     select(client, choose) {
       const table = choose.table();
       const selection = table === 'tags' && choose.sometimes() ? undefined : columns(client, choose, table);
-      return client.db.select(selection).from(client[table]).where(filter(client, choose, table)).orderBy(client[table].code);
+      return client.db
+        .select(selection)
+        .from(client[table])
+        .where(filter(client, choose, table))
+        .orderBy(client[table].code);
     },
     join(client, choose) {
       const { db, orders, tags } = client;
       const table = choose.table();
-      const query = db.select(columns(client, choose, table)).from(orders).leftJoin(tags, orm.eq(tags.id, orders.tag_id));
+      const query = db
+        .select(columns(client, choose, table))
+        .from(orders)
+        .leftJoin(tags, orm.eq(tags.id, orders.tag_id));
       return query.where(filter(client, choose, table)).orderBy(orders.code);
     },
     'a subquery or a common table expression'(client, choose) {
       const { db, orders, tags } = client;
-      const inner = db.select({ tag_id: orders.tag_id }).from(orders).where(filter(client, choose, 'orders'));
-      if (choose.sometimes()) return db.select().from(tags).where(orm.inArray(tags.id, inner)).orderBy(tags.code);
+      const inner = db
+        .select({ tag_id: orders.tag_id })
+        .from(orders)
+        .where(filter(client, choose, 'orders'));
+      if (choose.sometimes())
+        return db.select().from(tags).where(orm.inArray(tags.id, inner)).orderBy(tags.code);
       const common = db.$with('o').as(inner);
       return db.with(common).select().from(common).orderBy(common.tag_id);
     },
     aggregate(client, choose) {
       const table = choose.table();
       const id = orm[choose.of('min', 'max', 'count')](client[table][choose.column(table)]);
-      return client.db.select({ id }).from(client[table]).where(filter(client, choose, table));
+      return client.db
+        .select({ id })
+        .from(client[table])
+        .where(filter(client, choose, table));
     },
     'a prepared statement'(client, choose) {
       const table = choose.table();
@@ -109,7 +132,9 @@ export const drizzleSubject: Subject<Client> = {
       return client.db.select({ built, meta: own.meta }).from(own).orderBy(own.code);
     },
     async raw({ db }, choose, dialect) {
-      const result = await db.execute(sql`select id, owner_id, meta from tags where id = ${choose.value('id')}`);
+      const result = await db.execute(
+        sql`select id, owner_id, meta from tags where id = ${choose.value('id')}`,
+      );
       return dialect === 'postgres' ? result.rows : result[0];
     },
   },
@@ -117,14 +142,23 @@ export const drizzleSubject: Subject<Client> = {
   writes: {
     insert({ db, tags }, choose, dialect) {
       const insert = db.insert(tags).values(choose.several(() => choose.tag()));
-      return publicResult(choose.sometimes() ? insert : insert[dialect === 'mysql' ? '$returningId' : 'returning']());
+      return publicResult(
+        choose.sometimes() ? insert : insert[dialect === 'mysql' ? '$returningId' : 'returning'](),
+      );
     },
     upsert: ({ db, tags }, choose, dialect) =>
-      publicResult(upsert(db.insert(tags).values(choose.tag()), tags, choose, dialect, choose.changes('tags'))),
+      publicResult(
+        upsert(db.insert(tags).values(choose.tag()), tags, choose, dialect, choose.changes('tags')),
+      ),
     update(client, choose) {
       const table = choose.table();
       const changes = choose.sometimes() ? choose.changes(table) : { meta: choose.document() };
-      return publicResult(client.db.update(client[table]).set(changes).where(orm.eq(client[table].code, choose.value('code'))));
+      return publicResult(
+        client.db
+          .update(client[table])
+          .set(changes)
+          .where(orm.eq(client[table].code, choose.value('code'))),
+      );
     },
     delete(client, choose) {
       const table = choose.table();
@@ -132,7 +166,10 @@ export const drizzleSubject: Subject<Client> = {
     },
     async transaction(client, choose) {
       await client.db.transaction(async (tx) => {
-        await tx.update(client.orders).set({ label: choose.value('label') }).where(filter(client, choose, 'orders'));
+        await tx
+          .update(client.orders)
+          .set({ label: choose.value('label') })
+          .where(filter(client, choose, 'orders'));
         await tx.insert(client.tags).values(choose.tag());
       });
     },

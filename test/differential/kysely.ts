@@ -19,7 +19,10 @@ function filter(choose: Choices, table: Table, alias: string = table) {
       () => eb(column, choose.of('in', 'not in'), unmixed(choose.several(value))),
       () => eb(column, 'in', [value(), sql`null`]),
       () => eb.between(column, value(), value()),
-      () => eb(eb.refTuple(column, `${alias}.code`), 'in', [eb.tuple(...(shortened([value(), choose.value('code')]) as unknown[]))]),
+      () =>
+        eb(eb.refTuple(column, `${alias}.code`), 'in', [
+          eb.tuple(...(shortened([value(), choose.value('code')]) as unknown[])),
+        ]),
       () => eb(column, 'is', null),
       () => sql`${sql.ref(column)} = ${value()}`,
     )();
@@ -39,8 +42,11 @@ const from = (db: Db, choose: Choices, table: Table) => db.selectFrom!(table).wh
 function upsert(insert, choose: Choices, dialect: string, column: string, changes: object) {
   const proposed = dialect === 'mysql' ? sql`values(${sql.ref(column)})` : sql.ref(`excluded.${column}`);
   const updates = choose.sometimes() ? { [column]: proposed } : changes;
-  if (choose.sometimes(0.3)) return dialect === 'mysql' ? insert.ignore() : insert.onConflict((on) => on.doNothing());
-  return dialect === 'mysql' ? insert.onDuplicateKeyUpdate(updates) : insert.onConflict((on) => on.column('id').doUpdateSet(updates));
+  if (choose.sometimes(0.3))
+    return dialect === 'mysql' ? insert.ignore() : insert.onConflict((on) => on.doNothing());
+  return dialect === 'mysql'
+    ? insert.onDuplicateKeyUpdate(updates)
+    : insert.onConflict((on) => on.column('id').doUpdateSet(updates));
 }
 
 export const kyselySubject: Subject<Db> = {
@@ -51,7 +57,9 @@ export const kyselySubject: Subject<Db> = {
         : // The adapter repairs a BIGINT that the driver would round, so here the driver is told not to round.
           new MysqlDialect({ pool: mysql.createPool({ uri: url, supportBigNumbers: true }) as never });
     const db = new Kysely<{ orders: { code: string } }>({
-      dialect: withAdapter ? withSnowflake(stock, { tables: [{ name: 'orders', idColumns: ['owner_id'] }] }) : stock,
+      dialect: withAdapter
+        ? withSnowflake(stock, { tables: [{ name: 'orders', idColumns: ['owner_id'] }] })
+        : stock,
       log: ({ query }) => onQuery(query.sql, query.parameters),
     });
     await db.selectFrom('orders').select('code').execute();
@@ -62,16 +70,23 @@ export const kyselySubject: Subject<Db> = {
     select(db, choose) {
       const table = choose.table();
       const query = from(db, choose, table).orderBy(`${table}.code`);
-      return (table === 'tags' && choose.sometimes() ? query.selectAll() : query.select(columns(choose, table))).execute();
+      return (
+        table === 'tags' && choose.sometimes() ? query.selectAll() : query.select(columns(choose, table))
+      ).execute();
     },
     'a table under the name of another'(db, choose) {
       const [table, alias] = choose.of(['tags', 'orders'], ['orders', 'tags']);
       const query = db.selectFrom!(`${table} as ${alias}`).where(filter(choose, table, alias));
-      return query.select(columns(choose, table, alias)).orderBy(`${alias}.code`).execute();
+      return query
+        .select(columns(choose, table, alias))
+        .orderBy(`${alias}.code`)
+        .execute();
     },
     join(db, choose) {
       const table = choose.table();
-      const query = db.selectFrom!('orders as o').leftJoin('tags as t', 't.id', 'o.tag_id').where(filter(choose, table, table[0]));
+      const query = db.selectFrom!('orders as o')
+        .leftJoin('tags as t', 't.id', 'o.tag_id')
+        .where(filter(choose, table, table[0]));
       const selected = choose.of(
         () => query.selectAll('t'),
         () => query.selectAll(),
@@ -94,21 +109,33 @@ export const kyselySubject: Subject<Db> = {
           () => tags.where('id', 'in', orders.select('tag_id')).select('id'),
           () => tags.where((eb) => eb.exists(orders.select('id'))).selectAll(),
           () => tags.select(['id', orders.select((eb) => eb.fn.max('amount').as('most')).as('owner_id')]),
-          () => tags.innerJoin(orders.select(['id', 'tag_id']).as('o'), 'o.tag_id', 'tags.id').select('tags.id'),
+          () =>
+            tags.innerJoin(orders.select(['id', 'tag_id']).as('o'), 'o.tag_id', 'tags.id').select('tags.id'),
         )()
         .execute();
     },
     union: (db, choose) =>
-      from(db, choose, 'tags').select(['id', 'code']).unionAll(from(db, choose, 'orders').select(['tag_id', 'code'])).orderBy('code').orderBy('id').execute(),
+      from(db, choose, 'tags')
+        .select(['id', 'code'])
+        .unionAll(from(db, choose, 'orders').select(['tag_id', 'code']))
+        .orderBy('code')
+        .orderBy('id')
+        .execute(),
     aggregate(db, choose) {
       const table = choose.table();
-      return from(db, choose, table).select((eb) => eb.fn[choose.of('min', 'max', 'count')](choose.column(table)).as('id')).execute();
+      return from(db, choose, table)
+        .select((eb) => eb.fn[choose.of('min', 'max', 'count')](choose.column(table)).as('id'))
+        .execute();
     },
     'JSON that the database builds'(db, choose, dialect) {
       const build = sql.raw(dialect === 'postgres' ? 'json_build_object' : 'json_object');
-      return from(db, choose, choose.table()).select(['meta', sql`${build}('id', length(code))`.as('built')]).orderBy('code').execute();
+      return from(db, choose, choose.table())
+        .select(['meta', sql`${build}('id', length(code))`.as('built')])
+        .orderBy('code')
+        .execute();
     },
-    raw: (db, choose) => sql`select id, owner_id from tags where id = ${choose.value('id')}`.execute(db as never),
+    raw: (db, choose) =>
+      sql`select id, owner_id from tags where id = ${choose.value('id')}`.execute(db as never),
     'SQL that is built and not run'(db, choose) {
       const { sql: text, parameters } = from(db, choose, choose.table()).selectAll().compile();
       return [text, parameters];
@@ -116,17 +143,33 @@ export const kyselySubject: Subject<Db> = {
   },
 
   writes: {
-    insert: (db, choose) => db.insertInto!('tags').values(choose.several(() => choose.tag())).execute(),
+    insert: (db, choose) =>
+      db.insertInto!('tags')
+        .values(choose.several(() => choose.tag()))
+        .execute(),
     'insert from a select': (db, choose) =>
       db.insertInto!('tags')
         .columns(['code', 'label'])
-        .expression(from(db, choose, 'orders').select([sql`concat('+', code)`.as('new'), 'label']).orderBy('code'))
+        .expression(
+          from(db, choose, 'orders')
+            .select([sql`concat('+', code)`.as('new'), 'label'])
+            .orderBy('code'),
+        )
         .execute(),
     upsert: (db, choose, dialect) =>
-      upsert(db.insertInto!('tags').values(choose.tag()), choose, dialect, choose.of('id', 'label'), choose.changes('tags')).execute(),
+      upsert(
+        db.insertInto!('tags').values(choose.tag()),
+        choose,
+        dialect,
+        choose.of('id', 'label'),
+        choose.changes('tags'),
+      ).execute(),
     update(db, choose) {
       const table = choose.table();
-      return db.updateTable!(table).set(choose.changes(table)).where('code', '=', choose.value('code')).execute();
+      return db.updateTable!(table)
+        .set(choose.changes(table))
+        .where('code', '=', choose.value('code'))
+        .execute();
     },
     delete(db, choose) {
       const table = choose.table();
@@ -134,7 +177,11 @@ export const kyselySubject: Subject<Db> = {
     },
     transaction: (db, choose) =>
       db.transaction!().execute(async (trx) => [
-        await trx.updateTable('orders').set('label', choose.value('label')).where(filter(choose, 'orders')).execute(),
+        await trx
+          .updateTable('orders')
+          .set('label', choose.value('label'))
+          .where(filter(choose, 'orders'))
+          .execute(),
         await trx.insertInto('tags').values(choose.tag()).execute(),
       ]),
   },
@@ -142,7 +189,9 @@ export const kyselySubject: Subject<Db> = {
   withIds: {
     async 'insert or upsert of an order'(db, choose, dialect) {
       const insert = db.insertInto!('orders').values(choose.order());
-      await (choose.sometimes(0.3) ? insert : upsert(insert, choose, dialect, 'id', { label: 'met' })).execute();
+      await (
+        choose.sometimes(0.3) ? insert : upsert(insert, choose, dialect, 'id', { label: 'met' })
+      ).execute();
     },
   },
 };

@@ -24,12 +24,17 @@ describe.each(realServers)('on $name', (server) => {
     const database = await databaseForTest(server);
     await database.sql(...createTables());
     const { customers } = schemaFor(server);
-    const client = server.dialect === 'mysql' ? await mysql.createConnection(database.url) : new pg.Client(database.url);
+    const client =
+      server.dialect === 'mysql' ? await mysql.createConnection(database.url) : new pg.Client(database.url);
     if (client instanceof pg.Client) await client.connect();
-    const db = withSnowflake(((server.dialect === 'mysql' ? onMysql : onPg) as typeof onPg).drizzle({ client: client as never }));
+    const db = withSnowflake(
+      ((server.dialect === 'mysql' ? onMysql : onPg) as typeof onPg).drizzle({ client: client as never }),
+    );
     const held = () => database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`);
 
-    const undone = db.transaction(async (tx) => (await tx.insert(customers).values({ email: 'a' }), tx.rollback()));
+    const undone = db.transaction(
+      async (tx) => (await tx.insert(customers).values({ email: 'a' }), tx.rollback()),
+    );
     await expect(undone).rejects.toThrow(/rollback/i);
     expect(await held()).toHaveLength(1);
     await client.end();
@@ -43,11 +48,16 @@ describe.each(servers.filter(({ name }) => name === 'pglite'))('on $name itself'
     await client.exec([...createTables(), ...TWINS].join(';'));
     const { customers, settings } = schemaFor({ dialect: 'postgres' });
     const events: string[] = [];
-    const db = withSnowflake(onPglite.drizzle({ client, ...settings }), { onEvent: ({ type }) => events.push(type) });
+    const db = withSnowflake(onPglite.drizzle({ client, ...settings }), {
+      onEvent: ({ type }) => events.push(type),
+    });
 
     const [added] = await db.transaction((tx) => tx.insert(customers).values({ email: 'c' }).returning());
     expect(await db.transaction((tx) => withOrders(tx as never))).toEqual(
-      expect.arrayContaining([expect.objectContaining({ id: added!.id }), expect.objectContaining({ id: '7' })]),
+      expect.arrayContaining([
+        expect.objectContaining({ id: added!.id }),
+        expect.objectContaining({ id: '7' }),
+      ]),
     );
     expect((await withOrders(db as never)).find(({ id }) => id === A)).toMatchObject(ORDERS_OF_A);
     await client.close();
@@ -74,18 +84,24 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('through a 
 
   test('with ids, inserts are filled and relations are exact', async () => {
     const { db, customers } = await open({ ids: createTestIds() });
-    expect(await db.insert(customers).values({ email: 'c' }).returning()).toMatchObject([{ id: expect.stringMatching(/^\d+$/) }]);
+    expect(await db.insert(customers).values({ email: 'c' }).returning()).toMatchObject([
+      { id: expect.stringMatching(/^\d+$/) },
+    ]);
     expect((await withOrders(db)).find(({ id }) => id === A)).toMatchObject(ORDERS_OF_A);
   });
 
   test('without ids, an insert and idsOf say to pass them', async () => {
     const { db, customers } = await open();
-    await expect(db.insert(customers).values({ email: 'c' })).rejects.toEqual(errorWith('UNSUPPORTED', '`ids`'));
+    await expect(db.insert(customers).values({ email: 'c' })).rejects.toEqual(
+      errorWith('UNSUPPORTED', '`ids`'),
+    );
     await expect(idsOf(db)).rejects.toEqual(errorWith('UNSUPPORTED', '`ids`'));
   });
 
   test('an ID that the proxy has rounded is refused', async () => {
-    const { db, customers } = await open({}, { getTypeParser: (oid: number) => (oid === 20 ? Number : String) } as never);
+    const { db, customers } = await open({}, {
+      getTypeParser: (oid: number) => (oid === 20 ? Number : String),
+    } as never);
     await expect(db.select().from(customers)).rejects.toEqual(errorWith('UNSAFE_DRIVER'));
   });
 });
@@ -98,9 +114,15 @@ describe.each(sqlite)('through a proxy to $name', () => {
       return isDrizzle1 ? (rows as never) : { rows };
     };
     const batch = (queries) => Promise.all(queries.map((query) => send(query.sql, query.params)));
-    const stock = isDrizzle1 ? sqliteOverHttp.drizzle({ all: send, batch } as never) : sqliteOverHttp.drizzle(send, batch);
+    const stock = isDrizzle1
+      ? sqliteOverHttp.drizzle({ all: send, batch } as never)
+      : sqliteOverHttp.drizzle(send, batch);
     const db = withSnowflake(stock, { ids: createTestIds() });
-    const insert = (email: string) => db.insert(schemaFor({ dialect: 'sqlite' }).customers as never).values({ email } as never).returning();
+    const insert = (email: string) =>
+      db
+        .insert(schemaFor({ dialect: 'sqlite' }).customers as never)
+        .values({ email } as never)
+        .returning();
 
     const rows = [await insert('alone'), ...(await db.batch([insert('a'), insert('b')]))].flat();
     expect(digitsOf(rows)).toEqual(digitsOf(client.prepare('SELECT id FROM customers ORDER BY id').all()));

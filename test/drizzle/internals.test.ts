@@ -27,7 +27,10 @@ test("a prepared query copies its query's own list of values, before it first wa
 test("an upsert's assignments are built by buildUpdateSet, and are a chunk of the insert's conflict clause", () => {
   const { db, dialect } = bare();
   const [assignments, insert] = [vi.spyOn(dialect, 'buildUpdateSet'), vi.spyOn(dialect, 'buildInsertQuery')];
-  db.insert(notes).values({ text: 'a' }).onConflictDoUpdate({ target: notes.text, set: { text: sql`'b'` } }).toSQL();
+  db.insert(notes)
+    .values({ text: 'a' })
+    .onConflictDoUpdate({ target: notes.text, set: { text: sql`'b'` } })
+    .toSQL();
   expect(insert.mock.calls[0]![0]!['onConflict'].queryChunks).toContain(assignments.mock.results[0]!.value);
 });
 

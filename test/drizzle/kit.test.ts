@@ -16,22 +16,27 @@ const schemaIn = (dialect: string, keyOptions = '') => {
 };
 
 // drizzle-kit cannot read MariaDB's catalog.
-describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlite])('drizzle-kit on $name', (server) => {
-  test('generates plain BIGINT columns, then sees no drift, and leaves the lease tables alone', async () => {
-    const database = await databaseForTest(server);
-    const kit = new DrizzleKit(folderForTest(GENERATED), database);
-    const schema = schemaIn(server.dialect);
-    const written = await kit.generate(schema);
-    const types = [...written.matchAll(/["`](?:id|of)["`] (\w+)(?: PRIMARY KEY)?(?: NOT NULL)?,?\n/g)].map(([, type]) => type);
-    expect(types).toEqual(Array(3).fill(server.dialect === 'sqlite' ? 'numeric' : 'bigint'));
-    await kit.run('migrate');
-    await using _ = await openSnowflake({ store: storeFor(database.url) });
+describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlite])(
+  'drizzle-kit on $name',
+  (server) => {
+    test('generates plain BIGINT columns, then sees no drift, and leaves the lease tables alone', async () => {
+      const database = await databaseForTest(server);
+      const kit = new DrizzleKit(folderForTest(GENERATED), database);
+      const schema = schemaIn(server.dialect);
+      const written = await kit.generate(schema);
+      const types = [...written.matchAll(/["`](?:id|of)["`] (\w+)(?: PRIMARY KEY)?(?: NOT NULL)?,?\n/g)].map(
+        ([, type]) => type,
+      );
+      expect(types).toEqual(Array(3).fill(server.dialect === 'sqlite' ? 'numeric' : 'bigint'));
+      await kit.run('migrate');
+      await using _ = await openSnowflake({ store: storeFor(database.url) });
 
-    expect(await kit.generate(schema)).toBe('');
-    expect(await kit.push(schema)).toEqual([]);
-    expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
-  });
-});
+      expect(await kit.generate(schema)).toBe('');
+      expect(await kit.push(schema)).toEqual([]);
+      expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
+    });
+  },
+);
 
 describe.each(realServers.filter(({ name }) => name === 'postgres'))('drizzle-kit on $name', (server) => {
   test.each([
@@ -44,7 +49,9 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('drizzle-ki
     const schema = schemaIn('postgres', `{ databaseMints: ${text} }`);
     await kit.push(schema);
 
-    expect(await database.sql('INSERT INTO customers DEFAULT VALUES RETURNING id')).toEqual([{ id: expect.stringMatching(/^\d{17,}$/) }]);
+    expect(await database.sql('INSERT INTO customers DEFAULT VALUES RETURNING id')).toEqual([
+      { id: expect.stringMatching(/^\d{17,}$/) },
+    ]);
     expect(await kit.push(schema)).toEqual([]);
   });
 });

@@ -18,13 +18,21 @@ export const TWINS = [
 ];
 
 /** The conformance suite's tables and schema, typed as for PostgreSQL. It is closed when the test ends. */
-export async function openShop(server: AnyServer, { options = {}, shardOrders = false, adapted = true } = {}) {
+export async function openShop(
+  server: AnyServer,
+  { options = {}, shardOrders = false, adapted = true } = {},
+) {
   const database = await databaseForTest(server);
   await database.sql(...createTables(server.dialect));
   const { url, dialect } = database;
   const schema = schemaFor({ dialect, shardOrders });
-  const client = { postgres: pgPool, mysql: mysqlPool, sqlite: sqliteDatabase }[dialect](url, { url, dialect });
-  onTestFinished(async () => void (await ('end' in client ? promisify(client.end).call(client) : client.close())));
+  const client = { postgres: pgPool, mysql: mysqlPool, sqlite: sqliteDatabase }[dialect](url, {
+    url,
+    dialect,
+  });
+  onTestFinished(
+    async () => void (await ('end' in client ? promisify(client.end).call(client) : client.close())),
+  );
   const logged: unknown[][] = [];
   const { drizzle } = { postgres: onPg, mysql: onMysql, sqlite: onSqlite }[dialect] as typeof onPg;
   const logger = { logQuery: (_: string, params: unknown[]) => void logged.push(params) };

@@ -9,10 +9,16 @@ import { pgTable } from 'drizzle-orm/pg-core';
 import { sqliteTable } from 'drizzle-orm/sqlite-core';
 import { expectTypeOf } from 'vitest';
 
-const orders = pgTable('orders', { id: snowflake().primaryKey(), of: snowflakeRef().notNull(), ref: snowflakeRef() });
+const orders = pgTable('orders', {
+  id: snowflake().primaryKey(),
+  of: snowflakeRef().notNull(),
+  ref: snowflakeRef(),
+});
 expectTypeOf(orders.$inferSelect).toEqualTypeOf<{ id: string; of: string; ref: string | null }>();
 expectTypeOf(orders.$inferInsert).toEqualTypeOf<{ id?: string; of: string; ref?: string | null }>();
-expectTypeOf(sqliteTable('a', { id: sqlite.snowflake().primaryKey() }).$inferInsert).toEqualTypeOf<{ id?: string }>();
+expectTypeOf(sqliteTable('a', { id: sqlite.snowflake().primaryKey() }).$inferInsert).toEqualTypeOf<{
+  id?: string;
+}>();
 
 const stock = drizzle('postgres://');
 expectTypeOf(withSnowflake(stock)).toEqualTypeOf(stock);

@@ -18,7 +18,10 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
 
   test('a prepared insert gets new IDs at every run, also for runs that overlap, and the log shows them', async () => {
     const { db, customers, stored, logged } = await open();
-    const insert = db.insert(customers).values([{ email }, { email: sql.placeholder('other') }]).prepare('add');
+    const insert = db
+      .insert(customers)
+      .values([{ email }, { email: sql.placeholder('other') }])
+      .prepare('add');
     await Promise.all(['a', 'b', 'c'].map((each) => insert.execute({ email: each, other: `${each}2` })));
 
     const ids = digitsOf(await stored('customers'));
@@ -30,10 +33,15 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     const layout = layouts.sharded;
     const { db, customers, orders, stored } = await open({ shardOrders: true, options: { layout } });
     await db.insert(customers).values(Array.from({ length: 8 }, (_, at) => ({ email: `c${at}` })));
-    const insert = db.insert(orders).values({ customer_id: sql.placeholder('of'), label: 'x' }).prepare('order');
+    const insert = db
+      .insert(orders)
+      .values({ customer_id: sql.placeholder('of'), label: 'x' })
+      .prepare('order');
     for (const { id } of await stored('customers')) await insert.execute({ of: id });
 
-    const shards = (await stored('orders')).map((row) => [row.id, row.customer_id].map((id) => decodeId(id!, layout).shard));
+    const shards = (await stored('orders')).map((row) =>
+      [row.id, row.customer_id].map((id) => decodeId(id!, layout).shard),
+    );
     expect(shards.filter(([own, parent]) => own === parent)).toHaveLength(8);
     expect(new Set(shards.flat()).size).toBeGreaterThan(1);
   });
@@ -43,14 +51,20 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     await database.sql(...TWINS);
     const [id, other] = [sql.placeholder('id'), sql.placeholder('other')];
     const find = db.select().from(customers).where(eq(customers.id, id)).prepare('find');
-    const list = db.select().from(customers).where(inArray(customers.id, [id, other])).prepare('list');
+    const list = db
+      .select()
+      .from(customers)
+      .where(inArray(customers.id, [id, other]))
+      .prepare('list');
     const insert = db.insert(customers).values({ id, email }).prepare('add');
 
     expect(digitsOf(await find.execute({ id: BigInt(A) }))).toEqual([A]);
     expect(digitsOf(await list.execute({ id: A, other: null }))).toEqual([A]);
     await expect(async () => find.execute({ id: Number(A) })).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
     await expect(async () => list.execute({ id: A, other: 'x' })).rejects.toEqual(errorWith('INVALID_ID'));
-    await expect(async () => insert.execute({ id: -1, email: 'x' })).rejects.toEqual(errorWith('INVALID_ID', 'customers.id'));
+    await expect(async () => insert.execute({ id: -1, email: 'x' })).rejects.toEqual(
+      errorWith('INVALID_ID', 'customers.id'),
+    );
   });
 
   test("the application's rows are not changed, and a builder that runs twice stores two rows", async () => {
@@ -64,13 +78,19 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
 
   test('an insert on a database that was not wrapped says so', async () => {
     const { db, customers } = await openShop(server, { adapted: false });
-    await expect(async () => db.insert(customers).values({ email: 'a' })).rejects.toEqual(errorWith('INVALID_OPTION', 'withSnowflake'));
+    await expect(async () => db.insert(customers).values({ email: 'a' })).rejects.toEqual(
+      errorWith('INVALID_OPTION', 'withSnowflake'),
+    );
   });
 
   test('toSQL takes no lease, and its values say what is missing', async () => {
     const { db, database, customers } = await openShop(server);
-    expect(JSON.stringify(db.insert(customers).values({ email: 'a' }).toSQL().params)).toContain('a Snowflake ID');
-    await expect(database.sql(`SELECT 1 FROM ${database.workerTable}`)).rejects.toThrow(/exist|no such table/);
+    expect(JSON.stringify(db.insert(customers).values({ email: 'a' }).toSQL().params)).toContain(
+      'a Snowflake ID',
+    );
+    await expect(database.sql(`SELECT 1 FROM ${database.workerTable}`)).rejects.toThrow(
+      /exist|no such table/,
+    );
   });
 });
 
@@ -79,7 +99,10 @@ describe.each(realServers)('on $name', (server) => {
     const { db, customers } = await openShop(server);
     const seen = await db.transaction((outer) =>
       outer.transaction(async (inner) => {
-        const [, found] = await Promise.all([inner.insert(customers).values({ email: 'a' }), inner.select().from(customers)]);
+        const [, found] = await Promise.all([
+          inner.insert(customers).values({ email: 'a' }),
+          inner.select().from(customers),
+        ]);
         return found;
       }),
     );
@@ -91,46 +114,64 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
   test('an insert in a CTE is filled, beside the insert that uses it', async () => {
     const { db, customers, orders, stored } = await openShop(server);
     const added = db.$with('added').as(db.insert(customers).values({ email: 'a' }).returning());
-    const [order] = await db.with(added).insert(orders).values({ customer_id: sql`(select id from ${added})`, label: 'x' }).returning();
+    const [order] = await db
+      .with(added)
+      .insert(orders)
+      .values({ customer_id: sql`(select id from ${added})`, label: 'x' })
+      .returning();
 
     expect(await stored('customers')).toMatchObject([{ id: order!.customer_id }]);
     expectIncreasing([order!.customer_id, order!.id]);
   });
 });
 
-describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $name, $returningId', (server) => {
-  async function open() {
-    const shop = await openShop(server);
-    await shop.database.sql(...TWINS);
-    return { ...shop, into: () => shop.db.insert(shop.customers) as never as Record<string, (values?) => never> };
-  }
+describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))(
+  'on $name, $returningId',
+  (server) => {
+    async function open() {
+      const shop = await openShop(server);
+      await shop.database.sql(...TWINS);
+      return {
+        ...shop,
+        into: () => shop.db.insert(shop.customers) as never as Record<string, (values?) => never>,
+      };
+    }
 
-  test("gives each run's IDs for a prepared insert, and those that were supplied", async () => {
-    const { into, stored } = await open();
-    const rows = [{ email }, { id: sql.placeholder('id'), email: sql.placeholder('other') }];
-    const insert = (into().values!(rows) as { $returningId() }).$returningId().prepare();
-    const [first, second] = await Promise.all([1, 2].map((id) => insert.execute({ id, email: `x${id}`, other: `y${id}` })));
+    test("gives each run's IDs for a prepared insert, and those that were supplied", async () => {
+      const { into, stored } = await open();
+      const rows = [{ email }, { id: sql.placeholder('id'), email: sql.placeholder('other') }];
+      const insert = (into().values!(rows) as { $returningId() }).$returningId().prepare();
+      const [first, second] = await Promise.all(
+        [1, 2].map((id) => insert.execute({ id, email: `x${id}`, other: `y${id}` })),
+      );
 
-    const idOf = async (text: string) => (await stored('customers')).find((row) => row.email === text)!.id;
-    expect([first, second]).toEqual([
-      [{ id: await idOf('x1') }, { id: '1' }],
-      [{ id: await idOf('x2') }, { id: '2' }],
-    ]);
-  });
+      const idOf = async (text: string) => (await stored('customers')).find((row) => row.email === text)!.id;
+      expect([first, second]).toEqual([
+        [{ id: await idOf('x1') }, { id: '1' }],
+        [{ id: await idOf('x2') }, { id: '2' }],
+      ]);
+    });
 
-  test('leaves out the rows that were ignored', async () => {
-    const { into, stored } = await open();
-    const ids = await (into().ignore!() as { values(rows) }).values([{ email: 'b' }, { email: 'new' }]).$returningId();
-    expect(ids).toEqual([{ id: (await stored('customers')).find((row) => row.email === 'new')!.id }]);
-  });
+    test('leaves out the rows that were ignored', async () => {
+      const { into, stored } = await open();
+      const ids = await (into().ignore!() as { values(rows) })
+        .values([{ email: 'b' }, { email: 'new' }])
+        .$returningId();
+      expect(ids).toEqual([{ id: (await stored('customers')).find((row) => row.email === 'new')!.id }]);
+    });
 
-  test('is refused for an upsert of several rows, before it runs', async () => {
-    const { into, stored } = await open();
-    const upsert = (into().values!([{ email: 'b' }, { email: 'new' }]) as { onDuplicateKeyUpdate(update) }).onDuplicateKeyUpdate({ set: { name: 'x' } });
-    await expect(async () => upsert.$returningId()).rejects.toThrow(isDrizzle1 ? /cannot be used/ : /one at a time/);
-    expect(digitsOf(await stored('customers'))).toEqual(['7', A, B]);
-  });
-});
+    test('is refused for an upsert of several rows, before it runs', async () => {
+      const { into, stored } = await open();
+      const upsert = (
+        into().values!([{ email: 'b' }, { email: 'new' }]) as { onDuplicateKeyUpdate(update) }
+      ).onDuplicateKeyUpdate({ set: { name: 'x' } });
+      await expect(async () => upsert.$returningId()).rejects.toThrow(
+        isDrizzle1 ? /cannot be used/ : /one at a time/,
+      );
+      expect(digitsOf(await stored('customers'))).toEqual(['7', A, B]);
+    });
+  },
+);
 
 describe.each(sqlite)('on $name, which Drizzle runs synchronously', (server) => {
   const run = (db, table, values) => db.insert(table).values(values).returning().all();
@@ -151,9 +192,15 @@ describe.each(sqlite)('on $name, which Drizzle runs synchronously', (server) => 
   });
 
   test('a bulk insert waits for later ticks of a coarse layout', async () => {
-    const { db, customers } = await openShop(server, { options: { layout: layouts.sonyflake, clockBorrowMs: 0 } });
+    const { db, customers } = await openShop(server, {
+      options: { layout: layouts.sonyflake, clockBorrowMs: 0 },
+    });
     await idsOf(db);
-    const rows = run(db, customers, Array.from({ length: 2000 }, (_, at) => ({ email: `c${at}` })));
+    const rows = run(
+      db,
+      customers,
+      Array.from({ length: 2000 }, (_, at) => ({ email: `c${at}` })),
+    );
     expect(rows).toHaveLength(2000);
     expectIncreasing(digitsOf(rows));
   });

@@ -72,12 +72,18 @@ describe.each(mysql)('on $name', (server) => {
   });
 
   test('an old order, which its customer placed, is found by its own auto-increment key', async () => {
-    const old = Array.from({ length: 24 }, (_, at) => ({ id: String(at + 1), customerId: String(1000 + 7 * at) }));
+    const old = Array.from({ length: 24 }, (_, at) => ({
+      id: String(at + 1),
+      customerId: String(1000 + 7 * at),
+    }));
     for (const { id, customerId } of old) {
       const shard = shardOf(customerId, 8, layouts.sharded);
-      await service.databases[shard >> 2]!.sql(`INSERT INTO orders_${shard % 4} VALUES (${id}, ${customerId})`);
+      await service.databases[shard >> 2]!.sql(
+        `INSERT INTO orders_${shard % 4} VALUES (${id}, ${customerId})`,
+      );
     }
-    for (const order of old) expect((await service.app.request(`/orders/${order.id}`)).body).toMatchObject(order);
+    for (const order of old)
+      expect((await service.app.request(`/orders/${order.id}`)).body).toMatchObject(order);
   });
 
   test('a customer with no orders has an empty page, and a malformed one gets 400', async () => {
@@ -93,13 +99,17 @@ test.for(sqlite)('its own tests pass under Jest', async () => {
 
 testUnderLoad(orders, mysql, 8);
 
-test.for(mysql.slice(0, 1))("on $name, the README's commands add a database while 4 instances take writes", { timeout: 300_000 }, async (server) => {
-  const urls: string[] = [];
-  while (urls.length < 3) urls.push((await databaseForTest(server)).url);
-  const end = new AbortController();
-  onTestFinished(() => end.abort());
+test.for(mysql.slice(0, 1))(
+  "on $name, the README's commands add a database while 4 instances take writes",
+  { timeout: 300_000 },
+  async (server) => {
+    const urls: string[] = [];
+    while (urls.length < 3) urls.push((await databaseForTest(server)).url);
+    const end = new AbortController();
+    onTestFinished(() => end.abort());
 
-  const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4 });
-  expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
-  expect(Object.keys(perShard)).toHaveLength(12);
-});
+    const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4 });
+    expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
+    expect(Object.keys(perShard)).toHaveLength(12);
+  },
+);

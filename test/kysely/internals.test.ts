@@ -31,7 +31,9 @@ test('Object.freeze is itself again after the driver is created, even if that th
 test('another database, what is no dialect, and an instance with no adapter are refused', async () => {
   const options = { tables: ['orders'] };
   const db = new Kysely({ dialect: new PostgresDialect({ pool: client }) });
-  expect(() => withSnowflake(new MssqlDialect(client), options)).toThrow(errorWith('UNSUPPORTED', 'PostgreSQL'));
+  expect(() => withSnowflake(new MssqlDialect(client), options)).toThrow(
+    errorWith('UNSUPPORTED', 'PostgreSQL'),
+  );
   expect(() => withSnowflake(db as never, options)).toThrow(errorWith('INVALID_OPTION', 'dialect'));
   await expect(idsOf(db)).rejects.toEqual(errorWith('INVALID_OPTION', 'withSnowflake'));
 });

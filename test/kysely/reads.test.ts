@@ -26,7 +26,10 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     const queries = [
       old,
       db.selectFrom(old.as('inner')).selectAll(),
-      db.with('kept', () => old).selectFrom('kept').select('kept.who'),
+      db
+        .with('kept', () => old)
+        .selectFrom('kept')
+        .select('kept.who'),
       old.union(old),
       db.selectNoFrom(old.as('who')),
       db.selectFrom('customers').select((eb) => eb.fn.min('id').as('who')),
@@ -51,7 +54,8 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     ];
     const find = async (condition) => db.selectFrom('orders').select('id').where(condition).execute();
     for (const condition of conditions(A)) expect(digitsOf(await find(condition))).toEqual(['8']);
-    for (const condition of conditions('1e17')) await expect(find(condition)).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
+    for (const condition of conditions('1e17'))
+      await expect(find(condition)).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
   });
 });
 
@@ -68,7 +72,9 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
       .select((eb) => {
         const own = eb.selectFrom('orders as o').whereRef('o.customer_id', '=', 'c.id');
         const referred = (inner) =>
-          jsonObjectFrom(inner.selectFrom('customers as r').select('r.id').whereRef('r.id', '=', 'o.ref_id')).as('referred');
+          jsonObjectFrom(
+            inner.selectFrom('customers as r').select('r.id').whereRef('r.id', '=', 'o.ref_id'),
+          ).as('referred');
         return ['email', jsonArrayFrom(own.select(['o.id as key', 'o.customer_id', referred])).as('orders')];
       })
       .orderBy('email')
@@ -88,16 +94,25 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const order = await db
       .insertInto('orders')
       .values({ customer_id: A, label: 'x' })
-      .returning((eb) => jsonObjectFrom(eb.selectFrom('customers').selectAll().whereRef('id', '=', 'customer_id')).as('of'))
+      .returning((eb) =>
+        jsonObjectFrom(eb.selectFrom('customers').selectAll().whereRef('id', '=', 'customer_id')).as('of'),
+      )
       .executeTakeFirstOrThrow();
     expect(order.of!.id).toBe(A);
-    const all = db.selectFrom('customers').select((eb) => eb.fn.jsonAgg('customers').as('all')).where('id', '=', B);
+    const all = db
+      .selectFrom('customers')
+      .select((eb) => eb.fn.jsonAgg('customers').as('all'))
+      .where('id', '=', B);
     expect(await all.execute()).toMatchObject([{ all: [{ id: B }] }]);
   });
 
   test('an unknown driver inserts with ids, and without them says to pass some', async () => {
     const insert = async (options) =>
-      (await openShop(server, { dialectFor: hidden, options })).db.insertInto('customers').values({ email: 'c' }).returning('id').execute();
+      (await openShop(server, { dialectFor: hidden, options })).db
+        .insertInto('customers')
+        .values({ email: 'c' })
+        .returning('id')
+        .execute();
     expect(await insert({ ids: createTestIds() })).toEqual([{ id: expect.stringMatching(/^\d+$/) }]);
     await expect(insert({})).rejects.toEqual(errorWith('UNSUPPORTED', '`ids`'));
   });
@@ -106,7 +121,9 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
 describe.each(realServers.filter(({ name }) => name === 'mysql'))('on $name', (server) => {
   test('an ID that an unknown driver has rounded is refused', async () => {
     const { db } = await openShop(server, { dialectFor: hidden });
-    await expect(db.selectFrom('customers').select('id').execute()).rejects.toEqual(errorWith('UNSAFE_DRIVER'));
+    await expect(db.selectFrom('customers').select('id').execute()).rejects.toEqual(
+      errorWith('UNSAFE_DRIVER'),
+    );
   });
 });
 
@@ -123,7 +140,10 @@ describe.each(PGliteDialect ? servers.filter(({ name }) => name === 'pglite') : 
       trx
         .insertInto('customers')
         .values({ email: 'c' })
-        .returning((eb) => ['id', pgJsonArrayFrom(eb.selectFrom('orders').select('id').orderBy('id')).as('orders')])
+        .returning((eb) => [
+          'id',
+          pgJsonArrayFrom(eb.selectFrom('orders').select('id').orderBy('id')).as('orders'),
+        ])
         .execute(),
     );
     expect(added).toEqual([{ id: expect.stringMatching(/^\d{17,}$/), orders: [{ id: '8' }, { id: B }] }]);

@@ -27,7 +27,8 @@ export async function migrationModule(): Promise<typeof kysely> {
 /** Each client is given as a function, which the conformance suite does not do. */
 export function stockDialect({ url, dialect }: Pick<AnyServer, 'url' | 'dialect'>): kysely.Dialect {
   if (dialect === 'sqlite') return new kysely.SqliteDialect({ database: async () => sqliteDatabase(url) });
-  if (dialect === 'mysql') return new kysely.MysqlDialect({ pool: async () => mysqlPool(url, { url, dialect }) as never });
+  if (dialect === 'mysql')
+    return new kysely.MysqlDialect({ pool: async () => mysqlPool(url, { url, dialect }) as never });
   return new kysely.PostgresDialect({ pool: async () => pgPool(url, { url, dialect }), cursor: Cursor });
 }
 
@@ -42,6 +43,7 @@ export async function openShop(server: AnyServer, { dialectFor = stockDialect, o
   });
   onTestFinished(() => db.destroy());
   const helpers = { postgres: postgresHelpers, mysql: mysqlHelpers, sqlite: sqliteHelpers }[server.dialect];
-  const idOf = async (email: string) => (await database.sql(`SELECT id FROM customers WHERE email = '${email}'`))[0]?.id;
+  const idOf = async (email: string) =>
+    (await database.sql(`SELECT id FROM customers WHERE email = '${email}'`))[0]?.id;
   return { db, database, logged, idOf, ...(helpers as typeof postgresHelpers) };
 }

@@ -21,28 +21,39 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
 
   test('rows that mix values, expressions and defaults keep them, and CamelCasePlugin applies', async () => {
     const { db, database } = await openShop(server);
-    const camel = db.withPlugin(new CamelCasePlugin()) as unknown as Kysely<{ orders: Record<string, unknown> }>;
+    const camel = db.withPlugin(new CamelCasePlugin()) as unknown as Kysely<{
+      orders: Record<string, unknown>;
+    }>;
     const rows = [
       { customerId: A, label: sql`lower('X')` },
       { id: 9, customerId: B, label: 'y', refId: BigInt(A) },
     ];
     await camel.insertInto('orders').values(rows).execute();
 
-    expect(await database.sql("SELECT * FROM orders WHERE label IN ('x', 'y') ORDER BY label")).toMatchObject([
-      { id: expect.stringMatching(/^\d{17,}$/), customer_id: A, ref_id: null },
-      { id: '9', customer_id: B, ref_id: A },
+    expect(await database.sql("SELECT * FROM orders WHERE label IN ('x', 'y') ORDER BY label")).toMatchObject(
+      [
+        { id: expect.stringMatching(/^\d{17,}$/), customer_id: A, ref_id: null },
+        { id: '9', customer_id: B, ref_id: A },
+      ],
+    );
+    expect(await camel.selectFrom('orders').select('customerId').where('id', '=', 8).execute()).toEqual([
+      { customerId: '7' },
     ]);
-    expect(await camel.selectFrom('orders').select('customerId').where('id', '=', 8).execute()).toEqual([{ customerId: '7' }]);
   });
 
   test('a migration makes a key that an empty insert fills, and draws no warning', async () => {
     const warnings = warningsWith('unknownTable');
     const database = await databaseForTest(server);
-    const db = new Kysely<{ marks: object }>({ dialect: withSnowflake(stockDialect(database), { tables: ['marks'] }) });
+    const db = new Kysely<{ marks: object }>({
+      dialect: withSnowflake(stockDialect(database), { tables: ['marks'] }),
+    });
     onTestFinished(() => db.destroy());
     const up = (on: Kysely<unknown>) => on.schema.createTable('marks').$call(snowflakeColumn()).execute();
     const { Migrator } = await migrationModule();
-    const { error } = await new Migrator({ db, provider: { getMigrations: async () => ({ first: { up } }) } }).migrateToLatest();
+    const { error } = await new Migrator({
+      db,
+      provider: { getMigrations: async () => ({ first: { up } }) },
+    }).migrateToLatest();
     await db.insertInto('marks').defaultValues().execute();
     await db.insertInto('marks').values({}).execute();
 
@@ -58,7 +69,11 @@ describe.each(realServers)('on $name', (server) => {
     await database.sql(...installSql(server.dialect));
     await addDatabaseDefault(db, { table: 'customers', column: 'id' });
     await sql`insert into customers (email) values ('raw')`.execute(db);
-    await db.insertInto('customers').columns(['email']).expression(db.selectFrom('orders').select('label')).execute();
+    await db
+      .insertInto('customers')
+      .columns(['email'])
+      .expression(db.selectFrom('orders').select('label'))
+      .execute();
     expectIncreasing(['9007199254740992', (await idOf('raw'))!, (await idOf('of a'))!]);
   });
 });
@@ -88,24 +103,33 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
   });
 });
 
-describe.each([...realServers.filter(({ dialect }) => dialect === 'mysql'), ...sqlite])('on $name', (server) => {
-  const isMysql = server.dialect === 'mysql';
+describe.each([...realServers.filter(({ dialect }) => dialect === 'mysql'), ...sqlite])(
+  'on $name',
+  (server) => {
+    const isMysql = server.dialect === 'mysql';
 
-  test("insertId is the first row's ID on MySQL and the last's on SQLite, and is absent for an ignored row", async () => {
-    const { db, idOf } = await openShop(server);
-    const into = db.insertInto('customers');
-    const { insertId } = await into.values([{ email: 'first' }, { email: 'last' }]).executeTakeFirstOrThrow();
-    expect(String(insertId)).toBe(await idOf(isMysql ? 'first' : 'last'));
-    const ignoring = isMysql ? into.ignore() : into.orIgnore();
-    expect((await ignoring.values({ email: 'a' }).executeTakeFirstOrThrow()).insertId).toBeUndefined();
-    expect(String((await ignoring.values({ email: 'c' }).executeTakeFirstOrThrow()).insertId)).toBe(await idOf('c'));
-  });
+    test("insertId is the first row's ID on MySQL and the last's on SQLite, and is absent for an ignored row", async () => {
+      const { db, idOf } = await openShop(server);
+      const into = db.insertInto('customers');
+      const { insertId } = await into
+        .values([{ email: 'first' }, { email: 'last' }])
+        .executeTakeFirstOrThrow();
+      expect(String(insertId)).toBe(await idOf(isMysql ? 'first' : 'last'));
+      const ignoring = isMysql ? into.ignore() : into.orIgnore();
+      expect((await ignoring.values({ email: 'a' }).executeTakeFirstOrThrow()).insertId).toBeUndefined();
+      expect(String((await ignoring.values({ email: 'c' }).executeTakeFirstOrThrow()).insertId)).toBe(
+        await idOf('c'),
+      );
+    });
 
-  test('a replace is refused for a row with no ID, and works for one that has its own', async () => {
-    const { db, database } = await openShop(server);
-    const replacing = isMysql ? db.replaceInto('customers') : db.insertInto('customers').orReplace();
-    await expect(replacing.values({ email: 'b' }).execute()).rejects.toEqual(errorWith('UNSUPPORTED', 'new ID'));
-    await replacing.values({ id: B, email: 'changed' }).execute();
-    expect(digitsOf(await database.sql("SELECT id FROM customers WHERE email = 'changed'"))).toEqual([B]);
-  });
-});
+    test('a replace is refused for a row with no ID, and works for one that has its own', async () => {
+      const { db, database } = await openShop(server);
+      const replacing = isMysql ? db.replaceInto('customers') : db.insertInto('customers').orReplace();
+      await expect(replacing.values({ email: 'b' }).execute()).rejects.toEqual(
+        errorWith('UNSUPPORTED', 'new ID'),
+      );
+      await replacing.values({ id: B, email: 'changed' }).execute();
+      expect(digitsOf(await database.sql("SELECT id FROM customers WHERE email = 'changed'"))).toEqual([B]);
+    });
+  },
+);

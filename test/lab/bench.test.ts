@@ -6,8 +6,9 @@ const numbersIn = (text: string) =>
   text.match(/\d[\d,]*/g)!.map((digits) => Number(digits.replaceAll(',', '')));
 
 async function scoreIn(page: Page, selector: string) {
-  const [duplicates, minted, refused] = numbersIn(await page.innerText(selector));
-  return { duplicates, minted, refused };
+  const text = await page.innerText(selector);
+  const [duplicates, minted, refused, requests] = numbersIn(text);
+  return { duplicates, minted, refused, requests, longestWait: text.split('longest wait ')[1]!.trim() };
 }
 
 /** Runs a fault, and reads the result off the page. */
@@ -27,6 +28,7 @@ async function strike(fault: string, { policy = 'failover', guard = false } = {}
     counters: Object.fromEntries(counters.map((text) => [text.split(' ')[0], numbersIn(text)[0]])),
     events: await page.locator('#bench-log code').allTextContents(),
     tiers: await barsIn('Worker A'),
+    replacement: await barsIn('Worker C'),
     reservations: await barsIn(/^Node/),
     log: await page.locator('#bench-log li').allTextContents(),
   };
@@ -86,7 +88,7 @@ describeInChromium("The Lab's fault bench", () => {
 
   test('with its guard, the naive generator refuses where it would have repeated IDs', async () => {
     const { naive } = await strike('Clock back 100 ms', { guard: true });
-    expect(naive).toEqual({ duplicates: 0, minted: 501, refused: 99 });
+    expect(naive).toMatchObject({ duplicates: 0, minted: 501, refused: 99 });
   });
 
   test('an exhausted sequence is waited out by both generators', async () => {
@@ -109,6 +111,13 @@ describeInChromium("The Lab's fault bench", () => {
       counters: { losses: 1, acquisitions: 2 },
       events: ['acquired', 'lost', 'acquired'],
     });
+    expect(result.leased.requests).toBe(result.naive.requests);
+    expect(result.leased.minted).toBe(result.naive.minted);
+    expect(result.replacement).toEqual(['waiting', 'minting']);
+    expect([result.leased.longestWait, result.naive.longestWait]).toEqual([
+      expect.stringMatching(/^17(\.\d)? s$/),
+      '0 ms',
+    ]);
     expect(result.reservations.map((label) => label[0]).join('')).toContain('AC');
   });
 

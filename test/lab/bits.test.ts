@@ -21,7 +21,18 @@ describeInChromium("The Lab's 64 bits", () => {
     const { page } = await openLab();
     await page.fill('#id', DISCORD_ID);
     await page.selectOption('#id-layout', 'Discord');
-    for (const text of [DISCORD_ID, ` "${DISCORD_ID}", `, `\uFEFF${DISCORD_ID}n`, `'${DISCORD_ID}'`]) {
+    for (const text of [
+      DISCORD_ID,
+      ` "${DISCORD_ID}", `,
+      `\uFEFF${DISCORD_ID}n`,
+      `'${DISCORD_ID}'`,
+      `“${DISCORD_ID}”`,
+      `'${DISCORD_ID}`,
+      `="${DISCORD_ID}"`,
+      `[${DISCORD_ID}]`,
+      `(${DISCORD_ID})`,
+      `\u200B${DISCORD_ID},`,
+    ]) {
       await page.fill('#id', text);
       expect(await factsIn(page, '#id-parts')).toEqual({
         time: '2016-04-30T11:18:25.796Z',
@@ -43,7 +54,8 @@ describeInChromium("The Lab's 64 bits", () => {
     for (const [text, message] of [
       ['<b>12</b>', '"<b>12</b>" is not an ID'],
       ['1.75929E+17', 'scientific notation'],
-      ['9223372036854775808', 'is not an ID'],
+      ['9223372036854775808', 'it is too large'],
+      ['175,928,847,299,117,063', 'groups of digits'],
       [DISCORD_ID, "does not fit the layout's 53 bits"],
     ] as const) {
       await page.fill('#id', text);
@@ -52,14 +64,52 @@ describeInChromium("The Lab's 64 bits", () => {
     }
   });
 
-  test('another layout mints in that layout, and one that cannot mint says so', async () => {
+  test('another layout mints in that layout, and one that cannot mint has a note', async () => {
     const { page } = await openLab();
     await page.selectOption('#id-layout', 'Instagram');
-    await expect.poll(() => page.textContent('#id-problem')).toContain('can decode IDs but not mint them');
+    await expect.poll(() => page.textContent('#id-hint')).toContain('does not mint them');
+    expect(await page.textContent('#id-problem')).toBe('');
 
     await page.selectOption('#id-layout', 'Sonyflake');
-    await expect.poll(() => page.textContent('#id-problem')).toBe('');
+    await expect.poll(() => page.inputValue('#id')).not.toBe('');
+    expect(await page.textContent('#id-hint')).toBe('');
     const { timestamp } = decodeId(await page.inputValue('#id'), layouts.sonyflake);
     expect(Math.abs(Date.now() - timestamp)).toBeLessThan(120_000);
+  });
+
+  test('a click and a paste replace the minted ID', async () => {
+    const { page } = await openLab({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.evaluate(`navigator.clipboard.writeText('${DISCORD_ID}')`);
+    await page.click('#id');
+    await page.keyboard.press('ControlOrMeta+V');
+    expect(await page.inputValue('#id')).toBe(DISCORD_ID);
+  });
+
+  test.each([
+    ['9000000000000000123', 'another layout or epoch'],
+    ['75928847299117000', ''],
+    ['175928847299117000', 'a spreadsheet may have lost'],
+    ['599', 'old auto-increment key'],
+    [`${DISCORD_ID}, ${DISCORD_ID}`, 'the first of 2 IDs'],
+  ])('%s is decoded, with the hint "%s"', async (text, hint) => {
+    const { page } = await openLab();
+    await page.selectOption('#id-layout', 'Discord');
+    await page.fill('#id', text);
+    expect(await page.locator('.bit').count()).toBe(64);
+    expect(await page.textContent('#id-hint')).toEqual(hint && expect.stringContaining(hint));
+  });
+
+  test("while the designer's layout is half typed, nothing is minted or decoded in it", async () => {
+    const { page } = await openLab();
+    await page.selectOption('#id-layout', 'From the designer');
+    await page.fill('#design-time', '4');
+    await page.getByRole('button', { name: 'New ID' }).click();
+    expect(await page.textContent('#id-problem')).toContain('is not valid');
+    expect(await page.inputValue('#id')).toBe('');
+
+    await page.fill('#id', DISCORD_ID);
+    expect(await page.locator('.bit').count()).toBe(0);
+    await page.fill('#design-time', '41');
+    expect(await page.locator('.bit').count()).toBe(64);
   });
 });

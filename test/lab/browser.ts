@@ -38,15 +38,24 @@ export function describeInChromium(title: string, defineTests: () => void): void
 
 interface LabOptions extends BrowserContextOptions {
   /** The status and the body of each answer to `GET /api/leases`. By default there is no database. */
-  leases?: () => [status: number, body: unknown];
+  leases?: () => [status: number, body: unknown] | Promise<[number, unknown]>;
   fromFile?: boolean;
+  /** Another server of the page, such as the real `snowlease lab`. */
+  at?: string;
+  hash?: string;
 }
 
 /** Opens the built site under a strict policy. A script error or a breach of the policy fails the test. */
-export async function openLab({ leases = () => [200, null], fromFile, ...options }: LabOptions = {}) {
+export async function openLab({
+  leases = () => [200, null],
+  fromFile,
+  at,
+  hash = '',
+  ...options
+}: LabOptions = {}) {
   const server = express()
-    .get('/api/leases', (_request, response) => {
-      const [status, body] = leases();
+    .get('/api/leases', async (_request, response) => {
+      const [status, body] = await leases();
       response.status(status).json(body);
     })
     .use(
@@ -56,7 +65,7 @@ export async function openLab({ leases = () => [200, null], fromFile, ...options
     )
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const base = fromFile ? SITE.href : `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const base = at ?? (fromFile ? SITE.href : `http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
 
   const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
   const requests: string[] = [];
@@ -72,7 +81,7 @@ export async function openLab({ leases = () => [200, null], fromFile, ...options
     server.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(`${base}index.html`);
+  await page.goto(`${base}index.html${hash}`);
   await benchIsIdle(page);
   return { page, base, requests };
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { defaultLayout, layouts } from '@snowlease/core';
+import { decodeId, defaultLayout, layouts } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { describeInChromium, factsIn, openLab } from './browser.ts';
 
@@ -19,13 +19,18 @@ describeInChromium("The Lab's layout designer", () => {
     ['Discord', layouts.discord, '69.7 years', '1,024', '4,096,000'],
     ['Sonyflake', layouts.sonyflake, '174.2 years', '65,536', '25,600'],
     ['Twitter', layouts.twitter, '69.7 years', '1,024', '4,096,000'],
-  ])('%s shows its figures, and its code defines that layout', async (name, layout, life, workers, rate) => {
-    const { page } = await openLab();
-    await page.getByLabel('Start from').selectOption(name);
-    const figures = await factsIn(page, '#design-figures');
-    expect(figures).toMatchObject({ Lifetime: life, Workers: workers, 'IDs a second': rate });
-    expect(runConfiguration(await page.innerText('#design-code'))).toEqual({ layout, worker: 3 });
-  });
+  ])(
+    '%s shows its figures and an ID, and its code defines that layout',
+    async (name, layout, life, workers, rate) => {
+      const { page } = await openLab();
+      await page.getByLabel('Start from').selectOption(name);
+      const figures = await factsIn(page, '#design-figures');
+      expect(figures).toMatchObject({ Lifetime: life, Workers: workers, 'IDs a second': rate });
+      expect(runConfiguration(await page.innerText('#design-code'))).toEqual({ layout, worker: 3 });
+      await expect.poll(() => page.innerText('#design-id')).toMatch(/^\d+$/);
+      expect(decodeId(await page.innerText('#design-id'), layout).timestamp).toBeCloseTo(Date.now(), -6);
+    },
+  );
 
   test("a layout of one's own is copied as code that mints, and can be tried in the page", async () => {
     const { page } = await openLab({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -50,15 +55,16 @@ describeInChromium("The Lab's layout designer", () => {
   test('a layout that could not mint gets a message and no code, until it is mended', async () => {
     const { page } = await openLab();
     for (const [typed, message] of [
-      [{ time: '45' }, 'its fields have 67 bits'],
-      [{ time: '0' }, 'field time must have 1 to 52 bits'],
-      [{ time: '20' }, 'time field ran out'],
-      [{ sequence: '0' }, 'no sequence field'],
-      [{ worker: '2.5' }, 'field worker must have'],
-      [{ worker: '27', time: '30', sequence: '1' }, 'more than 31 bits'],
-      [{ tick: '' }, 'tickMs must be'],
-      [{ epoch: '2999-01-01' }, 'is in the future'],
-      [{ epoch: '1700000000' }, 'looks like seconds'],
+      [{ time: '45' }, 'The fields add up to 67 bits'],
+      [{ time: '0' }, 'Give time a whole number of bits, from 1 to 52.'],
+      [{ time: '20' }, 'has already run out of time'],
+      [{ sequence: '0' }, 'Give sequence at least 1 bit.'],
+      [{ worker: '2.5' }, 'Give worker a whole number'],
+      [{ worker: '27', time: '30', sequence: '1' }, 'can have 31 bits together'],
+      [{ tick: '' }, 'The tick must be a whole number of milliseconds, from 1 to 60000.'],
+      [{ time: '52', worker: '0', datacenter: '0', tick: '10' }, 'outlast the calendar'],
+      [{ epoch: '2999-01-01' }, 'The epoch is in the future.'],
+      [{ epoch: '1700000000' }, 'In milliseconds it is 1700000000000.'],
       [{ epoch: '2025-02-30' }, 'The epoch must be'],
       [{ epoch: '2025-01-01T08:00' }, 'a time with its zone'],
       [{ epoch: '' }, 'The epoch must be'],

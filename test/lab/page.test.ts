@@ -78,4 +78,46 @@ describeInChromium("The Lab's page", () => {
     await page.emulateMedia({ colorScheme: 'dark' });
     expect((await redOf('color')) - (await redOf('backgroundColor'))).toBeGreaterThan(180);
   });
+
+  test('after Back, the controls and the results agree', async () => {
+    const { page, base } = await openLab();
+    const state = async () => ({
+      layout: await page.inputValue('#id-layout'),
+      fields: Object.keys(await factsIn(page, '#id-parts')),
+      preset: await page.inputValue('#design-preset'),
+      tick: await page.inputValue('#design-tick'),
+      code: await page.innerText('#design-code'),
+      guard: await page.isChecked('#bench-guard'),
+      policy: await page.inputValue('#bench-policy'),
+      naive: await page.innerText('#bench-naive'),
+    });
+    const fresh = await state();
+    await page.selectOption('#id-layout', 'Discord');
+    await page.fill('#design-tick', '10');
+    await page.check('#bench-guard');
+    await page.selectOption('#bench-policy', 'refuse');
+    await page.goto(`${base}icon.svg`);
+    await page.goBack();
+    await benchIsIdle(page);
+    await expect.poll(state).toEqual(fresh);
+  });
+
+  test.each([1280, 360])('at %i px, a link to a section ends on that section', async (width) => {
+    const { page } = await openLab({ hash: '#leases', viewport: { width, height: 740 } });
+    const { y } = (await page.locator('#leases-title').boundingBox())!;
+    expect(y).toBeGreaterThan(0);
+    expect(y).toBeLessThan(740);
+  });
+
+  test('on a phone, every label of the timeline can be read whole', async () => {
+    const { page } = await openLab({ viewport: { width: 360, height: 740 } });
+    await page.getByRole('button', { name: 'Freeze a worker' }).click();
+    await benchIsIdle(page);
+    expect(await page.locator('.caption span:visible').allTextContents()).toEqual(
+      await page.locator('.bar').allTextContents(),
+    );
+    const cut =
+      "[...document.querySelectorAll('.lane *:not(svg *)')].filter((e) => !e.children.length && e.scrollWidth > e.clientWidth + 1 && e.clientWidth).map((e) => e.textContent)";
+    expect(await page.evaluate(cut)).toEqual([]);
+  });
 });

@@ -12,7 +12,11 @@ const PAGE = new URL('../../docs/performance.md', import.meta.url);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { write: { type: 'boolean' }, quick: { type: 'boolean', default: false }, orm: { type: 'string', multiple: true } },
+  options: {
+    write: { type: 'boolean' },
+    quick: { type: 'boolean', default: false },
+    orm: { type: 'string', multiple: true },
+  },
 });
 const unknown = positionals.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);
@@ -64,6 +68,9 @@ for (const name of positionals.length > 0 ? positionals : SUITES) {
     console.log(`\n## ${id}\n\n${await format(withVerdicts(section), { parser: 'markdown' })}`);
     if (!values.write) continue;
     if (chart) writeFileSync(new URL(`images/${id}.svg`, PAGE), drawChart(chart));
-    await writeToPage(id, `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${tableOf(section.table)}`);
+    await writeToPage(
+      id,
+      `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${tableOf(section.table)}`,
+    );
   }
 }

@@ -31,7 +31,9 @@ export const orders: Example = {
       shards.push(
         rows.map(({ id, customer_id, mark }) => {
           // The row's own ID and its customer's must lead to the same place.
-          const homes = new Set([id!, customer_id!].map((key) => nameOf(shardOf(key, 4 * urls.length, layouts.sharded))));
+          const homes = new Set(
+            [id!, customer_id!].map((key) => nameOf(shardOf(key, 4 * urls.length, layouts.sharded))),
+          );
           return { id: id!, shard: nameOf(shard), home: [...homes].join(' and '), mark: mark ?? undefined };
         }),
       );

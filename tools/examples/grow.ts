@@ -23,7 +23,11 @@ interface Write extends Acknowledged {
  * Four instances take at least `writes` writes on two databases. After a quarter of them, the README's procedure adds
  * the third. Then each acknowledged row is looked for, over HTTP and on every shard.
  */
-export async function runGrowth(urls: string[], writes: number, { signal: limit, lanes = IN_FLIGHT }: { signal: AbortSignal; lanes?: number }) {
+export async function runGrowth(
+  urls: string[],
+  writes: number,
+  { signal: limit, lanes = IN_FLIGHT }: { signal: AbortSignal; lanes?: number },
+) {
   const finished = new AbortController();
   const signal = AbortSignal.any([limit, finished.signal]);
   const start = (given: string[]) => startInstance(orders, { DATABASE_URLS: given.join() }, signal);
@@ -38,7 +42,11 @@ export async function runGrowth(urls: string[], writes: number, { signal: limit,
     async function write(lane: number) {
       while (sent < writes || !isGrown) {
         signal.throwIfAborted();
-        const [instance, mark, sentAt] = [(busy[lane] = live[lane % INSTANCES]!), `write-${sent}`, performance.now()];
+        const [instance, mark, sentAt] = [
+          (busy[lane] = live[lane % INSTANCES]!),
+          `write-${sent}`,
+          performance.now(),
+        ];
         const { status, body } = await instance.post(orders.body(mark, sent++));
         if (status !== 201) throw new Error(`A write got ${status}.\n${instance.output()}`);
         const moves = shardOf(body.id, 12, layouts.sharded) >= 8;
@@ -61,14 +69,20 @@ export async function runGrowth(urls: string[], writes: number, { signal: limit,
       return { steps, writesDuring: done.length - writesBefore };
     }
 
-    const [{ steps, writesDuring }] = await Promise.all([grow(), ...Array.from({ length: lanes }, (_, lane) => write(lane))]);
+    const [{ steps, writesDuring }] = await Promise.all([
+      grow(),
+      ...Array.from({ length: lanes }, (_, lane) => write(lane)),
+    ]);
     const notServed = await countNotServed(orders, live, done, signal);
     await Promise.all(live.map((instance) => instance.stop('SIGTERM')));
     const { faults, perShard } = audit(done, [], await orders.storedRows(urls));
 
     const switching = steps.find(({ command }) => command.includes('reshard switch'))!;
-    const longestMs = (chosen: Write[]) => Math.round(chosen.reduce((most, each) => Math.max(most, each.answeredAt - each.sentAt), 0));
-    const inSwitch = done.filter(({ sentAt, answeredAt }) => answeredAt > switching.startedAt && sentAt < switching.endedAt);
+    const longestMs = (chosen: Write[]) =>
+      Math.round(chosen.reduce((most, each) => Math.max(most, each.answeredAt - each.sentAt), 0));
+    const inSwitch = done.filter(
+      ({ sentAt, answeredAt }) => answeredAt > switching.startedAt && sentAt < switching.endedAt,
+    );
     return {
       acknowledged: done.length,
       writesDuring,
@@ -77,7 +91,11 @@ export async function runGrowth(urls: string[], writes: number, { signal: limit,
       longestWriteMs: {
         'of a row that moves, during the switch': longestMs(inSwitch.filter(({ moves }) => moves)),
         'of another row, during the switch': longestMs(inSwitch.filter(({ moves }) => !moves)),
-        'of any row, during the procedure': longestMs(done.filter(({ answeredAt, sentAt }) => answeredAt > steps[0]!.startedAt && sentAt < steps.at(-1)!.endedAt)),
+        'of any row, during the procedure': longestMs(
+          done.filter(
+            ({ answeredAt, sentAt }) => answeredAt > steps[0]!.startedAt && sentAt < steps.at(-1)!.endedAt,
+          ),
+        ),
       },
       faults: { ...faults, notServed },
     };
@@ -88,14 +106,19 @@ export async function runGrowth(urls: string[], writes: number, { signal: limit,
 
 /** Runs the README's commands one at a time, as they are written, with this checkout's `snowlease`. */
 async function runProcedure([DB1, DB2, DB3]: string[], signal: AbortSignal) {
-  const lines = /## Add a database[^]*?```sh\n([^]*?)\n```/.exec(readFileSync(README, 'utf8'))![1]!.split('\n');
+  const lines = /## Add a database[^]*?```sh\n([^]*?)\n```/
+    .exec(readFileSync(README, 'utf8'))![1]!
+    .split('\n');
   const isDefinition = (line: string) => /^\w+=\(/.test(line);
   const preamble = ['npx() { shift; "$NODE" "$COMMAND" "$@"; }', ...lines.filter(isDefinition)];
   const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND, DB1, DB2, DB3 };
   const steps: { command: string; output: string; startedAt: number; endedAt: number }[] = [];
   for (const command of lines.filter((line) => !isDefinition(line))) {
     const startedAt = performance.now();
-    const { stdout } = await promisify(execFile)('bash', ['-c', [...preamble, command].join('\n')], { env, signal });
+    const { stdout } = await promisify(execFile)('bash', ['-c', [...preamble, command].join('\n')], {
+      env,
+      signal,
+    });
     steps.push({ command, output: stdout, startedAt, endedAt: performance.now() });
   }
   return steps;

@@ -93,7 +93,12 @@ async function write(
 }
 
 /** How many of the acknowledged rows the instances do not serve as they were answered. */
-export async function countNotServed(example: Example, live: Instance[], acknowledged: { id: string; body: unknown }[], signal: AbortSignal) {
+export async function countNotServed(
+  example: Example,
+  live: Instance[],
+  acknowledged: { id: string; body: unknown }[],
+  signal: AbortSignal,
+) {
   let notServed = 0;
   await inParallel(acknowledged.length, signal, async (n) => {
     const { id, body } = acknowledged[n]!;

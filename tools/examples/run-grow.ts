@@ -11,7 +11,9 @@ if (!Number.isInteger(writes) || writes < 300 || writes > 500_000) {
 }
 
 const signal = AbortSignal.any([interruption(), AbortSignal.timeout(30 * 60_000)]);
-const { steps, ...result } = await withDatabases({ ...orders, databases: 3 }, (urls) => runGrowth(urls, writes, { signal }));
+const { steps, ...result } = await withDatabases({ ...orders, databases: 3 }, (urls) =>
+  runGrowth(urls, writes, { signal }),
+);
 for (const { command, output, startedAt, endedAt } of steps) {
   console.log(`\n$ ${command}   (${((endedAt - startedAt) / 1000).toFixed(1)} s)\n${output.trimEnd()}`);
 }

@@ -13,7 +13,11 @@ const COMMAND = join(dirname(require.resolve('@snowlease/cli/package.json')), bi
 export async function createPartitions(from = new Date()): Promise<void> {
   // No lease has pinned the layout yet, so its epoch is given.
   const times = ['--from', from.toISOString(), '--epoch', new Date(layout.epoch).toISOString()];
-  await promisify(execFile)(process.execPath, [COMMAND, 'partitions', '--table', 'messages', '--ahead', '1', ...times], {
-    env: { ...process.env, DATABASE_URL: config.DATABASE_URL },
-  });
+  await promisify(execFile)(
+    process.execPath,
+    [COMMAND, 'partitions', '--table', 'messages', '--ahead', '1', ...times],
+    {
+      env: { ...process.env, DATABASE_URL: config.DATABASE_URL },
+    },
+  );
 }

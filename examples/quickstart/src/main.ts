@@ -18,7 +18,8 @@ function databaseAt(text: string): Database {
 async function run(database: Database): Promise<void> {
   // Knex goes first, because it creates the table.
   const demos: Demo[] = [];
-  for (const demo of [withKnex, withTypeorm, withPrisma, withDrizzle, withKysely]) demos.push(await demo(database));
+  for (const demo of [withKnex, withTypeorm, withPrisma, withDrizzle, withKysely])
+    demos.push(await demo(database));
   const rows = demos.flatMap((demo) => demo.rows.toReversed());
 
   console.log('\nThe rows, as each ORM reads them back and JSON.stringify writes them:');

@@ -13,7 +13,8 @@ const SINGLE = { text: 'Drizzle, single' };
 const BULK = [{ text: 'Drizzle, bulk 1' }, { text: 'Drizzle, bulk 2' }];
 
 // A Drizzle schema is written for one dialect.
-export const withDrizzle = ({ url, dialect }: Database) => (dialect === 'postgres' ? withPg(url) : withMysql(url));
+export const withDrizzle = ({ url, dialect }: Database) =>
+  dialect === 'postgres' ? withPg(url) : withMysql(url);
 
 async function withPg(url: string): Promise<Demo> {
   const notes = pgTable(TABLE, { id: snowflake().primaryKey(), text: text().notNull() });
@@ -21,14 +22,23 @@ async function withPg(url: string): Promise<Demo> {
 
   await db.insert(notes).values(SINGLE);
   await db.insert(notes).values(BULK);
-  return { rows: await db.select().from(notes).orderBy(desc(notes.id)).limit(3), close: () => db.$client.end() };
+  return {
+    rows: await db.select().from(notes).orderBy(desc(notes.id)).limit(3),
+    close: () => db.$client.end(),
+  };
 }
 
 async function withMysql(url: string): Promise<Demo> {
-  const notes = mysqlTable(TABLE, { id: mysqlColumns.snowflake().primaryKey(), text: varchar({ length: 255 }).notNull() });
+  const notes = mysqlTable(TABLE, {
+    id: mysqlColumns.snowflake().primaryKey(),
+    text: varchar({ length: 255 }).notNull(),
+  });
   const db = withSnowflake(onMysql.drizzle({ client: mysql.createPool(url) }), { namespace: NAMESPACE });
 
   await db.insert(notes).values(SINGLE);
   await db.insert(notes).values(BULK);
-  return { rows: await db.select().from(notes).orderBy(desc(notes.id)).limit(3), close: () => db.$client.end() };
+  return {
+    rows: await db.select().from(notes).orderBy(desc(notes.id)).limit(3),
+    close: () => db.$client.end(),
+  };
 }

@@ -16,7 +16,10 @@ export async function withKysely({ url, dialect }: Database): Promise<Demo> {
   const db = new Kysely<Tables>({ dialect: withSnowflake(stock, { tables: [TABLE], namespace: NAMESPACE }) });
 
   await db.insertInto(TABLE).values({ text: 'Kysely, single' }).execute();
-  await db.insertInto(TABLE).values([{ text: 'Kysely, bulk 1' }, { text: 'Kysely, bulk 2' }]).execute();
+  await db
+    .insertInto(TABLE)
+    .values([{ text: 'Kysely, bulk 1' }, { text: 'Kysely, bulk 2' }])
+    .execute();
 
   const rows = await db.selectFrom(TABLE).selectAll().orderBy('id', 'desc').limit(3).execute();
   return { rows, close: () => db.destroy() };

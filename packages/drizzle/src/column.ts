@@ -35,7 +35,11 @@ export function columnArguments<Options extends SnowflakeOptions & Config>(
   const options = (typeof first === 'object' ? first : second) ?? ({} as Options);
   refuseUnknownOptions(options, optionNames);
   const mark: Mark = { fills, shardFrom: options.shardFrom };
-  return { name: typeof first === 'string' ? first : '', config: { [MARK]: mark, unsigned: options.unsigned }, options };
+  return {
+    name: typeof first === 'string' ? first : '',
+    config: { [MARK]: mark, unsigned: options.unsigned },
+    options,
+  };
 }
 
 /** As `$defaultFn`, it makes the key optional in an insert's type. It is called only if `withSnowflake` was not. */

@@ -1,5 +1,11 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { Attachment, clientDriverOf, SendQueue, storeOnClient, type AdapterOptions } from '@snowlease/core/adapter';
+import {
+  Attachment,
+  clientDriverOf,
+  SendQueue,
+  storeOnClient,
+  type AdapterOptions,
+} from '@snowlease/core/adapter';
 import { extendDatabase } from './internals/database.js';
 import { dialectOf, extendDialect } from './internals/dialect.js';
 import { idColumnsOf, tablesOf } from './internals/tables.js';
@@ -25,7 +31,10 @@ const importModule = (name: string) => import(/* webpackIgnore: true */ /* @vite
  *
  * const db = withSnowflake(drizzle({ client: pool }));
  */
-export function withSnowflake<Db extends { insert: unknown }>(db: Db, options: DrizzleSnowflakeOptions = {}): Db {
+export function withSnowflake<Db extends { insert: unknown }>(
+  db: Db,
+  options: DrizzleSnowflakeOptions = {},
+): Db {
   const given = db as Partial<Database> | undefined;
   if (!given?.session || 'rollback' in given) {
     throw new SnowleaseError(
@@ -39,7 +48,8 @@ export function withSnowflake<Db extends { insert: unknown }>(db: Db, options: D
   const attachment: Attachment = new Attachment({
     dialect: dialectOf(primary),
     options,
-    openStore: (storeOptions) => storeOnClient(primary.session.client, attachment, storeOptions, importModule),
+    openStore: (storeOptions) =>
+      storeOnClient(primary.session.client, attachment, storeOptions, importModule),
   });
   // Only to refuse a wrong schema now, and not at its first insert.
   for (const table of tablesOf(primary)) idColumnsOf(table);
@@ -70,5 +80,8 @@ export function withSnowflake<Db extends { insert: unknown }>(db: Db, options: D
  * const ids = await idsOf(withSnowflake(drizzle({ client: pool })));
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: { insert: unknown }): Promise<Source> {
-  return Attachment.sourceOf((db as Partial<Database>)?.session, 'a database that was passed to withSnowflake()');
+  return Attachment.sourceOf(
+    (db as Partial<Database>)?.session,
+    'a database that was passed to withSnowflake()',
+  );
 }

@@ -8,7 +8,11 @@ import { isQuery, shapeOf, subqueryInJson } from './shape.js';
 
 /** The dialect's own compiler, extended to check IDs, to place new ones, and to note which results are IDs. */
 export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): Kysely.QueryCompiler {
-  requireMembers("Kysely 0.28 and 0.29, with a compiler that extends Kysely's", stock, 'visitNode visitInsertQuery');
+  requireMembers(
+    "Kysely 0.28 and 0.29, with a compiler that extends Kysely's",
+    stock,
+    'visitNode visitInsertQuery',
+  );
   const { tables } = context;
 
   class SnowflakeCompiler extends (stock.constructor as typeof Kysely.DefaultQueryCompiler) {
@@ -55,8 +59,11 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
 
     protected override visitColumnUpdate(node: Kysely.ColumnUpdateNode) {
       const [column, value] = [nameOf(node.column), unwrap(node.value)];
-      const check = column !== undefined && value.kind === 'ValueNode' && this.#scope?.checkerFor(column, idTextFor);
-      super.visitColumnUpdate(check ? { ...node, value: { ...value, value: check(value.value) } as Node } : node);
+      const check =
+        column !== undefined && value.kind === 'ValueNode' && this.#scope?.checkerFor(column, idTextFor);
+      super.visitColumnUpdate(
+        check ? { ...node, value: { ...value, value: check(value.value) } as Node } : node,
+      );
     }
 
     protected override visitBinaryOperation(node: Kysely.BinaryOperationNode) {
@@ -71,12 +78,15 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
 
     protected override visitCommonTableExpression(node: Kysely.CommonTableExpressionNode) {
       const { table, columns } = node.name;
-      this.#scope!.defineCommonTable(nameOf(table)!, Boolean(columns), () => super.visitCommonTableExpression(node));
+      this.#scope!.defineCommonTable(nameOf(table)!, Boolean(columns), () =>
+        super.visitCommonTableExpression(node),
+      );
     }
 
     /** An unknown driver would round the JSON of `jsonArrayFrom` as it parsed it, so it is sent that JSON as text. */
     protected override visitAlias(node: Kysely.AliasNode) {
-      const isResult = this.parentNode?.kind === 'SelectionNode' && this.nodeStack.filter(isQuery).length === 1;
+      const isResult =
+        this.parentNode?.kind === 'SelectionNode' && this.nodeStack.filter(isQuery).length === 1;
       const raw = node.node as KnownNode;
       const parses = !context.showsClient && !tables.dialect.givesJsonAsText;
       if (!parses || !isResult || !subqueryInJson(raw)) return super.visitAlias(node);
@@ -96,4 +106,3 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
   }
   return new SnowflakeCompiler();
 }
-

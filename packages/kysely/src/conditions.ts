@@ -29,7 +29,14 @@ export function exactCondition(scope: QueryScope, node: BinaryOperationNode): Bi
       if (!unquotes || right.values.every((value) => value != null)) {
         return { ...right, values: conditions.operands(column, [...right.values]) };
       }
-      return exact(left, { kind: 'ValueListNode', values: right.values.map((value) => ({ kind: 'ValueNode', value })) } as Node, true);
+      return exact(
+        left,
+        {
+          kind: 'ValueListNode',
+          values: right.values.map((value) => ({ kind: 'ValueNode', value })),
+        } as Node,
+        true,
+      );
     }
     if (right.kind !== 'ValueNode') return given as KnownNode;
     const [value] = conditions.operands(column, [right.value]);

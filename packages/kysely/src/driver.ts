@@ -13,12 +13,15 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
   const { attachment, tables } = context;
   const { dialect } = attachment;
   const reportsInsertId = !dialect.hasReturning || dialect.repliesWithRowid;
-  const exact = (client: unknown) => clientDriverOf((context.client = client))?.exact(client as object) ?? client;
+  const exact = (client: unknown) =>
+    clientDriverOf((context.client = client))?.exact(client as object) ?? client;
   const driver = createDriverWith(stock, (given) => {
     // A function gives the client when the driver starts. The client of postgres.js is a function too.
     const isDeferred = typeof given === 'function' && !clientDriverOf(given);
     context.showsClient = isDeferred || Boolean(clientDriverOf(given));
-    return isDeferred ? async (...args: unknown[]) => exact(await (given as (...args: unknown[]) => unknown)(...args)) : exact(given);
+    return isDeferred
+      ? async (...args: unknown[]) => exact(await (given as (...args: unknown[]) => unknown)(...args))
+      : exact(given);
   });
   /** For the adapter's own questions, which the application's log does not show. */
   const runs = new WeakMap<DatabaseConnection, RunSql>();
@@ -27,7 +30,9 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
 
   function extendConnection(connection: DatabaseConnection): DatabaseConnection {
     if (runs.has(connection)) return connection;
-    const execute = connection.executeQuery.bind(connection) as (...args: unknown[]) => Promise<QueryResult<Row>>;
+    const execute = connection.executeQuery.bind(connection) as (
+      ...args: unknown[]
+    ) => Promise<QueryResult<Row>>;
     const run: RunSql = async (sql, values) => (await execute(CompiledQuery.raw(sql, values))).rows;
     runs.set(connection, run);
 
@@ -38,18 +43,27 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
       const result = await execute(sent, ...rest);
       if (statement) repairByShape(result.rows, statement.shape, dialect);
       if (!statement?.insert || !reportsInsertId) return result as QueryResult<Result>;
-      const insertId = await insertIdOf(statement.insert, [compiled.parameters, sent.parameters], result, { run, dialect });
+      const insertId = await insertIdOf(statement.insert, [compiled.parameters, sent.parameters], result, {
+        run,
+        dialect,
+      });
       return { ...result, insertId } as QueryResult<Result>;
     };
 
-    intercept(connection, 'streamQuery', (stream) =>
-      async function* <Result>(compiled: CompiledQuery, ...rest: [number]) {
-        const statement = context.statements.get(compiled.query);
-        for await (const result of stream<Result>(needsIds(compiled) ? await withIds(compiled) : compiled, ...rest)) {
-          if (statement) repairByShape(result.rows, statement.shape, dialect);
-          yield result;
-        }
-      },
+    intercept(
+      connection,
+      'streamQuery',
+      (stream) =>
+        async function* <Result>(compiled: CompiledQuery, ...rest: [number]) {
+          const statement = context.statements.get(compiled.query);
+          for await (const result of stream<Result>(
+            needsIds(compiled) ? await withIds(compiled) : compiled,
+            ...rest,
+          )) {
+            if (statement) repairByShape(result.rows, statement.shape, dialect);
+            yield result;
+          }
+        },
     );
     return connection;
   }
@@ -61,8 +75,20 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
     return { ...compiled, parameters };
   }
 
-  intercept(driver, 'init', (init) => (...args) => init(...args).then(() => void (context.hasStarted = true)));
-  intercept(driver, 'acquireConnection', (acquire) => (...args) => acquire(...args).then(extendConnection));
+  intercept(
+    driver,
+    'init',
+    (init) =>
+      (...args) =>
+        init(...args).then(() => void (context.hasStarted = true)),
+  );
+  intercept(
+    driver,
+    'acquireConnection',
+    (acquire) =>
+      (...args) =>
+        acquire(...args).then(extendConnection),
+  );
   intercept(driver, 'beginTransaction', (begin) => async (connection, settings) => {
     await attachment.beforeTransaction(runs.get(connection)!);
     return begin(connection, settings);
@@ -73,9 +99,14 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
     firstQueried = false;
     return tables.warnOfMissing(runs.get(connection)!).then(() => release(connection, ...rest));
   });
-  intercept(driver, 'destroy', (destroy) => (...args) => destroy(...args).finally(() => attachment.close()));
+  intercept(
+    driver,
+    'destroy',
+    (destroy) =>
+      (...args) =>
+        destroy(...args).finally(() => attachment.close()),
+  );
   return driver;
 }
 
 const needsIds = ({ parameters }: CompiledQuery) => parameters.some((value) => value instanceof PendingId);
-

@@ -1,4 +1,10 @@
-import { PendingId, storedIdsOnMysql, type AdapterDialect, type Row, type RunSql } from '@snowlease/core/adapter';
+import {
+  PendingId,
+  storedIdsOnMysql,
+  type AdapterDialect,
+  type Row,
+  type RunSql,
+} from '@snowlease/core/adapter';
 import type { QueryResult } from 'kysely';
 import type { Statement } from './context.js';
 

@@ -3,16 +3,24 @@ import { assignmentsKeepingKey, NewRows, type QueryScope } from '@snowlease/core
 import { sql, type ColumnUpdateNode, type InsertQueryNode, type ValuesItemNode } from 'kysely';
 import { nameOf, Sql, type KnownNode, type Node } from './nodes.js';
 
-const columnNode = (name: string) => ({ kind: 'ColumnNode', column: { kind: 'IdentifierNode', name } }) as const;
+const columnNode = (name: string) =>
+  ({ kind: 'ColumnNode', column: { kind: 'IdentifierNode', name } }) as const;
 
 /** The same insert, with its IDs checked and a pending ID for each missing key. It has no `rows` if a query gives them. */
-export function withPendingIds(scope: QueryScope, given: InsertQueryNode): { node: InsertQueryNode; rows?: NewRows } {
+export function withPendingIds(
+  scope: QueryScope,
+  given: InsertQueryNode,
+): { node: InsertQueryNode; rows?: NewRows } {
   const node = scope.target?.key ? keepingKey(scope, given) : given;
   const source = node.values as KnownNode | undefined;
   if (!node.defaultValues && source?.kind !== 'ValuesNode') return { node };
 
   const columns = (node.columns ?? []).map(({ column }) => column.name);
-  const rows = new NewRows(scope, columns, source?.kind === 'ValuesNode' ? source.values.map(valuesOf) : [[]]);
+  const rows = new NewRows(
+    scope,
+    columns,
+    source?.kind === 'ValuesNode' ? source.values.map(valuesOf) : [[]],
+  );
   if (rows.placePendingIds() && (node.replace || node.orAction?.action === 'replace')) {
     const problem = `A replace would give a row of ${scope.target!.name} a new ID. Use an upsert, or give each row its ID.`;
     throw new SnowleaseError('UNSUPPORTED', problem);
@@ -54,5 +62,7 @@ function keepingKey(scope: QueryScope, node: InsertQueryNode): InsertQueryNode {
   };
   const kept = assignmentsKeepingKey(scope, nameOf(node.into)!, byColumn, keyUpdate);
   const updates = Object.values(kept) as ColumnUpdateNode[];
-  return onConflict ? { ...node, onConflict: { ...onConflict, updates } } : { ...node, onDuplicateKey: { ...onDuplicateKey!, updates } };
+  return onConflict
+    ? { ...node, onConflict: { ...onConflict, updates } }
+    : { ...node, onDuplicateKey: { ...onDuplicateKey!, updates } };
 }

@@ -15,7 +15,8 @@ const CLIENT_SETTINGS = ['pool', 'database', 'pglite', 'postgres'];
 export function createDriverWith(dialect: Dialect, replace: (client: unknown) => unknown): Driver {
   const { freeze } = Object;
   const watch = (settings: Row) => {
-    const name = isPlain(settings) && CLIENT_SETTINGS.find((each) => Object(settings[each]) === settings[each]);
+    const name =
+      isPlain(settings) && CLIENT_SETTINGS.find((each) => Object(settings[each]) === settings[each]);
     return freeze(name ? { ...settings, [name]: replace(settings[name]) } : settings);
   };
   // This has no effect where the built-ins are frozen. The driver is then one that the adapter does not know.

@@ -47,7 +47,8 @@ export class Sql {
 /** Looks through the wrapper that `sql.ref()` and `sql.val()` put round a node. */
 export function unwrap(node: Node): KnownNode {
   const known = node as KnownNode;
-  const isWrapper = known.kind === 'RawNode' && known.parameters.length === 1 && known.sqlFragments.join('') === '';
+  const isWrapper =
+    known.kind === 'RawNode' && known.parameters.length === 1 && known.sqlFragments.join('') === '';
   return isWrapper ? unwrap(known.parameters[0]!) : known;
 }
 
@@ -65,7 +66,9 @@ const dotted = (qualifier: string | undefined, name: string) => (qualifier ? `${
 
 export function namedBy(given: Node): Named {
   const node = given as KnownNode;
-  return node.kind === 'AliasNode' ? { name: nameOf(node.node), alias: nameOf(node.alias) } : { name: nameOf(node) };
+  return node.kind === 'AliasNode'
+    ? { name: nameOf(node.node), alias: nameOf(node.alias) }
+    : { name: nameOf(node) };
 }
 
 /** The tables of a query. The one that it writes to is first. */
@@ -78,7 +81,9 @@ export function sourcesOf(query: QueryNode): Named[] {
     ...((table as Partial<Kysely.ListNode> | undefined)?.items ?? [table]),
     ...(from?.froms ?? []),
     // A DELETE has a list here, and a MERGE a join.
-    ...((using as Partial<Kysely.UsingNode> | undefined)?.tables ?? [(using as Kysely.JoinNode | undefined)?.table]),
+    ...((using as Partial<Kysely.UsingNode> | undefined)?.tables ?? [
+      (using as Kysely.JoinNode | undefined)?.table,
+    ]),
     ...(joins ?? []).map((join) => join.table),
   ];
   return tables.filter((each) => each !== undefined).map(namedBy);

@@ -6,7 +6,8 @@ export const isQuery = ({ kind }: Node) => kind.endsWith('QueryNode');
 
 /** The subquery in `jsonArrayFrom` or `jsonObjectFrom`. */
 export function subqueryInJson(node: KnownNode): Node | undefined {
-  const isHelper = node.kind === 'RawNode' && /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments[0]!);
+  const isHelper =
+    node.kind === 'RawNode' && /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments[0]!);
   return isHelper ? node.parameters.find(isQuery) : undefined;
 }
 
@@ -32,5 +33,6 @@ function forgetShadowed(query: QueryNode, { tables, idResults }: QueryScope, sta
   const listed = (source: Named) => new QueryScope(tables, [source]).target;
   const last = sources.findLast(({ name, alias }) => star === '*' || star === `${alias ?? name}.*`);
   if (sources.length < 2 || !last?.name || listed(last)) return;
-  for (const source of sources) for (const column of listed(source)?.idColumns.keys() ?? []) idResults.delete(column);
+  for (const source of sources)
+    for (const column of listed(source)?.idColumns.keys() ?? []) idResults.delete(column);
 }

@@ -1,5 +1,11 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { Attachment, ListedTables, storeOnClient, type AdapterOptions, type TableEntry } from '@snowlease/core/adapter';
+import {
+  Attachment,
+  ListedTables,
+  storeOnClient,
+  type AdapterOptions,
+  type TableEntry,
+} from '@snowlease/core/adapter';
 import type { Dialect, Kysely } from 'kysely';
 import { extendCompiler } from './compiler.js';
 import type { Context } from './context.js';
@@ -34,11 +40,16 @@ const contexts = new WeakMap<Attachment, Context>();
  */
 export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): Dialect {
   if (typeof stock?.createDriver !== 'function') {
-    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake takes a dialect, such as new PostgresDialect({ pool }).');
+    throw new SnowleaseError(
+      'INVALID_OPTION',
+      'withSnowflake takes a dialect, such as new PostgresDialect({ pool }).',
+    );
   }
   if (Attachment.isSetUp(stock, options)) return stock;
 
-  const dialect = dialectOf(stock.createQueryCompiler().compileQuery(SAMPLE.toOperationNode(), { queryId: '' }));
+  const dialect = dialectOf(
+    stock.createQueryCompiler().compileQuery(SAMPLE.toOperationNode(), { queryId: '' }),
+  );
   const attachment: Attachment = new Attachment({
     dialect,
     options,
@@ -47,7 +58,11 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
   });
   const context: Context = {
     attachment,
-    tables: new ListedTables(options?.tables, { dialect, storedName: String, isSql: (value) => value instanceof Sql }),
+    tables: new ListedTables(options?.tables, {
+      dialect,
+      storedName: String,
+      isSql: (value) => value instanceof Sql,
+    }),
     statements: new WeakMap(),
   };
   contexts.set(attachment, context);
@@ -70,7 +85,9 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
  * declare const kysely: import('kysely').Kysely<unknown>;
  * const id = (await idsOf(kysely)).next();
  */
-export async function idsOf<Source extends IdSource = Snowflake>(db: Pick<Kysely<unknown>, 'isTransaction'>): Promise<Source> {
+export async function idsOf<Source extends IdSource = Snowflake>(
+  db: Pick<Kysely<unknown>, 'isTransaction'>,
+): Promise<Source> {
   const adapter = adapterOf(db);
   const context = contexts.get(Attachment.of(adapter)!);
   // Kysely starts its driver at the first connection, and `destroy()` passes over one that never started.

@@ -20,6 +20,17 @@ export function fill(id: string, ...children: (Node | string)[]): void {
   byId(id, HTMLElement).replaceChildren(...children);
 }
 
+/** Whether the user has selected text in the element, which redrawing it would lose. */
+export function hasSelection(id: string): boolean {
+  const selection = getSelection();
+  return !!selection && !selection.isCollapsed && selection.containsNode(byId(id, HTMLElement), true);
+}
+
+/** A screen reader speaks an alert or a status each time it is written, so this writes only a change. */
+export function announce(id: string, text: string): void {
+  if (byId(id, HTMLElement).textContent !== text) fill(id, text);
+}
+
 /** An entry of a `<dl>`. */
 export function fact(name: string, value: string, note = '', className = ''): HTMLElement {
   const entry = el('div', className, el('dt', '', name), el('dd', '', value));

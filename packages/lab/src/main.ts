@@ -1,3 +1,4 @@
+import { holdAnchor } from './anchor.js';
 import { mountBench } from './bench/view.js';
 import { mountDesigner } from './ids/designer.js';
 import { Inspector } from './ids/inspector.js';
@@ -7,3 +8,4 @@ const inspector = new Inspector();
 mountDesigner((layout) => inspector.offerDesign(layout));
 mountBench();
 void watchLeases();
+holdAnchor();

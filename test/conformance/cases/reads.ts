@@ -44,7 +44,8 @@ export function reads(stage: Stage) {
 
     const { dialect } = stage.server;
     const isBuilder = ['knex', 'kysely'].includes(stage.fixture);
-    const isNumber = dialect === 'sqlite' || (isBuilder && dialect === 'mysql') || stage.fixture.startsWith('drizzle');
+    const isNumber =
+      dialect === 'sqlite' || (isBuilder && dialect === 'mysql') || stage.fixture.startsWith('drizzle');
     expect(order!.amount).toBe(stage.isPrisma ? 12n : isNumber ? 12 : '12');
   });
 

@@ -18,11 +18,15 @@ export function drizzle({ database, folder, blocks }: Context): Application {
 
   function schemaOf(version: Version): string {
     const key = "id: core.serial('id').primaryKey(),";
-    const reference = isPostgres ? "integer('customer_id')" : "bigint('customer_id', { mode: 'number', unsigned: true })";
+    const reference = isPostgres
+      ? "integer('customer_id')"
+      : "bigint('customer_id', { mode: 'number', unsigned: true })";
     const before = `// customers\n${key}\n// orders\n${key}\ncustomer_id: core.${reference}.notNull(),`;
     const wide = version === 0 ? before : blocks(2, 'ts')[0]!;
     const linesFor = (table: string) =>
-      version === 4 ? linesOf(wide, table).replace(/^id:.*/m, () => linesOf(blocks(4, 'ts')[1]!, table)) : linesOf(wide, table);
+      version === 4
+        ? linesOf(wide, table).replace(/^id:.*/m, () => linesOf(blocks(4, 'ts')[1]!, table))
+        : linesOf(wide, table);
     const short = isPostgres ? 'pg' : 'mysql';
     return `
       import { snowflake, snowflakeRef } from '@snowlease/drizzle/${short}';
@@ -37,14 +41,18 @@ export function drizzle({ database, folder, blocks }: Context): Application {
   return {
     async createSchema() {
       // MariaDB refuses the `serial AUTO_INCREMENT` that drizzle-kit writes.
-      await kit.generate(schemaOf(0), (written) => written.replaceAll('serial AUTO_INCREMENT', 'bigint unsigned AUTO_INCREMENT'));
+      await kit.generate(schemaOf(0), (written) =>
+        written.replaceAll('serial AUTO_INCREMENT', 'bigint unsigned AUTO_INCREMENT'),
+      );
       await kit.run('migrate');
     },
 
     async start(version) {
       const { customers, orders } = await import(save(folder, `schema-${version}.ts`, schemaOf(version)));
       const client = (isPostgres ? pgPool : mysqlPool)(url, { url, dialect, poolSize: 2 });
-      const db = (isPostgres ? onPg : (onMysql as unknown as typeof onPg)).drizzle({ client: client as never });
+      const db = (isPostgres ? onPg : (onMysql as unknown as typeof onPg)).drizzle({
+        client: client as never,
+      });
       const { options } = version === 4 ? await import(save(folder, 'options.ts', blocks(4, 'ts')[0]!)) : {};
       if (version > 0) withSnowflake(db, options);
 
@@ -56,7 +64,8 @@ export function drizzle({ database, folder, blocks }: Context): Application {
       return {
         signUp: (names) =>
           db.transaction(async (tx) => {
-            for (const name of names) await tx.insert(orders).values({ customer_id: await addCustomer(tx, name), label: name });
+            for (const name of names)
+              await tx.insert(orders).values({ customer_id: await addCustomer(tx, name), label: name });
           }),
         async reorder() {
           const newest = await db.select().from(customers).orderBy(desc(customers.id)).limit(3);
@@ -68,7 +77,11 @@ export function drizzle({ database, folder, blocks }: Context): Application {
     },
 
     async migrate(migrations) {
-      await kit.generate(schemaOf(snapshot), () => readFileSync(join(migrations, 'migration.sql'), 'utf8'), '--custom');
+      await kit.generate(
+        schemaOf(snapshot),
+        () => readFileSync(join(migrations, 'migration.sql'), 'utf8'),
+        '--custom',
+      );
       migrated++;
       await kit.run('migrate');
     },

@@ -26,7 +26,9 @@ export function kysely({ database, folder, blocks }: Context): Application {
 
     async start(version) {
       const { options, tables } =
-        version === 0 ? {} : await import(save(folder, `options-${version}.ts`, blocks(version, 'ts').join('\n')));
+        version === 0
+          ? {}
+          : await import(save(folder, `options-${version}.ts`, blocks(version, 'ts').join('\n')));
       const db = new stock.Kysely<Record<'customers' | 'orders', Record<string, unknown>>>({
         dialect: version === 0 ? newDialect() : withSnowflake(newDialect(), { ...options, tables }),
       });
@@ -39,11 +41,19 @@ export function kysely({ database, folder, blocks }: Context): Application {
               const id = isPostgres
                 ? (await insert.returning('id').executeTakeFirstOrThrow()).id
                 : (await insert.executeTakeFirst()).insertId;
-              await trx.insertInto('orders').values({ customer_id: idOf(id), label: name }).execute();
+              await trx
+                .insertInto('orders')
+                .values({ customer_id: idOf(id), label: name })
+                .execute();
             }
           }),
         async reorder() {
-          const customers = await db.selectFrom('customers').selectAll().orderBy('id', 'desc').limit(3).execute();
+          const customers = await db
+            .selectFrom('customers')
+            .selectAll()
+            .orderBy('id', 'desc')
+            .limit(3)
+            .execute();
           const orders = customers.map(({ id, name }) => ({ customer_id: idOf(id), label: name }));
           await db.insertInto('orders').values(orders).execute();
           return customers.length;
@@ -57,7 +67,10 @@ export function kysely({ database, folder, blocks }: Context): Application {
       const db = new stock.Kysely({ dialect: newDialect() });
       // Kysely's own provider leaves it to Node to load the files, and Node 20 cannot load TypeScript.
       const load = async (name: string) => [name, await import(join(migrationFolder, name))];
-      const provider = { getMigrations: async () => Object.fromEntries(await Promise.all(readdirSync(migrationFolder).map(load))) };
+      const provider = {
+        getMigrations: async () =>
+          Object.fromEntries(await Promise.all(readdirSync(migrationFolder).map(load))),
+      };
       const { error } = await new Migrator({ db, provider }).migrateToLatest().finally(() => db.destroy());
       if (error) throw error as Error;
     },

@@ -35,9 +35,7 @@ export const run: Suite = async ({ quick, orms }) => {
       const durable = await isDurable(server);
       for (const orm of orms) {
         const work = `${ORMS[orm]}, ${serverName}`;
-        const sets = await inSets(server, quick, (database) =>
-          compare(orm, database, quick ? QUICK : FULL),
-        );
+        const sets = await inSets(server, quick, (database) => compare(orm, database, quick ? QUICK : FULL));
         const { read, single, bulk } = pool(sets);
         reads.push({ work, timings: read });
         singles.push({ ...single, durable, work: `${work}, 1 row` });

@@ -56,7 +56,9 @@ async function measureOrm(orm: keyof typeof ORMS, url: string, quick: boolean): 
       await Promise.all(sides.map(({ ready }) => ready));
       for (const [work, { rates, statements }] of results) {
         const { rows, callsPerRound, warmUpMs, measureMs } = WORKS[work];
-        await repeatFor(quick ? 0 : warmUpMs, () => Promise.all(sides.map((side) => side.ask('warmUp', work))));
+        await repeatFor(quick ? 0 : warmUpMs, () =>
+          Promise.all(sides.map((side) => side.ask('warmUp', work))),
+        );
         await repeatFor(quick ? 0 : measureMs, async (round) => {
           for (const place of TURNS[round % TURNS.length]!) {
             const { wallMs } = await sides[place]!.ask('round', work);

@@ -52,7 +52,10 @@ export class Shards implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** Runs a transaction on a customer's shard. If that customer is moving, it waits, and runs on the new one. */
-  async write<Result>(customerId: string, work: (orders: Repository<Order>) => Promise<Result>): Promise<Result> {
+  async write<Result>(
+    customerId: string,
+    work: (orders: Repository<Order>) => Promise<Result>,
+  ): Promise<Result> {
     for (const end = Date.now() + RETRY_FOR_MS; Date.now() < end;) {
       try {
         return await work(this.ofCustomer(customerId));
@@ -91,6 +94,8 @@ export class Shards implements OnModuleInit, OnApplicationShutdown {
   private shard(number: number): Repository<Order> {
     const orders = this.orders[number];
     if (orders) return orders;
-    throw new ServiceUnavailableException(`Shard ${number} is in a database that this instance was not given.`);
+    throw new ServiceUnavailableException(
+      `Shard ${number} is in a database that this instance was not given.`,
+    );
   }
 }

@@ -16,13 +16,18 @@ export class OrdersService {
   }
 
   async find(id: string): Promise<Order | undefined> {
-    const search = async () => (await Promise.all(this.shards.ofOrder(id).map((orders) => withItems(orders, [id])))).flat()[0];
+    const search = async () =>
+      (await Promise.all(this.shards.ofOrder(id).map((orders) => withItems(orders, [id])))).flat()[0];
     // Just after a switch, another instance may have stored it on a shard that this one has yet to hear of.
     return (await search()) ?? (await this.shards.recount().then(search));
   }
 
   async ofCustomer(customerId: string, { before, limit }: PageDto) {
-    const orders = await newest(this.shards.ofCustomer(customerId), { customerId }, { before, limit: limit + 1 });
+    const orders = await newest(
+      this.shards.ofCustomer(customerId),
+      { customerId },
+      { before, limit: limit + 1 },
+    );
     return { orders: orders.slice(0, limit), next: orders.length > limit ? orders[limit - 1]!.id : null };
   }
 
@@ -40,9 +45,16 @@ async function newest(orders: Repository<Order>, where: FindOptionsWhere<Order>,
     order: { id: 'DESC' },
     take: limit,
   });
-  return withItems(orders, rows.map(({ id }) => id));
+  return withItems(
+    orders,
+    rows.map(({ id }) => id),
+  );
 }
 
 function withItems(orders: Repository<Order>, ids: string[]): Promise<Order[]> {
-  return orders.find({ where: { id: In(ids) }, relations: { items: true }, order: { id: 'DESC', items: { id: 'ASC' } } });
+  return orders.find({
+    where: { id: In(ids) },
+    relations: { items: true },
+    order: { id: 'DESC', items: { id: 'ASC' } },
+  });
 }

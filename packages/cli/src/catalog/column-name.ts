@@ -19,7 +19,9 @@ function partsOf(text: string): string[] {
   const matches = [...text.matchAll(PART)];
   if (matches.map(([match]) => match).join('') !== text) return [];
   return matches
-    .map(([, quoted, ticked, bare]) => quoted?.replaceAll('""', '"') ?? ticked?.replaceAll('``', '`') ?? bare!)
+    .map(
+      ([, quoted, ticked, bare]) => quoted?.replaceAll('""', '"') ?? ticked?.replaceAll('``', '`') ?? bare!,
+    )
     .reverse();
 }
 
@@ -59,6 +61,8 @@ export function findTable<Found extends Named>(tables: readonly Found[], name: T
 
 export function findColumn(tables: readonly Table[], name: ColumnName): Column | undefined {
   return findOne((same) =>
-    tablesNamed(tables, name, same).flatMap((table) => table.columns.filter((column) => same(column.name, name.column))),
+    tablesNamed(tables, name, same).flatMap((table) =>
+      table.columns.filter((column) => same(column.name, name.column)),
+    ),
   );
 }

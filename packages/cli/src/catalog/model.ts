@@ -70,7 +70,11 @@ export interface Routine {
 }
 
 /** A table's name for a person to read. */
-export function tableLabel({ schema, name, isVisible }: Pick<Table, 'schema' | 'name' | 'isVisible'>): string {
+export function tableLabel({
+  schema,
+  name,
+  isVisible,
+}: Pick<Table, 'schema' | 'name' | 'isVisible'>): string {
   return (isVisible ? [name] : [schema, name]).map(labelPart).join('.');
 }
 

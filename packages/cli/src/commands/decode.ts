@@ -27,7 +27,10 @@ export function addDecode(program: Command): void {
     )
     .argument('[ids...]', 'with none, they are read from --file or from standard input')
     .option('-f, --file <path>', 'a list of IDs or a CSV, in UTF-8')
-    .option('-c, --column <name>', 'read a CSV, and decode the column with this heading, or this position from 1')
+    .option(
+      '-c, --column <name>',
+      'read a CSV, and decode the column with this heading, or this position from 1',
+    )
     .option('--delimiter <character>', 'what is between the cells of the CSV, or "tab" (default: a comma)')
     .option('--no-header', 'leave out the line of column names');
   setAction(addLayoutSourceOptions(command), decode);
@@ -52,7 +55,8 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
       try {
         const decoded = idsIn(text).map((id) => decodeId(id, layout));
         for (const each of decoded) {
-          for (const doubt of doubtsAbout(each, layout, now)) if (!doubts.has(doubt)) doubts.set(doubt, each.id);
+          for (const doubt of doubtsAbout(each, layout, now))
+            if (!doubts.has(doubt)) doubts.set(doubt, each.id);
         }
         if (decoded.length === 0 && unit === 'argument') throw usageError('It holds no ID.');
         if (decoded.length === 0) continue;
@@ -62,7 +66,8 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
         process.exitCode = EXIT.found;
         // What came before goes out first, so that a terminal shows both in order.
         await print(lines.splice(0));
-        const mayBeHeader = isFirst && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
+        const mayBeHeader =
+          isFirst && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
         const advice = mayBeHeader ? ' If this is the header of a CSV, choose a column with --column.' : '';
         await note(`${unit} ${number}: ${describeError(error)}${advice}`);
       }
@@ -80,7 +85,8 @@ async function entriesOf(
   if (delimiter === '') throw usageError('--delimiter is empty.');
   if (delimiter !== undefined && column === undefined) throw usageError('--delimiter needs --column.');
   if (args.length > 0 && args.join() !== '-') {
-    if (file !== undefined || column !== undefined) throw usageError('Give IDs, or --file or --column, not both.');
+    if (file !== undefined || column !== undefined)
+      throw usageError('Give IDs, or --file or --column, not both.');
     return { unit: 'argument', batches: [args.map((id, index) => [index + 1, id])] };
   }
   const input = await openInput(file);

@@ -36,12 +36,24 @@ export function addPartitions(program: Command): void {
     )
     .requiredOption('--table <table>', 'with a schema in front if need be', tableName)
     .option('--ahead <months>', 'how many months after this one', wholeNumber('--ahead', 0, 120), 3)
-    .option('--from <time>', 'begin at this earlier month, as for an import', (text) => parseTime('--from', text))
-    .option('--wait-ms <ms>', 'the longest wait for a lock; rounded up to seconds', wholeNumber('--wait-ms', 1, 3_600_000), 5000)
-    .option('--rewrite', 'on MySQL, partition a table that has rows and no partitions; writers wait while it is copied')
+    .option('--from <time>', 'begin at this earlier month, as for an import', (text) =>
+      parseTime('--from', text),
+    )
+    .option(
+      '--wait-ms <ms>',
+      'the longest wait for a lock; rounded up to seconds',
+      wholeNumber('--wait-ms', 1, 3_600_000),
+      5000,
+    )
+    .option(
+      '--rewrite',
+      'on MySQL, partition a table that has rows and no partitions; writers wait while it is copied',
+    )
     .option('--dry-run', 'print the statements, and run none');
   setAction(addLayoutSourceOptions(command), (options: WithJson<Options>) =>
-    withDatabase(requireTarget(options), (database) => partitions(database, options), { timeoutMs: STATEMENT_TIMEOUT_MS }),
+    withDatabase(requireTarget(options), (database) => partitions(database, options), {
+      timeoutMs: STATEMENT_TIMEOUT_MS,
+    }),
   );
 }
 
@@ -55,21 +67,31 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
     throw new Error(`No partition was added to ${tableLabel(table)}: ${describeError(error)}.`);
   };
   const now = await database.now();
-  const missing = missingRanges(table.partitions, layout, { now, from: options.from, to: monthStart(now, options.ahead + 1) });
+  const missing = missingRanges(table.partitions, layout, {
+    now,
+    from: options.from,
+    to: monthStart(now, options.ahead + 1),
+  });
   const ranges = withFreeNames(missing, table, (suffix) => dialect.nameOf(table.name, suffix));
   const statements = ranges.length === 0 ? [] : dialect.add(database, table, ranges);
-  if (options.dryRun) return options.json ? printJson({ statements }) : print(statements.map((sql) => `${sql};`));
+  if (options.dryRun)
+    return options.json ? printJson({ statements }) : print(statements.map((sql) => `${sql};`));
   for (const sql of statements) await database.run(sql).catch(explain);
 
   const created = ranges.map(({ name }) => name);
   const until = isoTime(coveredUntil((await read())!.partitions, layout, now));
   if (options.json) return printJson({ table: tableLabel(table), created, until });
-  return print([...created.map((name) => `Created ${name}.`), `${tableLabel(table)} has partitions until ${until}.`]);
+  return print([
+    ...created.map((name) => `Created ${name}.`),
+    `${tableLabel(table)} has partitions until ${until}.`,
+  ]);
 }
 
 /** A partition with other bounds may have a month's usual name. Any other table with that name is an error later. */
 function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: string) => string): Range[] {
-  const taken = new Set([table.catchAll, ...table.partitions.map(({ name }) => name)].map((name) => name?.toLowerCase()));
+  const taken = new Set(
+    [table.catchAll, ...table.partitions.map(({ name }) => name)].map((name) => name?.toLowerCase()),
+  );
   return ranges.map((range) => {
     let name = nameOf(range.name);
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = nameOf(`${range.name}_${count}`);
@@ -81,16 +103,22 @@ function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: str
 /** Only MySQL can partition a table that exists. */
 async function unpartitioned(database: Database, { table: name, rewrite }: Options): Promise<RangedTable> {
   const table = findTable((await readCatalog(database)).tables, name);
-  if (!table) throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);
+  if (!table)
+    throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);
   const [key, another] = table.columns.filter(({ isPrimary, width }) => isPrimary && width === 'bigint');
   const label = tableLabel(table);
   if (database.dialect === 'postgres') {
-    throw usageError(`${label} is not partitioned by ranges of one BIGINT. Create it with PARTITION BY RANGE (id).`);
+    throw usageError(
+      `${label} is not partitioned by ranges of one BIGINT. Create it with PARTITION BY RANGE (id).`,
+    );
   }
-  if (!key || another) throw usageError(`${label} needs exactly one BIGINT in its primary key to be partitioned by.`);
+  if (!key || another)
+    throw usageError(`${label} needs exactly one BIGINT in its primary key to be partitioned by.`);
   const rows = await database.select(`SELECT 1 FROM ${database.quote(table.schema, table.name)} LIMIT 1`);
   if (rows.length > 0 && !rewrite) {
-    throw usageError(`${label} has rows, and no partitions by range. Add --rewrite to copy it, while its writers wait.`);
+    throw usageError(
+      `${label} has rows, and no partitions by range. Add --rewrite to copy it, while its writers wait.`,
+    );
   }
   return { ...table, column: key.name, partitions: [], catchAll: undefined };
 }

@@ -53,7 +53,12 @@ export function addPlan(program: Command): void {
       columnNames('--also'),
     )
     .requiredOption('--out <folder>', 'where to write; an earlier plan there is replaced')
-    .option('--format <format>', 'also write migrations for typeorm, prisma, drizzle, kysely or knex', formatName, 'sql')
+    .option(
+      '--format <format>',
+      'also write migrations for typeorm, prisma, drizzle, kysely or knex',
+      formatName,
+      'sql',
+    )
     .option(
       '--wait-ms <ms>',
       'the longest wait for a lock, during which writers queue; rounded up to seconds',

@@ -20,12 +20,21 @@ const STATEMENT_TIMEOUT_MS = 3_600_000;
 const STEPS: Record<string, (move: Move, options: Options) => Promise<[object, string]>> = {
   async copy(move) {
     const result = await move.copy();
-    return [result, `Copied ${result.copied} rows, and caught up. The old shards still take every write. Next: "switch".`];
+    return [
+      result,
+      `Copied ${result.copied} rows, and caught up. The old shards still take every write. Next: "switch".`,
+    ];
   },
   async switch(move, { announce }) {
     const result = await move.switch(announce);
-    const ending = announce === undefined ? `Their writes are refused until the application uses ${move.shards} shards. ` : '';
-    return [result, `Switched. The rows that move were paused for ${result.pauseMs} ms. ${ending}Next: "snowlease shards --allow-copies".`];
+    const ending =
+      announce === undefined
+        ? `Their writes are refused until the application uses ${move.shards} shards. `
+        : '';
+    return [
+      result,
+      `Switched. The rows that move were paused for ${result.pauseMs} ms. ${ending}Next: "snowlease shards --allow-copies".`,
+    ];
   },
   async delete(move, { all = false }) {
     const result = await move.delete(all);
@@ -52,9 +61,17 @@ export function addReshard(program: Command): void {
     .addArgument(new Argument('<step>').choices(Object.keys(STEPS)));
   addShardOptions(command)
     .requiredOption('--new-url <url>', 'a database to add, with empty tables; can be repeated', each(String))
-    .option('--announce <sql>', 'for "switch": a statement for the first database that tells the application the new count')
+    .option(
+      '--announce <sql>',
+      'for "switch": a statement for the first database that tells the application the new count',
+    )
     .option('--all', 'for "delete": also delete the old copies of rows that their new shards lack')
-    .option('--wait-ms <ms>', 'the longest wait for a lock; rounded up to seconds', wholeNumber('--wait-ms', 1, 3_600_000), 5000);
+    .option(
+      '--wait-ms <ms>',
+      'the longest wait for a lock; rounded up to seconds',
+      wholeNumber('--wait-ms', 1, 3_600_000),
+      5000,
+    );
   setAction(command, reshard);
 }
 
@@ -64,7 +81,11 @@ async function reshard(options: WithJson<Options>, [step]: string[]): Promise<vo
   const [figures, sentence] = await withDatabases(
     [...targets.slice(0, count), ...targets],
     async (all) => {
-      const sessions = { outside: all.slice(0, count), old: all.slice(count, 2 * count), added: all.slice(2 * count) };
+      const sessions = {
+        outside: all.slice(0, count),
+        old: all.slice(count, 2 * count),
+        added: all.slice(2 * count),
+      };
       return STEPS[step!]!(await Move.open(sessions, options), options);
     },
     { timeoutMs: STATEMENT_TIMEOUT_MS },

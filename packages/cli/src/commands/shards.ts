@@ -27,7 +27,10 @@ export function addShards(program: Command): void {
       'Read every key of the sharded tables, and report the counts, the skew, rows on the wrong shard and IDs that ' +
         'occur twice. It only reads, and its memory does not grow with the tables.',
     );
-  addShardOptions(command).option('--allow-copies', 'exit with 0 for IDs that occur twice, as they do until "reshard delete"');
+  addShardOptions(command).option(
+    '--allow-copies',
+    'exit with 0 for IDs that occur twice, as they do until "reshard delete"',
+  );
   setAction(command, shards);
 }
 

@@ -39,7 +39,11 @@ export function withDatabases<Result>(
   options: { timeoutMs?: number },
 ): Promise<Result> {
   if (!first) return work([]);
-  return withDatabase(first, (database) => withDatabases(others, (rest) => work([database, ...rest]), options), options);
+  return withDatabase(
+    first,
+    (database) => withDatabases(others, (rest) => work([database, ...rest]), options),
+    options,
+  );
 }
 
 export function openStore({ dialect, url, leaseSchema }: Target, options: StoreOptions): Promise<LeaseStore> {

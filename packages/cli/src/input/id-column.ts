@@ -14,7 +14,10 @@ export interface ColumnChoice {
 }
 
 /** The cells of one column of a CSV, below its header, each with the number of its line. */
-export async function* readColumn(input: Readable, { column, delimiter }: ColumnChoice): AsyncIterable<Entry[]> {
+export async function* readColumn(
+  input: Readable,
+  { column, delimiter }: ColumnChoice,
+): AsyncIterable<Entry[]> {
   const parser = parse({
     delimiter,
     bom: true,
@@ -47,13 +50,20 @@ export async function* readColumn(input: Readable, { column, delimiter }: Column
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new SnowleaseError('INVALID_ID', `Reading stopped, since the CSV is malformed (${error.message.slice(0, 200)}).`);
+    throw new SnowleaseError(
+      'INVALID_ID',
+      `Reading stopped, since the CSV is malformed (${error.message.slice(0, 200)}).`,
+    );
   }
   if (index === -1) throw noSuchColumn(column, above);
 }
 
 function findHeading(record: string[], column: string): number {
-  const plain = (text: string) => text.normalize().replace(/[\s_-]+/g, '').toLowerCase();
+  const plain = (text: string) =>
+    text
+      .normalize()
+      .replace(/[\s_-]+/g, '')
+      .toLowerCase();
   const headings = record.map(plain);
   const index = headings.indexOf(plain(column));
   if (index === headings.lastIndexOf(plain(column))) return index;

@@ -38,11 +38,15 @@ export async function certainLayout({ inspector }: Database, options: LayoutSour
   const { namespace = 'default' } = options;
   const pinned = await inspector.namespace(namespace);
   if (!pinned && [options.layout, options.epoch].every((given) => given === undefined)) {
-    throw usageError(`The database has no namespace "${namespace}" to take the layout from. Check --namespace, or give --layout.`);
+    throw usageError(
+      `The database has no namespace "${namespace}" to take the layout from. Check --namespace, or give --layout.`,
+    );
   }
   const layout = chooseLayout(options, pinned?.layout);
   if (!pinned || describeLayout(pinned.layout) === describeLayout(layout)) return layout;
-  throw usageError(`"${namespace}" is pinned to ${describeLayout(pinned.layout)}, not to ${describeLayout(layout)}.`);
+  throw usageError(
+    `"${namespace}" is pinned to ${describeLayout(pinned.layout)}, not to ${describeLayout(layout)}.`,
+  );
 }
 
 /** For a command that leaves DATABASE_URL alone. `remedy` is the option that would make it connect. */

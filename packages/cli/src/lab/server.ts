@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import type { LeaseList } from '@snowlease/core/inspect';
+import { SnowleaseError } from '@snowlease/core';
 import sirv from 'sirv';
-import { withDatabase } from '../database/database.js';
+import { withDatabase, type Database } from '../database/database.js';
 import type { Target } from '../database/target.js';
 import { describeError } from '../exit.js';
 
@@ -62,11 +62,24 @@ function asksForLoopback({ headers }: IncomingMessage): boolean {
 }
 
 /** Requests that overlap share one read, so the Lab holds one connection however many ask. */
-function leaseReader(target: Target | undefined): () => Promise<LeaseList | null> {
+function leaseReader(target: Target | undefined): () => Promise<object | null> {
   if (!target) return () => Promise.resolve(null);
-  let reading: Promise<LeaseList> | undefined;
-  const read = () => withDatabase(target, ({ inspector }) => inspector.leases({ limit: MAX_LEASES }));
-  return () => (reading ??= read().finally(() => (reading = undefined)));
+  let reading: Promise<object> | undefined;
+  return () => (reading ??= withDatabase(target, readLeases).finally(() => (reading = undefined)));
+}
+
+async function readLeases(database: Database): Promise<object> {
+  const answer = { ...(await database.inspector.leases({ limit: MAX_LEASES })), limit: MAX_LEASES };
+  const table = database.table('snowlease_worker');
+  try {
+    // To the inspector, a table that does not exist has no rows.
+    if (answer.leases.length === 0) await database.select(`SELECT 1 FROM ${table} LIMIT 1`);
+    return answer;
+  } catch (error) {
+    if (error instanceof SnowleaseError && error.code === 'TABLE_MISSING')
+      return { ...answer, missingTable: table };
+    throw error;
+  }
 }
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {

@@ -27,7 +27,12 @@ export function missingRanges(
   const months: Range[] = [];
   for (let time = monthStart(Math.max(start, layout.epoch)); time < span.to; time = monthStart(time, 1)) {
     const { min, max } = idRange(time, monthStart(time, 1), layout);
-    if (min <= max) months.push({ name: new Date(time).toISOString().slice(0, 7).replace('-', '_'), from: min, to: max + 1n });
+    if (min <= max)
+      months.push({
+        name: new Date(time).toISOString().slice(0, 7).replace('-', '_'),
+        from: min,
+        to: max + 1n,
+      });
   }
 
   const holdsOldKeys = last && partitions.some(({ from, to }) => from <= 1n && to > 1n);

@@ -16,18 +16,31 @@ export const mysql: PartitionDialect = {
     return [...groupBy(await database.select(PARTITIONS), ({ name }) => name).values()].map((rows) => {
       const partitions: Range[] = [];
       for (const { part, bound } of rows.filter((row) => row.bound !== 'MAXVALUE')) {
-        partitions.push({ name: String(part), from: partitions.at(-1)?.to ?? LOWEST, to: BigInt(String(bound)) });
+        partitions.push({
+          name: String(part),
+          from: partitions.at(-1)?.to ?? LOWEST,
+          to: BigInt(String(bound)),
+        });
       }
       const { db, name, col } = rows[0]!;
       const catchAll = rows.find(({ bound }) => bound === 'MAXVALUE')?.part as string | undefined;
-      return { schema: String(db), name: String(name), isVisible: true, column: String(col), partitions, catchAll };
+      return {
+        schema: String(db),
+        name: String(name),
+        isVisible: true,
+        column: String(col),
+        partitions,
+        catchAll,
+      };
     });
   },
 
   async lock(database, waitSeconds) {
     await database.run(`SET SESSION lock_wait_timeout = ${waitSeconds}`);
     // The other run may be copying the rows of a last partition.
-    const [row] = await database.run("SELECT GET_LOCK(CONCAT('snowlease partitions ', MD5(DATABASE())), 3600) AS held");
+    const [row] = await database.run(
+      "SELECT GET_LOCK(CONCAT('snowlease partitions ', MD5(DATABASE())), 3600) AS held",
+    );
     if (Number(row?.held) !== 1) throw new Error('Another run has been adding partitions for an hour.');
   },
 
@@ -35,10 +48,13 @@ export const mysql: PartitionDialect = {
 
   add(database, { schema, name, column, partitions, catchAll }, ranges) {
     const alter = `ALTER TABLE ${database.quote(schema, name)}`;
-    const list = ranges.map((range) => `PARTITION ${database.quote(range.name)} VALUES LESS THAN (${range.to})`).join(', ');
+    const list = ranges
+      .map((range) => `PARTITION ${database.quote(range.name)} VALUES LESS THAN (${range.to})`)
+      .join(', ');
     const last = `PARTITION ${database.quote(catchAll ?? 'future')} VALUES LESS THAN (MAXVALUE)`;
     // Reorganizing moves the rows of the last partition into the new ones.
-    if (catchAll) return [`${alter} REORGANIZE PARTITION ${database.quote(catchAll)} INTO (${list}, ${last})`];
+    if (catchAll)
+      return [`${alter} REORGANIZE PARTITION ${database.quote(catchAll)} INTO (${list}, ${last})`];
     if (partitions.length > 0) return [`${alter} ADD PARTITION (${list})`];
     return [`${alter} PARTITION BY RANGE (${database.quote(column)}) (${list}, ${last})`];
   },

@@ -46,12 +46,16 @@ export const postgres: PartitionDialect = {
   nameOf(table, suffix) {
     const name = `${table}_${suffix}`;
     if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
-    throw usageError(`The table's name is too long: PostgreSQL would cut ${name} at ${MAX_NAME_BYTES} bytes.`);
+    throw usageError(
+      `The table's name is too long: PostgreSQL would cut ${name} at ${MAX_NAME_BYTES} bytes.`,
+    );
   },
 
   add(database, { schema, name }, ranges) {
     const parent = database.quote(schema, name);
-    const copied = ['DEFAULTS', 'CONSTRAINTS', 'GENERATED', 'STORAGE'].map((part) => `INCLUDING ${part}`).join(' ');
+    const copied = ['DEFAULTS', 'CONSTRAINTS', 'GENERATED', 'STORAGE']
+      .map((part) => `INCLUDING ${part}`)
+      .join(' ');
     // CREATE TABLE … PARTITION OF would wait for every reader and writer, and make the others queue behind it.
     const statements = ranges.flatMap(({ name: own, from, to }) => [
       `CREATE TABLE ${database.quote(schema, own)} (LIKE ${parent} ${copied})`,

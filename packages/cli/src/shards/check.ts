@@ -27,14 +27,26 @@ export interface TableReport {
 
 export async function checkTable(cluster: Cluster, { label, parts }: ShardedTable): Promise<TableReport> {
   const fault = (): Fault => ({ count: 0, examples: [] });
-  const report = { table: label, rows: parts.map(() => 0), misplaced: fault(), repeated: fault(), misleading: fault() };
+  const report = {
+    table: label,
+    rows: parts.map(() => 0),
+    misplaced: fault(),
+    repeated: fault(),
+    misleading: fault(),
+  };
   const pageSize = Math.max(200, Math.floor(KEYS_IN_MEMORY / parts.length));
-  const readers = parts.map((part) => ({ shard: part.shard, pages: pagesOf(part, pageSize), page: [] as Entry[] | undefined, at: 0 }));
+  const readers = parts.map((part) => ({
+    shard: part.shard,
+    pages: pagesOf(part, pageSize),
+    page: [] as Entry[] | undefined,
+    at: 0,
+  }));
 
   for (;;) {
     let lowest: bigint | undefined;
     for (const reader of readers) {
-      if (reader.at === reader.page?.length) [reader.page, reader.at] = [(await reader.pages.next()).value, 0];
+      if (reader.at === reader.page?.length)
+        [reader.page, reader.at] = [(await reader.pages.next()).value, 0];
       const key = reader.page?.[reader.at]!.key;
       if (key !== undefined && (lowest === undefined || key < lowest)) lowest = key;
     }
@@ -57,7 +69,8 @@ export async function checkTable(cluster: Cluster, { label, parts }: ShardedTabl
     };
     if (!isAtHome) note(report.misplaced);
     if (shards.length > 1) note(report.repeated);
-    if (parts[0]!.by !== parts[0]!.key && lowest > LAST_OLD_KEY && cluster.homeOf(lowest) !== home) note(report.misleading);
+    if (parts[0]!.by !== parts[0]!.key && lowest > LAST_OLD_KEY && cluster.homeOf(lowest) !== home)
+      note(report.misleading);
   }
 
   const mean = report.rows.reduce((sum, rows) => sum + rows) / parts.length;

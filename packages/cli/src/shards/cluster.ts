@@ -51,13 +51,19 @@ export async function readCluster(databases: readonly Database[], options: Shard
     const at = Math.floor(shard / tablesPerDatabase);
     const name = { ...pattern, table: pattern.table.replaceAll(NUMBER, String(shard % tablesPerDatabase)) };
     const table = findTable(catalogs[at]!.tables, name);
-    if (!table) throw usageError(`Database ${at + 1} has no table "${name.table}", or this user cannot see it.`);
-    const named = (column: string) => findColumn([table], { schema: table.schema, table: table.name, column });
+    if (!table)
+      throw usageError(`Database ${at + 1} has no table "${name.table}", or this user cannot see it.`);
+    const named = (column: string) =>
+      findColumn([table], { schema: table.schema, table: table.name, column });
     const option = by.find(named);
     if (option) used.add(option);
     const { key, owner, isComposite } = keysOf(table, option === undefined ? undefined : named(option));
     const database = databases[at]!;
-    const quoted = { name: database.quote(table.schema, table.name), key: database.quote(key.name), by: database.quote(owner.name) };
+    const quoted = {
+      name: database.quote(table.schema, table.name),
+      key: database.quote(key.name),
+      by: database.quote(owner.name),
+    };
     return { shard, database, table, isComposite, ...quoted };
   }
 
@@ -66,8 +72,10 @@ export async function readCluster(databases: readonly Database[], options: Shard
     parts: Array.from({ length: shards }, (_, shard) => partOf(pattern, shard)),
   }));
   const unused = by.find((column) => !used.has(column));
-  if (unused !== undefined) throw usageError(`No table is placed by "${unused}". Check the spelling of --by.`);
-  if (new Set(tables.map(({ parts }) => parts[0]!.table)).size < tables.length) throw usageError('One table is given twice.');
+  if (unused !== undefined)
+    throw usageError(`No table is placed by "${unused}". Check the spelling of --by.`);
+  if (new Set(tables.map(({ parts }) => parts[0]!.table)).size < tables.length)
+    throw usageError('One table is given twice.');
   return {
     layout,
     shards,
@@ -102,14 +110,22 @@ export interface Entry {
 export async function readKeys(part: Part, condition: string, limit: number): Promise<Entry[]> {
   const { database, name, key, by, isComposite } = part;
   // CONCAT gives text on every server, which no driver rounds.
-  const columns = [`CONCAT(${key}) AS own`, by !== key && `CONCAT(COALESCE(${by}, ${key})) AS placing`, isComposite && 'COUNT(*) AS total'];
+  const columns = [
+    `CONCAT(${key}) AS own`,
+    by !== key && `CONCAT(COALESCE(${by}, ${key})) AS placing`,
+    isComposite && 'COUNT(*) AS total',
+  ];
   const rows = await database.select(
     `SELECT ${columns.filter(Boolean).join(', ')} FROM ${name} t WHERE ${condition}
      ${isComposite ? `GROUP BY t.${key}` : ''} ORDER BY t.${key} LIMIT ${limit}`,
   );
   return rows.map(({ own, placing, total }) => {
     const id = BigInt(own as string);
-    return { key: id, owner: placing === undefined ? id : BigInt(placing as string), rows: Number(total ?? 1) };
+    return {
+      key: id,
+      owner: placing === undefined ? id : BigInt(placing as string),
+      rows: Number(total ?? 1),
+    };
   });
 }
 

@@ -20,9 +20,22 @@ export const NUMBER = '{n}';
 export function addShardOptions(command: Command): Command {
   return addLayoutOptions(command)
     .requiredOption('--url <url>', "a shard's database; repeat it, in the order of the shards", each(String))
-    .requiredOption('--table <table>', `a sharded table; can be repeated. ${NUMBER} in a name counts from 0`, each(tableName))
-    .option('--tables-per-database <count>', `how many values ${NUMBER} takes; each is a shard`, wholeNumber('--tables-per-database', 1, 2048), 1)
-    .option('--by <column>', "the column that places a table's rows, where it has one; otherwise its key. Can be repeated", each((text) => text.trim()))
+    .requiredOption(
+      '--table <table>',
+      `a sharded table; can be repeated. ${NUMBER} in a name counts from 0`,
+      each(tableName),
+    )
+    .option(
+      '--tables-per-database <count>',
+      `how many values ${NUMBER} takes; each is a shard`,
+      wholeNumber('--tables-per-database', 1, 2048),
+      1,
+    )
+    .option(
+      '--by <column>',
+      "the column that places a table's rows, where it has one; otherwise its key. Can be repeated",
+      each((text) => text.trim()),
+    )
     .option('--namespace <name>', 'whose layout to take from the first database', namespaceName, 'default')
     .option('--lease-schema <name>', "where Snowlease's tables and functions are", schemaName);
 }
@@ -32,8 +45,10 @@ export function targetsOf(options: ShardOptions, newUrls: readonly string[] = []
     ...options.url.map((url) => parseTarget('--url', url, options.leaseSchema)),
     ...newUrls.map((url) => parseTarget('--new-url', url, options.leaseSchema)),
   ];
-  if (new Set(targets.map(({ url }) => url)).size < targets.length) throw usageError('One URL is given twice.');
-  if (targets.some(({ dialect }) => dialect !== targets[0]!.dialect)) throw usageError('The URLs mix PostgreSQL and MySQL.');
+  if (new Set(targets.map(({ url }) => url)).size < targets.length)
+    throw usageError('One URL is given twice.');
+  if (targets.some(({ dialect }) => dialect !== targets[0]!.dialect))
+    throw usageError('The URLs mix PostgreSQL and MySQL.');
   if (options.tablesPerDatabase > 1 !== options.table.every(({ table }) => table.includes(NUMBER))) {
     throw usageError(`--tables-per-database and ${NUMBER} in every --table go together.`);
   }

@@ -177,5 +177,8 @@ const BY_SAMPLE: Record<string, AdapterDialect> = { '"a" $1': postgres, '`a` ?':
 export function dialectOfSample(sample: string): AdapterDialect {
   const dialect = BY_SAMPLE[sample];
   if (dialect) return dialect;
-  throw new SnowleaseError('UNSUPPORTED', 'Snowlease supports PostgreSQL, MySQL, MariaDB and SQLite, and this is none.');
+  throw new SnowleaseError(
+    'UNSUPPORTED',
+    'Snowlease supports PostgreSQL, MySQL, MariaDB and SQLite, and this is none.',
+  );
 }

@@ -169,7 +169,11 @@ export class IdSupply {
   }
 }
 
-function onShards({ layout }: Partial<IdSource>, ids: bigint[], shardKeys?: readonly (bigint | undefined)[]): bigint[] {
+function onShards(
+  { layout }: Partial<IdSource>,
+  ids: bigint[],
+  shardKeys?: readonly (bigint | undefined)[],
+): bigint[] {
   if (!shardKeys) return ids;
   return ids.map((id, index) => {
     const key = shardKeys[index];

@@ -17,7 +17,10 @@ export function nextOrWaitForTick(source: Snowflake): bigint {
 
 export function cannotWait(sourceLacksNext: boolean): SnowleaseError {
   return sourceLacksNext
-    ? new SnowleaseError('INVALID_OPTION', 'A synchronous insert needs a source with next(), and `ids` has none.')
+    ? new SnowleaseError(
+        'INVALID_OPTION',
+        'A synchronous insert needs a source with next(), and `ids` has none.',
+      )
     : new SnowleaseError(
         'NO_RESERVATION',
         'A synchronous insert cannot wait for a lease. Call `await idsOf(db)` once at start-up, or await the insert.',

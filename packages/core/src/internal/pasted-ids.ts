@@ -36,7 +36,9 @@ export function idsIn(text: string): bigint[] {
 
 function idOf(word: string): bigint {
   if (/^\d{19,40}$/.test(word) && BigInt(word) > MAX_ID) {
-    throw invalid(`"${word}" is not an ID: it is too large. The largest is ${MAX_ID}. Is it two IDs run together?`);
+    throw invalid(
+      `"${word}" is not an ID: it is too large. The largest is ${MAX_ID}. Is it two IDs run together?`,
+    );
   }
   return parseId(word);
 }
@@ -50,7 +52,8 @@ export function doubtsAbout({ id, timestamp }: DecodedId, layout: Layout, now: n
         'The time and the node of such a key mean nothing.',
     );
   }
-  if (timestamp > now + FUTURE_MS) doubts.push('dates from the future, so it probably belongs to another layout or epoch.');
+  if (timestamp > now + FUTURE_MS)
+    doubts.push('dates from the future, so it probably belongs to another layout or epoch.');
   // One ID in a hundred ends in two zeros by chance, which is too many to doubt.
   if (/^0{3,}$/.test(String(id).slice(SPREADSHEET_DIGITS))) {
     doubts.push(

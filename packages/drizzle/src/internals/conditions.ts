@@ -27,7 +27,8 @@ export function bindOperands(statement: SQL, comparesAsDouble: boolean): boolean
       chunks[at] = new Param(chunk, column);
       changed = true;
     } else if (column && Array.isArray(chunk) && MEMBERSHIP.test(operator)) {
-      if (chunk.every((item) => is(item, Param) && item.value != null && !is(item.value, Placeholder))) continue;
+      if (chunk.every((item) => is(item, Param) && item.value != null && !is(item.value, Placeholder)))
+        continue;
       chunks[at] = chunk.map((item) => exactMember(item, column!, comparesAsDouble));
       changed = true;
     } else {

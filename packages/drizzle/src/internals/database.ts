@@ -13,8 +13,10 @@ export function extendDatabase(db: Database, context: Context): void {
 
   if (driver && !isSynchronous) {
     const run = (sql: string, values: unknown[]) => driver.run!(db.session.client, sql, values);
-    intercept(db, 'transaction', (begin) => (work, config) =>
-      attachment.beforeTransaction(run).then(() => begin(work, config)),
+    intercept(
+      db,
+      'transaction',
+      (begin) => (work, config) => attachment.beforeTransaction(run).then(() => begin(work, config)),
     );
   }
 
@@ -36,8 +38,13 @@ export function extendDatabase(db: Database, context: Context): void {
       const into = insert(...args);
       intercept(into, 'values', (values) => (rows) => {
         const builder = values(rows);
-        intercept(builder, 'then', () => (resolve, reject) =>
-          prepareWithIds(builder, context).then((prepared) => prepared.execute()).then(resolve, reject),
+        intercept(
+          builder,
+          'then',
+          () => (resolve, reject) =>
+            prepareWithIds(builder, context)
+              .then((prepared) => prepared.execute())
+              .then(resolve, reject),
         );
         return builder;
       });
@@ -56,12 +63,15 @@ async function prepareWithIds(builder: Builder, { attachment }: Context): Promis
 /** A transaction has a new session, or its parent's. */
 function extendTransactions(db: Database, context: Context): void {
   if (!Attachment.of(db.session)) extendSession(db.session, context);
-  intercept(db, 'transaction', (begin) => (work, config) =>
-    begin((transaction) => {
-      context.transactions.add(transaction.session);
-      extendTransactions(transaction, context);
-      return work(transaction);
-    }, config),
+  intercept(
+    db,
+    'transaction',
+    (begin) => (work, config) =>
+      begin((transaction) => {
+        context.transactions.add(transaction.session);
+        extendTransactions(transaction, context);
+        return work(transaction);
+      }, config),
   );
 }
 
@@ -75,14 +85,22 @@ function extendSession(session: Session, context: Context): void {
     const returning = context.returning.get(query);
     // Drizzle's own way to find the IDs is left out: in 0.45 the selection, and in 1.0 a function.
     const isLeftOut = (each: unknown) => each === returning?.selection || typeof each === 'function';
-    const prepared = prepare(query, ...(returning ? rest.map((each) => (isLeftOut(each) ? undefined : each)) : rest));
+    const prepared = prepare(
+      query,
+      ...(returning ? rest.map((each) => (isLeftOut(each) ? undefined : each)) : rest),
+    );
     const transaction = context.transactions.has(session) && !context.isSynchronous ? session : undefined;
     fillAtEachRun(prepared, query, { transaction, client }, context);
     return prepared;
   };
 }
 
-function fillAtEachRun(prepared: Prepared, query: Query, on: { transaction?: object; client: object }, context: Context) {
+function fillAtEachRun(
+  prepared: Prepared,
+  query: Query,
+  on: { transaction?: object; client: object },
+  context: Context,
+) {
   const { attachment, queue, isSynchronous } = context;
   const { params } = query;
   const returning = context.returning.get(query);

@@ -1,5 +1,12 @@
 // Hooks where Drizzle builds a statement.
-import { dialectOfSample, intercept, listOf, requireMembers, type AdapterDialect, type Row } from '@snowlease/core/adapter';
+import {
+  dialectOfSample,
+  intercept,
+  listOf,
+  requireMembers,
+  type AdapterDialect,
+  type Row,
+} from '@snowlease/core/adapter';
 import { SQL, sql } from 'drizzle-orm';
 import { bindOperands, needsBinding } from './conditions.js';
 import { castIdsInRelations } from './relations.js';
@@ -50,7 +57,8 @@ export function extendDialect(dialect: Dialect, context: Context): void {
     if (columns.length === 0 || given.select) return build(given);
     const values = given.values.map((row) => withMissingIds(row, columns));
     const returning = hasReturning ? undefined : returningFor(given, values, dialect, context);
-    const clauses = given.onConflict && listOf(given.onConflict).map((each) => keepingIds(given, each, Boolean(returning)));
+    const clauses =
+      given.onConflict && listOf(given.onConflict).map((each) => keepingIds(given, each, Boolean(returning)));
     const keys = columns.flatMap(({ fills, property }) => (fills ? property : []));
     const built = build({
       ...given,

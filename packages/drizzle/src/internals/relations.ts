@@ -6,7 +6,11 @@ import type { Dialect } from './types.js';
 
 type Build = (query: { nestedQueryRelation?: unknown }) => { sql: SQL; selection: { field: unknown }[] };
 
-const BUILDERS = ['buildRelationalQuery', 'buildRelationalQueryWithoutPK', 'buildRelationalQueryWithoutLateralSubqueries'];
+const BUILDERS = [
+  'buildRelationalQuery',
+  'buildRelationalQueryWithoutPK',
+  'buildRelationalQueryWithoutLateralSubqueries',
+];
 
 export function castIdsInRelations(dialect: Dialect, textType: string): void {
   for (const name of BUILDERS.filter((each) => each in dialect)) {
@@ -26,6 +30,10 @@ function firstJsonArrayIn(chunk: SQLChunk): SQLChunk[] | undefined {
   if (is(chunk, Subquery)) return firstJsonArrayIn(chunk._.sql);
   if (!is(chunk, SQL)) return undefined;
   const [call, members] = chunk.queryChunks;
-  if (is(call, StringChunk) && /^json_(build_)?array\($/.test(call.value[0]!)) return (members as SQL).queryChunks;
-  return chunk.queryChunks.reduce<SQLChunk[] | undefined>((found, each) => found ?? firstJsonArrayIn(each), undefined);
+  if (is(call, StringChunk) && /^json_(build_)?array\($/.test(call.value[0]!))
+    return (members as SQL).queryChunks;
+  return chunk.queryChunks.reduce<SQLChunk[] | undefined>(
+    (found, each) => found ?? firstJsonArrayIn(each),
+    undefined,
+  );
 }

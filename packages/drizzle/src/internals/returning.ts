@@ -9,12 +9,18 @@ import type { Context, Dialect, Insert, Returning } from './types.js';
 type Mysql2 = { query(options: { sql: string }, values: unknown[]): Promise<[Row[]]> };
 
 /** `rows` are the insert's, with their missing IDs. Undefined if the insert asks for no IDs of ours. */
-export function returningFor(insert: Insert, rows: Row[], dialect: Dialect, { driver }: Context): Returning | undefined {
+export function returningFor(
+  insert: Insert,
+  rows: Row[],
+  dialect: Dialect,
+  { driver }: Context,
+): Returning | undefined {
   const { table, returning: selection, onConflict, ignore } = insert;
   const key = selection && idColumnsOf(table).find(({ fills, column }) => fills && column.primary);
   if (!key) return undefined;
   const { property, label, column } = key;
-  if (onConflict && rows.length > 1) throw unsupported('which rows an upsert of several met. Upsert one at a time');
+  if (onConflict && rows.length > 1)
+    throw unsupported('which rows an upsert of several met. Upsert one at a time');
   if ((onConflict || ignore) && !driver) throw unsupported('this driver which rows were stored. Select them');
 
   return {
@@ -44,5 +50,8 @@ export function returningFor(insert: Insert, rows: Row[], dialect: Dialect, { dr
 }
 
 function unsupported(problem: string): SnowleaseError {
-  return new SnowleaseError('UNSUPPORTED', `$returningId() cannot work here: MySQL does not tell ${problem}.`);
+  return new SnowleaseError(
+    'UNSUPPORTED',
+    `$returningId() cannot work here: MySQL does not tell ${problem}.`,
+  );
 }

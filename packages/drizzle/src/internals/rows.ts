@@ -39,7 +39,9 @@ export function withMissingIds(row: Row, columns: readonly IdColumn[]): Row {
   const copy = checked(row, columns);
   for (const { property, label, fills, shardFrom } of columns) {
     if (!fills || valueOf(row[property]) != null) continue;
-    copy[property] = shardFrom ? onShardOf(label.replace(/\w+$/, shardFrom), valueOf(row[shardFrom])) : new MissingId();
+    copy[property] = shardFrom
+      ? onShardOf(label.replace(/\w+$/, shardFrom), valueOf(row[shardFrom]))
+      : new MissingId();
   }
   return copy;
 }

@@ -43,7 +43,10 @@ function readIdColumns(table: Table): IdColumn[] {
   const name = getTableName(table);
   const columns: Record<string, Column> = getTableColumns(table);
   for (const key of FOREIGN_KEYS.flatMap((symbol) => (Reflect.get(table, symbol) ?? []) as ForeignKey[])) {
-    const { columns: [own], foreignColumns: [target] } = key.reference();
+    const {
+      columns: [own],
+      foreignColumns: [target],
+    } = key.reference();
     if (markOf(target) && own!.dataType.startsWith('number')) {
       throw roundingModel(`${name}.${own!.name}`, 'Declare it with snowflakeRef()');
     }
@@ -51,7 +54,10 @@ function readIdColumns(table: Table): IdColumn[] {
   return Object.entries(columns).flatMap(([property, column]) => {
     const mark = markOf(column);
     const label = `${name}.${property}`;
-    if (mark?.shardFrom !== undefined && (!Object.hasOwn(columns, mark.shardFrom) || mark.shardFrom === property)) {
+    if (
+      mark?.shardFrom !== undefined &&
+      (!Object.hasOwn(columns, mark.shardFrom) || mark.shardFrom === property)
+    ) {
       const problem = `${label} has shardFrom "${mark.shardFrom}", which is no other property of that table.`;
       throw new SnowleaseError('INVALID_OPTION', problem);
     }

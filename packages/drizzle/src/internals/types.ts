@@ -64,7 +64,10 @@ export interface Returning {
   /** The argument of `prepareQuery` with which Drizzle 0.45 would work the IDs out. */
   readonly selection: unknown;
   /** What the insert resolves to. `taken` has the new IDs, by what stood for each. */
-  resultOf(reply: unknown, run: { taken: Map<unknown, unknown>; placeholders: Row; client: object }): Promise<Row[]>;
+  resultOf(
+    reply: unknown,
+    run: { taken: Map<unknown, unknown>; placeholders: Row; client: object },
+  ): Promise<Row[]>;
 }
 
 /** Shared by the hooks of one database. */

@@ -2,14 +2,19 @@ import type { SnowflakeEvent } from '@snowlease/core';
 import { el } from '../dom.js';
 import { signedDuration } from '../format.js';
 import type { Experiment } from './experiment.js';
-import { tiersOf } from './stretches.js';
+import { affectedWorkers, tiersOf } from './stretches.js';
 import { FAULT_TIME } from './world.js';
 
-/** The timeline in words: worker A's changes of tier, and every event but the renewals. */
+/** The timeline in words: the workers' changes of tier, and every event but the renewals. */
 export function logOf(experiment: Experiment): HTMLElement[] {
-  const tiers = tiersOf(experiment)
-    .slice(1)
-    .map(({ from, label }) => ({ at: from, content: [`A is ${label}.`] }));
+  const tiers = affectedWorkers(experiment)
+    .flatMap((worker) =>
+      tiersOf(experiment, worker).map(({ from, label }) => ({
+        at: from,
+        content: [`${worker} is ${label}.`],
+      })),
+    )
+    .filter(({ at }) => at > experiment.fault.span[0]);
   const events = experiment.events
     .filter(({ at, event }) => at >= 0 && event.type !== 'renewed')
     .map(({ at, worker, event }) => ({

@@ -5,14 +5,14 @@ import { defaultLayout } from '@snowlease/core';
  * when it runs out. With `guarded` it also throws while the clock is behind, as Twitter's did.
  */
 export class NaiveGenerator {
-  readonly node: number;
+  readonly #node: number;
   readonly #clock: { now(): number };
   readonly #guarded: boolean;
   #lastTime = -1;
   #sequence = 0;
 
   constructor(node: number, clock: { now(): number }, guarded: boolean) {
-    this.node = node;
+    this.#node = node;
     this.#clock = clock;
     this.#guarded = guarded;
   }
@@ -29,6 +29,6 @@ export class NaiveGenerator {
       while (time <= this.#lastTime) time = this.#clock.now();
     }
     this.#lastTime = time;
-    return (BigInt(time - defaultLayout.epoch) << 22n) | BigInt((this.node << 12) | this.#sequence);
+    return (BigInt(time - defaultLayout.epoch) << 22n) | BigInt((this.#node << 12) | this.#sequence);
   }
 }

@@ -22,9 +22,14 @@ export interface Stretch extends Span {
   readonly label: string;
 }
 
-/** What worker A was doing, as its answers and its events show it. */
-export function tiersOf({ fault, leased, events }: Experiment): Stretch[] {
-  const own = events.filter(({ worker }) => worker === 'A');
+/** Worker A, and its replacement if it has one. B is a bystander. */
+export function affectedWorkers({ leased }: Experiment): string[] {
+  return [...new Set(leased.calls.map(({ worker }) => worker))].filter((worker) => worker !== 'B');
+}
+
+/** What a worker was doing, as its answers and its events show it. */
+export function tiersOf({ fault, leased, events }: Experiment, name: string): Stretch[] {
+  const own = events.filter(({ worker }) => worker === name);
   const outvotedAt =
     own.find(({ event }) => event.type === 'clockFault' && event.reason === 'local-outvoted')?.at ?? Infinity;
   const backupNodes = own.flatMap(({ event }) => (event.type === 'failover' ? [event.toNode] : []));
@@ -37,14 +42,14 @@ export function tiersOf({ fault, leased, events }: Experiment): Stretch[] {
 
   const changes: { from: number; kind: Tier }[] = [];
   let busyUntil = -Infinity;
-  for (const call of leased.calls.filter(({ worker }) => worker === 'A')) {
+  for (const call of leased.calls.filter(({ worker }) => worker === name)) {
     // A small request can be answered while a large one still waits.
     const kind = tierOf(call);
     if (call.askedAt < busyUntil && kind !== 'refused') continue;
     if (kind === 'wait') busyUntil = call.answeredAt;
     changes.push({ from: call.askedAt, kind });
   }
-  if (leased.frozen) changes.push({ from: leased.frozen.from, kind: 'frozen' });
+  if (leased.frozen && name === 'A') changes.push({ from: leased.frozen.from, kind: 'frozen' });
 
   return changes
     .sort((a, b) => a.from - b.from)

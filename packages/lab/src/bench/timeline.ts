@@ -2,38 +2,48 @@ import { el } from '../dom.js';
 import { signedDuration } from '../format.js';
 import type { Experiment } from './experiment.js';
 import type { Fault } from './faults.js';
-import { reservationsOf, tiersOf, troubleOf, type Stretch } from './stretches.js';
+import { affectedWorkers, reservationsOf, tiersOf, troubleOf, type Stretch } from './stretches.js';
 import type { Trial } from './trial.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** Rows that share one axis: the time in the IDs, worker A's tier, each node's reservations, and duplicates. */
+/** Rows that share one axis: the time in the IDs, the workers' tiers, each node's reservations, and duplicates. */
 export function timelineOf(experiment: Experiment): HTMLElement[] {
   const { fault, leased, naive } = experiment;
-  const bars = (stretches: Stretch[]) =>
-    stretches.filter(({ to }) => to > fault.span[0]).map((stretch) => barOf(fault, stretch));
-  const row = (name: string, className: string, ...content: Element[]) => {
-    const track = el('div', `track ${className}`, ...content, placed(fault, 0, el('i', 'strike')));
-    const lane = el('div', 'lane', el('div', 'lane-name', name), track);
-    lane.role = 'group';
-    lane.ariaLabel = name;
-    return lane;
+  const lane = (name: string, track: HTMLElement, ...below: HTMLElement[]) => {
+    track.append(placed(fault, 0, el('i', 'strike')));
+    const group = el('div', 'lane', el('div', 'lane-name', name), track, ...below);
+    group.role = 'group';
+    group.ariaLabel = name;
+    return group;
+  };
+  const laneOfBars = (name: string, stretches: Stretch[], ...marks: HTMLElement[]) => {
+    const shown = stretches.filter(({ to }) => to > fault.span[0]);
+    const caption = el('div', 'caption', ...shown.map(({ kind, label }) => el('span', kind, label)));
+    // It repeats the bars' labels, for a screen that is too narrow for them.
+    caption.ariaHidden = 'true';
+    return lane(
+      name,
+      el('div', 'track', ...shown.map((stretch) => barOf(fault, stretch)), ...marks),
+      caption,
+    );
   };
 
-  const outage = leased.outage && bars([{ ...leased.outage, kind: 'outage', label: 'away' }]);
   const nodes = reservationsOf(experiment).map(({ node, reservations, writtenAt }) => {
     const marks = writtenAt
       .filter((at) => at >= fault.span[0])
       .map((at) => placed(fault, at, el('i', 'write')));
-    return row(`Node ${node}`, '', ...bars(reservations), ...marks);
+    return laneOfBars(`Node ${node}`, reservations, ...marks);
   });
-  const trouble = bars(troubleOf(naive, fault.askEveryMs));
+  const trouble = troubleOf(naive, fault.askEveryMs);
   return [
-    row("Time in A's IDs", 'plot', plotOf(experiment)),
-    row('Worker A', '', ...bars(tiersOf(experiment))),
-    ...(outage ? [row('Database', '', ...outage)] : []),
+    lane("Time in A's IDs", el('div', 'track plot', plotOf(experiment))),
+    ...affectedWorkers(experiment).map((worker) =>
+      laneOfBars(`Worker ${worker}`, tiersOf(experiment, worker)),
+    ),
+    ...(leased.outage ? [laneOfBars('Database', [{ ...leased.outage, kind: 'outage', label: 'away' }])] : []),
     ...nodes,
-    row('Naive', '', ...(trouble.length > 0 ? trouble : [el('span', 'quiet', 'no duplicates')])),
+    laneOfBars('Naive', trouble, ...(trouble.length > 0 ? [] : [el('span', 'quiet', 'no duplicates')])),
     el('div', 'lane', el('div', ''), el('div', 'axis', ...axisOf(fault))),
   ];
 }

@@ -7,7 +7,6 @@ import { FAULT_TIME, World } from './world.js';
 const WARM_UP_MS = 5000;
 
 export interface Contender {
-  readonly node: number | undefined;
   take(count: number): Promise<bigint[]>;
 }
 
@@ -41,7 +40,8 @@ export class Trial implements Controls {
 
   readonly #fault: Fault;
   readonly #hostA: Host;
-  readonly #workers = new Map<Host, Contender>();
+  /** A worker is asked from the moment that it starts, so a wait for its node counts against it. */
+  readonly #workers = new Map<Host, Promise<Contender>>();
   readonly #seen = new Set<bigint>();
   readonly #open: Opener;
   #failure: { cause: unknown } | undefined;
@@ -59,6 +59,14 @@ export class Trial implements Controls {
 
   get refused(): number {
     return this.calls.filter(({ refusal }) => refusal !== undefined).length;
+  }
+
+  get longestWaitMs(): number {
+    const end = this.#fault.span[1];
+    return this.calls.reduce(
+      (most, call) => Math.max(most, Math.min(call.answeredAt, end) - call.askedAt),
+      0,
+    );
   }
 
   async run(): Promise<this> {
@@ -91,7 +99,7 @@ export class Trial implements Controls {
   }
 
   startReplacement(afterMs: number): void {
-    const node = this.#workers.get(this.#hostA)?.node;
+    const { node } = this.calls.findLast(({ worker, minted }) => worker === 'A' && minted)!.minted!;
     this.world.at(afterMs, () => this.#start(new Host('C', this.world), node));
   }
 
@@ -100,10 +108,9 @@ export class Trial implements Controls {
   }
 
   #start(host: Host, node: number | undefined): void {
-    this.#open(host, node).then(
-      (contender) => this.#workers.set(host, contender),
-      (cause: unknown) => (this.#failure = { cause }),
-    );
+    const opening = this.#open(host, node);
+    this.#workers.set(host, opening);
+    opening.catch((cause: unknown) => (this.#failure = { cause }));
   }
 
   async #ask(host: Host, count: number): Promise<void> {
@@ -115,7 +122,7 @@ export class Trial implements Controls {
     };
     this.calls.push(call);
     try {
-      const ids = await this.#workers.get(host)!.take(count);
+      const ids = await (await this.#workers.get(host)!).take(count);
       const before = this.duplicates;
       for (const id of ids) this.#seen.add(id);
       this.minted += ids.length;

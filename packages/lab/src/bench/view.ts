@@ -1,5 +1,5 @@
 import { byId, el, fill, messageOf } from '../dom.js';
-import { count } from '../format.js';
+import { count, duration } from '../format.js';
 import { runExperiment, type Experiment } from './experiment.js';
 import { FAULTS, type Fault } from './faults.js';
 import { logOf } from './log.js';
@@ -57,7 +57,7 @@ function show(experiment: Experiment): void {
   );
 }
 
-function scoreOf(name: string, { duplicates, minted, refused }: Trial): HTMLElement {
+function scoreOf(name: string, { duplicates, minted, refused, calls, longestWaitMs }: Trial): HTMLElement {
   return el(
     'div',
     duplicates === 0 ? 'score clean' : 'score dirty',
@@ -68,7 +68,9 @@ function scoreOf(name: string, { duplicates, minted, refused }: Trial): HTMLElem
       'note',
       el('span', '', `${count(minted)} IDs minted,`),
       ' ',
-      el('span', '', `${count(refused)} requests refused`),
+      el('span', '', `${count(refused)} of ${count(calls.length)} requests refused,`),
+      ' ',
+      el('span', '', `longest wait ${duration(longestWaitMs)}`),
     ),
   );
 }

@@ -1,21 +1,29 @@
 import { defaultLayout, layouts, type Layout } from '@snowlease/core';
 import { layoutGeometry } from '@snowlease/core/inspect';
-import { byId, fact, fill, messageOf } from '../dom.js';
+import { byId, fact, fill } from '../dom.js';
 import { count, duration } from '../format.js';
 import { widthBar } from './bits.js';
 import { configurationOf, FIELDS, formatEpoch, layoutOf, type FieldName } from './design.js';
+import { openLiveSource } from './live-source.js';
 import { PRESETS } from './presets.js';
+import { refusalOf } from './refusals.js';
 
 const input = (name: FieldName | 'epoch' | 'tick' | 'order') => byId(`design-${name}`, HTMLInputElement);
 
-export function mountDesigner(onDesign: (layout: Layout) => void): void {
+/** `onDesign` gets each new layout, or undefined while the boxes hold none that is valid. */
+export function mountDesigner(onDesign: (layout: Layout | undefined) => void): void {
   const preset = byId('design-preset', HTMLSelectElement);
   const mintable = [...PRESETS].filter(([, layout]) => layout !== layouts.instagram);
   preset.append(...mintable.map(([name]) => new Option(name)), new Option('Your own'));
 
+  let current: Layout | undefined;
   const update = () => {
-    const layout = showDesign();
-    if (layout) onDesign(layout);
+    const layout = (current = showDesign());
+    onDesign(layout);
+    fill('design-id', '…');
+    if (!layout) return;
+    // With a long tick this takes a while, and the design may have changed by then.
+    void sampleOf(layout).then((sample) => layout === current && fill('design-id', sample));
   };
   byId('design-inputs', HTMLElement).addEventListener('input', (event) => {
     if (event.target !== preset) preset.value = 'Your own';
@@ -26,6 +34,15 @@ export function mountDesigner(onDesign: (layout: Layout) => void): void {
   byId('design-copy', HTMLButtonElement).addEventListener('click', () => void copy());
   load(defaultLayout);
   update();
+}
+
+async function sampleOf(layout: Layout): Promise<string> {
+  try {
+    const source = await openLiveSource(layout);
+    return String(await source.take(1).finally(() => source.close()));
+  } catch (error) {
+    return refusalOf(error);
+  }
 }
 
 function load({ epoch, tickMs, fields }: Layout): void {
@@ -53,7 +70,7 @@ function showDesign(): Layout | undefined {
     result.hidden = false;
     return layout;
   } catch (error) {
-    fill('design-problem', messageOf(error));
+    fill('design-problem', refusalOf(error));
     result.hidden = true;
     return undefined;
   }

@@ -1,68 +1,108 @@
-import type { Lease, LeaseList } from '@snowlease/core/inspect';
-import { byId, el, fill, messageOf } from '../dom.js';
-import { duration, signedDuration } from '../format.js';
+import type { LeaseList } from '@snowlease/core/inspect';
+import { announce, byId, el, fill, hasSelection, messageOf } from '../dom.js';
+import { count, duration, signedDuration } from '../format.js';
+import { RenewalWatch, type ShownLease } from './overdue.js';
 
 const POLL_MS = 2000;
 const TIMEOUT_MS = 15_000;
-const STATES = ['held', 'expired', 'released'] as const;
+/** In the order of the table's rows. */
+const STATES = ['overdue', 'held', 'expired', 'released'] as const;
 
-/** Keeps the table up to date, unless the page has no database behind it. */
+const NO_DATABASE =
+  'No database is connected. Run "snowlease lab" with --url or DATABASE_URL to see who holds which node.';
+const OVERDUE =
+  'An overdue holder has missed its renewals. It may have been killed, or have lost the database. ' +
+  'Its node is free for others once its reservation ends.';
+
+/** What `snowlease lab` answers when it has a database. */
+interface Answer extends LeaseList {
+  /** The most rows that it sends. */
+  readonly limit: number;
+  /** The lease table's name, if no such table exists. */
+  readonly missingTable?: string;
+}
+
+interface View {
+  summary?: string;
+  hints?: string[];
+  problem?: string;
+  rows?: HTMLElement[];
+}
+
+/** Keeps the table up to date. It goes on asking with no database, since the Lab may be started again with one. */
 export async function watchLeases(): Promise<void> {
-  if (location.protocol === 'file:') return;
-  do {
-    while (document.hidden) await pause();
-  } while ((await refresh()) && (await pause()));
-}
-
-function pause(): Promise<true> {
-  return new Promise((resolve) => setTimeout(() => resolve(true), POLL_MS));
-}
-
-/** Refreshes the table. Returns false if the page has no database behind it, so that the polling stops. */
-async function refresh(): Promise<boolean> {
-  const table = byId('leases-table', HTMLElement);
-  const problem = byId('leases-problem', HTMLElement);
-  try {
-    const answer = await fetchLeases();
-    if (!answer) return false;
-    const { databaseTime, leases } = answer;
-    const tally = STATES.map((state) => `${leases.filter((lease) => lease.state === state).length} ${state}`);
-    const summary = leases.length > 0 ? tally.join(', ') : 'No node has been leased yet';
-    fill('leases-summary', `${summary}. The database's clock reads ${new Date(databaseTime).toISOString()}.`);
-    fill('leases-rows', ...leases.map((lease) => rowOf(lease, databaseTime)));
-    problem.textContent = '';
-    table.hidden = leases.length === 0;
-  } catch (error) {
-    const text = `The leases could not be read, and will be asked for again: ${messageOf(error)}`;
-    // A screen reader speaks an alert each time it is written, so write it only when it changes.
-    if (problem.textContent !== text) problem.textContent = text;
-    fill('leases-summary');
-    table.hidden = true;
+  if (location.protocol === 'file:') return show({ summary: NO_DATABASE });
+  const renewals = new RenewalWatch();
+  for (;;) {
+    if (!document.hidden) {
+      const view = await fetchLeases().then(
+        (answer) => (answer ? viewOf(answer, renewals.markOverdue(answer)) : { summary: NO_DATABASE }),
+        (error: unknown) => ({
+          problem: `The leases could not be read, and will be asked for again: ${messageOf(error)}`,
+        }),
+      );
+      const isPaused = hasSelection('leases');
+      announce('leases-paused', isPaused ? 'paused while text is selected' : '');
+      if (!isPaused) show(view);
+    }
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  return true;
 }
 
-async function fetchLeases(): Promise<LeaseList | null> {
+async function fetchLeases(): Promise<Answer | null> {
   const response = await fetch('api/leases', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
   // A plain file server has no such path.
   if (response.status === 404) return null;
   if (response.status === 503) throw new Error(((await response.json()) as { error: string }).error);
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-  return (await response.json()) as LeaseList | null;
+  return (await response.json()) as Answer | null;
 }
 
-function rowOf(lease: Lease, databaseTime: number): HTMLElement {
+function show({ summary = '', hints = [], problem = '', rows = [] }: View): void {
+  fill('leases-summary', summary);
+  fill('leases-hint', hints.join(' '));
+  announce('leases-problem', problem);
+  fill('leases-rows', ...rows);
+  byId('leases-table', HTMLElement).hidden = rows.length === 0;
+}
+
+function viewOf({ databaseTime, limit, missingTable }: Answer, leases: ShownLease[]): View {
+  const clock = `The database's clock reads ${new Date(databaseTime).toISOString()}.`;
+  if (leases.length === 0) {
+    const advice = missingTable
+      ? `There is no table ${missingTable}. An application creates it at its first insert. ` +
+        'If yours has inserted rows, check --url and --lease-schema.'
+      : 'An application leases one at its first insert.';
+    return { summary: `No node has been leased yet. ${clock}`, hints: [advice] };
+  }
+  const groups = STATES.map((state) => ({ state, members: leases.filter((lease) => lease.state === state) }));
+  const tally = groups.flatMap(({ state, members }) =>
+    members.length > 0 ? `${count(members.length)} ${state}` : [],
+  );
+  const hints = leases.some(({ state }) => state === 'overdue') ? [OVERDUE] : [];
+  if (leases.length >= limit) {
+    hints.push(
+      `Only the ${count(limit)} reservations that end last are shown. "snowlease workers --all" lists more.`,
+    );
+  }
+  const rows = groups.flatMap(({ members }) => members.map((lease) => rowOf(lease, databaseTime)));
+  return { summary: `${tally.join(', ')}. ${clock}`, hints, rows };
+}
+
+function rowOf(lease: ShownLease, databaseTime: number): HTMLElement {
   const left = lease.reservedUntil - databaseTime;
   const until = el('td', '', left >= 0 ? `in ${duration(left)}` : `${duration(left)} ago`);
   until.title = new Date(lease.reservedUntil).toJSON() ?? '';
-  return el(
-    'tr',
-    '',
+  const cells = [
     el('td', '', lease.namespace),
     el('td', '', String(lease.node)),
     el('td', '', el('span', `state ${lease.state}`, lease.state)),
     el('td', 'holder', lease.holder ?? '—'),
     until,
     el('td', '', signedDuration(lease.clockSkew)),
-  );
+  ];
+  // On a phone each row is a card, whose cells show their column's heading.
+  const headings = byId('leases-table', HTMLElement).querySelectorAll('th');
+  cells.forEach((cell, column) => (cell.dataset.heading = headings[column]!.textContent));
+  return el('tr', '', ...cells);
 }

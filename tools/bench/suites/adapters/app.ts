@@ -17,7 +17,13 @@ export interface App<Id> {
 /** With `ours`, through the adapter with its default settings. Without, the ORM alone. */
 export type OpenApp<Id> = (url: string, ours: boolean) => Promise<App<Id>>;
 
-export const ORMS = { typeorm: 'TypeORM', prisma: 'Prisma', drizzle: 'Drizzle', kysely: 'Kysely', knex: 'Knex' };
+export const ORMS = {
+  typeorm: 'TypeORM',
+  prisma: 'Prisma',
+  drizzle: 'Drizzle',
+  kysely: 'Kysely',
+  knex: 'Knex',
+};
 export type Orm = keyof typeof ORMS;
 
 export const SERVERS = [
@@ -29,7 +35,9 @@ export const TABLES = ['customers', { name: 'orders', idColumns: ['customer_id',
 
 /** Puts each order under its customer, as an ORM with relations does. */
 export function asJson(customers: { id: string }[], orders: { customer_id: string | null }[]): string {
-  const byId = new Map(customers.map((customer) => [customer.id, Object.assign(customer, { orders: [] as unknown[] })]));
+  const byId = new Map(
+    customers.map((customer) => [customer.id, Object.assign(customer, { orders: [] as unknown[] })]),
+  );
   for (const order of orders) byId.get(order.customer_id!)!.orders.push(order);
   return JSON.stringify(customers);
 }

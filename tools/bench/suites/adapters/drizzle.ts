@@ -30,7 +30,10 @@ export const open: OpenApp<string> = async (url, ours) => {
   const { table, varchar, custom, snowflake, snowflakeRef, connect } = dialectOf(url);
   // Passes on the driver's string, which is the least that Drizzle alone can do for an exact BIGINT.
   const bigint = custom<{ data: string }>({ dataType: () => 'bigint' });
-  const [key, reference] = (ours ? [snowflake, snowflakeRef] : [bigint, bigint]) as [typeof snowflake, typeof snowflakeRef];
+  const [key, reference] = (ours ? [snowflake, snowflakeRef] : [bigint, bigint]) as [
+    typeof snowflake,
+    typeof snowflakeRef,
+  ];
   const customers = table('customers', { id: key().primaryKey(), email: varchar(), name: varchar() });
   const orders = table('orders', {
     id: key().primaryKey(),

@@ -30,10 +30,17 @@ export type OpenKeyedApp = (url: string, kind: KeyKind) => Promise<KeyedApp>;
 /** A UUID is stored in 16 bytes on both servers. MySQL has no type for it, so there it is `BINARY(16)`. */
 export const prefixOf = (url: string, kind: KeyKind) => (kind === 'uuid' && isMysql(url) ? 'binary' : kind);
 
-export const SNOWFLAKE_TABLES = ['snowflake_customers', { name: 'snowflake_orders', idColumns: ['customer_id'] }];
+export const SNOWFLAKE_TABLES = [
+  'snowflake_customers',
+  { name: 'snowflake_orders', idColumns: ['customer_id'] },
+];
 
 /** `takeIds` is the adapter's way to get IDs first. */
-export function keyMaker(url: string, kind: KeyKind, takeIds: (count: number) => Promise<unknown[]>): KeyedApp['newKeys'] {
+export function keyMaker(
+  url: string,
+  kind: KeyKind,
+  takeIds: (count: number) => Promise<unknown[]>,
+): KeyedApp['newKeys'] {
   if (kind !== 'uuid') return kind === 'snowflake' ? takeIds : undefined;
   const uuid = isMysql(url) ? () => v7(undefined, Buffer.allocUnsafe(16)) : () => v7();
   return (count) => Promise.resolve(Array.from({ length: count }, uuid));

@@ -8,13 +8,17 @@ import { hasKeys, keyMaker, keysOf, prefixOf, type Insert, type OpenKeyedApp } f
 export const open: OpenKeyedApp = async (url, kind) => {
   const { table, varchar, custom, snowflake, snowflakeRef, connect } = dialectOf(url);
   const asGiven = custom<{ data: unknown }>({ dataType: () => 'unused' });
-  const counted = () => (isMysql(url) ? bigint({ mode: 'number' }).autoincrement() : bigserial({ mode: 'number' }));
+  const counted = () =>
+    isMysql(url) ? bigint({ mode: 'number' }).autoincrement() : bigserial({ mode: 'number' });
   const key = { snowflake, auto: counted, uuid: asGiven }[kind] as typeof snowflake;
   const columns = () => ({ id: key().primaryKey(), label: varchar() });
   const prefix: string = prefixOf(url, kind);
   const tables = {
     customers: table(`${prefix}_customers`, columns()),
-    orders: table(`${prefix}_orders`, { ...columns(), customer_id: kind === 'snowflake' ? snowflakeRef() : asGiven() }),
+    orders: table(`${prefix}_orders`, {
+      ...columns(),
+      customer_id: kind === 'snowflake' ? snowflakeRef() : asGiven(),
+    }),
   };
   const db = kind === 'snowflake' ? withSnowflake(connect(url, true)) : connect(url, false);
 

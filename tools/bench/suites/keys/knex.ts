@@ -2,7 +2,16 @@ import { idsOf } from '@snowlease/knex';
 import type { Knex } from 'knex';
 import { isMysql } from '../adapters/app.ts';
 import { connect } from '../adapters/knex.ts';
-import { countingFrom, hasKeys, keyMaker, keysOf, prefixOf, SNOWFLAKE_TABLES, type Insert, type OpenKeyedApp } from './app.ts';
+import {
+  countingFrom,
+  hasKeys,
+  keyMaker,
+  keysOf,
+  prefixOf,
+  SNOWFLAKE_TABLES,
+  type Insert,
+  type OpenKeyedApp,
+} from './app.ts';
 
 export const open: OpenKeyedApp = async (url, kind) => {
   const db = connect(url, kind === 'snowflake' ? SNOWFLAKE_TABLES : undefined);

@@ -35,7 +35,9 @@ export function speedSection(server: string, results: Result[]): Section {
         number(summarize(result.rates.snowflake).median),
         spread(against(result, 'auto'), 2),
         spread(against(result, 'uuid'), 2),
-        [result.statements.snowflake, result.statements.auto, result.statements.uuid].map((count) => number(count)).join(' / '),
+        [result.statements.snowflake, result.statements.auto, result.statements.uuid]
+          .map((count) => number(count))
+          .join(' / '),
       ]),
     ],
     targets: results.flatMap((result) => [targetFor(result, 'auto'), targetFor(result, 'uuid')]),

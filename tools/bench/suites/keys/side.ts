@@ -24,7 +24,8 @@ const [customer] = await app.insert('customers', await newRows(1, undefined, tru
 /** Each resolves to the keys of all its rows. */
 const writes: Record<WorkName, (rows: number) => Promise<unknown[]>> = {
   // The adapter fills the key, as the server does with auto-increment.
-  single: async (rows) => app.insert('orders', await newRows(rows, customer, kind === 'uuid' || !!app.prefersKeysFirst)),
+  single: async (rows) =>
+    app.insert('orders', await newRows(rows, customer, kind === 'uuid' || !!app.prefersKeysFirst)),
   bulk: async (rows) => app.insert('orders', await newRows(rows, customer, true)),
   family: (rows) =>
     app.transaction(async (insert) => {
@@ -45,7 +46,8 @@ const commands = {
       for (let call = 0; call < WORKS[work].callsPerRound; call++) await write(work);
     }),
   /** Concurrent calls share a wait for the disk, so far more of them run in the time. */
-  warmUp: (work: WorkName) => timed(() => Promise.all(Array.from({ length: WORKS[work].callsPerRound }, () => write(work)))),
+  warmUp: (work: WorkName) =>
+    timed(() => Promise.all(Array.from({ length: WORKS[work].callsPerRound }, () => write(work)))),
   countStatements: (work: WorkName) => roundTripsOf(() => write(work)),
 };
 export type Commands = typeof commands;

@@ -30,6 +30,13 @@ export async function sizeOf(url: string, kind: KeyKind) {
         `SELECT ${rows}, data_length AS table_bytes, index_length AS index_bytes FROM information_schema.tables
          WHERE table_schema = DATABASE() AND table_name = '${table}'`,
       )
-    : runSql(url, `SELECT ${rows}, pg_relation_size('${table}') AS table_bytes, pg_indexes_size('${table}') AS index_bytes`));
-  return { rows: Number(size!.row_count), table: Number(size!.table_bytes), indexes: Number(size!.index_bytes) };
+    : runSql(
+        url,
+        `SELECT ${rows}, pg_relation_size('${table}') AS table_bytes, pg_indexes_size('${table}') AS index_bytes`,
+      ));
+  return {
+    rows: Number(size!.row_count),
+    table: Number(size!.table_bytes),
+    indexes: Number(size!.index_bytes),
+  };
 }

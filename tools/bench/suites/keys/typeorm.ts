@@ -1,5 +1,11 @@
 import { idsOf, snowflakeColumn, snowflakeReference, withSnowflake } from '@snowlease/typeorm';
-import { DataSource, EntitySchema, type EntityManager, type EntitySchemaColumnOptions, type ObjectLiteral } from 'typeorm';
+import {
+  DataSource,
+  EntitySchema,
+  type EntityManager,
+  type EntitySchemaColumnOptions,
+  type ObjectLiteral,
+} from 'typeorm';
 import { isMysql } from '../adapters/app.ts';
 import { keyMaker, keysOf, prefixOf, type Insert, type OpenKeyedApp } from './app.ts';
 
@@ -7,7 +13,10 @@ export const open: OpenKeyedApp = async (url, kind) => {
   const uuid: EntitySchemaColumnOptions = isMysql(url) ? { type: 'binary', length: 16 } : { type: 'uuid' };
   const columns: Record<string, () => Record<'id' | 'customer_id', EntitySchemaColumnOptions>> = {
     snowflake: () => ({ id: snowflakeColumn(), customer_id: snowflakeReference() }),
-    auto: () => ({ id: { type: 'bigint', primary: true, generated: 'increment' }, customer_id: { type: 'bigint' } }),
+    auto: () => ({
+      id: { type: 'bigint', primary: true, generated: 'increment' },
+      customer_id: { type: 'bigint' },
+    }),
     uuid: () => ({ id: { ...uuid, primary: true }, customer_id: uuid }),
   };
   const entity = (name: string, keys: Record<string, EntitySchemaColumnOptions>) =>

@@ -12,15 +12,22 @@ const UPDATE_SNAPSHOT =
 
 export const drizzle: Orm = {
   command: 'drizzle-kit migrate',
-  howToAdd: (folder) => `Run \`drizzle-kit generate --custom\`, paste \`${folder}/migration.sql\` into the new migration`,
+  howToAdd: (folder) =>
+    `Run \`drizzle-kit generate --custom\`, paste \`${folder}/migration.sql\` into the new migration`,
   warning:
     "Never run `drizzle-kit push` before step 5 is done, or keep SQL that `generate` writes for these columns. It drops the keys' " +
     'counters while old instances need them, and may empty a table to change its type.',
   readsThroughAdapter: true,
 
   migration(_plan, _step, script) {
-    const leave = { comment: "The statements take and free their own locks, which Drizzle's transaction would hold.", statements: ['COMMIT'] };
-    const text = scriptText({ ...script, sections: [leave, ...script.sections] }, (sql) => `${sql};\n${BREAKPOINT}`);
+    const leave = {
+      comment: "The statements take and free their own locks, which Drizzle's transaction would hold.",
+      statements: ['COMMIT'],
+    };
+    const text = scriptText(
+      { ...script, sections: [leave, ...script.sections] },
+      (sql) => `${sql};\n${BREAKPOINT}`,
+    );
     // Drizzle sends each part alone, and MySQL refuses an empty one.
     return { path: 'migration.sql', text: text.slice(0, text.lastIndexOf(BREAKPOINT)) };
   },
@@ -31,7 +38,9 @@ export const drizzle: Orm = {
     modelLines('ts', plan.columns, referenceLine),
     UPDATE_SNAPSHOT,
     ...(plan.catalog.dialect === 'mysql'
-      ? ['Until step 4, `$returningId()` cannot work. Insert one row at a time, and take `String(result.insertId)`.']
+      ? [
+          'Until step 4, `$returningId()` cannot work. Insert one row at a time, and take `String(result.insertId)`.',
+        ]
       : []),
   ],
 

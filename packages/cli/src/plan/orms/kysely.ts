@@ -3,7 +3,8 @@ import { fileTime, revert, statementLists, tablesOption, type Orm } from './orm.
 
 export const kysely: Orm = {
   command: 'kysely migrate:latest',
-  warning: 'Do not write these changes with `setDataType` or `modifyColumn`, which leave the foreign keys narrow.',
+  warning:
+    'Do not write these changes with `setDataType` or `modifyColumn`, which leave the foreign keys narrow.',
   readsThroughAdapter: true,
 
   migration(_, step, script, time) {

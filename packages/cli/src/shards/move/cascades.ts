@@ -16,7 +16,9 @@ export async function findDependents(
   for (const child of tables.map(({ parts }) => parts[parent.shard]!)) {
     for (const { columns, referenced } of child.table.foreignKeys) {
       if (referenced[0]?.table !== parent.table) continue;
-      const joined = columns.map(({ name }, at) => `c.${database.quote(name)} = p.${database.quote(referenced[at]!.name)}`);
+      const joined = columns.map(
+        ({ name }, at) => `c.${database.quote(name)} = p.${database.quote(referenced[at]!.name)}`,
+      );
       const rows = await database.run(
         `SELECT DISTINCT CONCAT(c.${child.key}) AS text FROM ${child.name} c JOIN ${parent.name} p ON ${joined.join(' AND ')}
          WHERE p.${keyIn(parent, keys)}`,

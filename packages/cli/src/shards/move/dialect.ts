@@ -3,7 +3,8 @@ import type { Part } from '../cluster.js';
 
 /** The SQLSTATE with which an old shard refuses a write to a row that has moved, or is about to. */
 export const ROW_MOVED = 'SL001';
-export const ROW_MOVED_MESSAGE = 'This row is moving to another shard. Read the number of shards again, and retry.';
+export const ROW_MOVED_MESSAGE =
+  'This row is moving to another shard. Read the number of shards again, and retry.';
 
 /**
  * `starting`: changes are logged, and the first copy is unfinished. `copied`: only the log is left to apply.
@@ -43,8 +44,10 @@ export interface MoveDialect {
   copy(from: Part, to: Part, condition: string, columns: readonly string[]): Promise<void>;
 }
 
-export const stateTable = (dialect: MoveDialect, database: Database) => dialect.own(database, 'snowlease_move');
-export const logTable = (dialect: MoveDialect, database: Database) => dialect.own(database, 'snowlease_move_log');
+export const stateTable = (dialect: MoveDialect, database: Database) =>
+  dialect.own(database, 'snowlease_move');
+export const logTable = (dialect: MoveDialect, database: Database) =>
+  dialect.own(database, 'snowlease_move_log');
 
 /** A trigger's work for one version of a row. It uses the variables `v_home` and `v_state`. */
 export function logRow(

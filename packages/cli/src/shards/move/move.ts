@@ -52,17 +52,33 @@ export class Move {
     const { old, outside, added } = sessions;
     const dialect = { postgres, mysql }[old[0]!.dialect];
     const firstNew = old.length * options.tablesPerDatabase;
-    const settled = [describeLayout(cluster.layout), firstNew, cluster.shards, tables.map(({ parts: [part] }) => [part!.table.name, part!.by])];
+    const settled = [
+      describeLayout(cluster.layout),
+      firstNew,
+      cluster.shards,
+      tables.map(({ parts: [part] }) => [part!.table.name, part!.by]),
+    ];
     [this.#sessions, this.#options, this.#cluster, this.#tables] = [sessions, options, cluster, tables];
     [this.#dialect, this.#firstNew] = [dialect, firstNew];
-    this.#record = new MoveRecord(dialect, [...old, ...added], createHash('sha256').update(JSON.stringify(settled)).digest('hex'));
+    this.#record = new MoveRecord(
+      dialect,
+      [...old, ...added],
+      createHash('sha256').update(JSON.stringify(settled)).digest('hex'),
+    );
     this.#rows = new RowMover(cluster, dialect, added);
     this.#sources = old.map((database, at) => ({
       database,
       outside: outside[at]!,
       watches: tables
-        .flatMap((table) => table.parts.filter((part) => part.database === database).map((part) => ({ table, part })))
-        .map((each, number) => ({ ...each, number, firstNew, homeOf: (value: string) => this.#shardSql(database, value) })),
+        .flatMap((table) =>
+          table.parts.filter((part) => part.database === database).map((part) => ({ table, part })),
+        )
+        .map((each, number) => ({
+          ...each,
+          number,
+          firstNew,
+          homeOf: (value: string) => this.#shardSql(database, value),
+        })),
     }));
   }
 
@@ -79,7 +95,11 @@ export class Move {
       await this.#emptyNewShards();
       await this.#refuseUsedShards();
       await this.#record.create();
-      for (const { database, watches } of this.#sources) await runAll(database, watches.flatMap((each) => this.#dialect.watch(each)));
+      for (const { database, watches } of this.#sources)
+        await runAll(
+          database,
+          watches.flatMap((each) => this.#dialect.watch(each)),
+        );
       for (const source of this.#sources) copied += await this.#rows.copyAll(source);
       await this.#record.set('copied', this.#sessions.old.toReversed());
     }
@@ -92,11 +112,15 @@ export class Move {
     this.#require('switch', ['copied', 'paused', 'switched']);
     const { old, outside } = this.#sessions;
     // Before the pause, so that a mistake in it stops nobody.
-    await (announce === undefined ? undefined : outside[0]!.run(`EXPLAIN ${announce}`))?.catch((error: unknown) => {
-      throw usageError(`--announce cannot be run (${describeError(error)}).`);
-    });
+    await (announce === undefined ? undefined : outside[0]!.run(`EXPLAIN ${announce}`))?.catch(
+      (error: unknown) => {
+        throw usageError(`--announce cannot be run (${describeError(error)}).`);
+      },
+    );
     if (this.#state === 'copied' && (await this.#catchUp()) > this.#options.waitMs) {
-      throw new Error('Catching up takes longer than --wait-ms, and so would the pause. Switch when there are fewer writes.');
+      throw new Error(
+        'Catching up takes longer than --wait-ms, and so would the pause. Switch when there are fewer writes.',
+      );
     }
 
     const start = performance.now();
@@ -106,7 +130,9 @@ export class Move {
         for (const source of this.#sources) await this.#rows.catchUp(source);
       } catch (error) {
         for (const database of outside.toReversed()) await this.#record.resume(database);
-        throw new Error(`The switch was given up, and the old shards take all writes again (${describeError(error)}).`);
+        throw new Error(
+          `The switch was given up, and the old shards take all writes again (${describeError(error)}).`,
+        );
       }
       await this.#record.set('switched', old.slice(0, 1));
     }
@@ -130,7 +156,10 @@ export class Move {
   async abort(): Promise<void> {
     this.#require('abort', ['starting', 'copied', 'paused']);
     // From here a switch is refused, since the log will have gaps.
-    await this.#record.set('starting', this.#sessions.old.filter((database) => this.#record.includes(database)));
+    await this.#record.set(
+      'starting',
+      this.#sessions.old.filter((database) => this.#record.includes(database)),
+    );
     await this.#unwatch();
     await this.#emptyNewShards();
     await this.#record.remove();
@@ -138,7 +167,9 @@ export class Move {
 
   #require(step: string, states: readonly (State | undefined)[]): void {
     if (states.includes(this.#state)) return;
-    const next = { none: 'copy', starting: 'copy', copied: 'switch', paused: 'switch', switched: 'delete' }[this.#state ?? 'none'];
+    const next = { none: 'copy', starting: 'copy', copied: 'switch', paused: 'switch', switched: 'delete' }[
+      this.#state ?? 'none'
+    ];
     const where = this.#state ? `The move is ${this.#state}` : 'No move is under way';
     throw usageError(`${where}, so "${step}" cannot run. The next step is "${next}".`);
   }
@@ -179,7 +210,10 @@ export class Move {
   async #refuseUsedShards(): Promise<void> {
     for (const { database, name, shard } of this.#newParts()) {
       const rows = await database.run(`SELECT 1 FROM ${name} LIMIT 1`);
-      if (rows.length > 0) throw usageError(`${name} on the new shard ${shard} has rows. A new shard must start empty, even a clone.`);
+      if (rows.length > 0)
+        throw usageError(
+          `${name} on the new shard ${shard} has rows. A new shard must start empty, even a clone.`,
+        );
     }
   }
 
@@ -192,6 +226,10 @@ export class Move {
   }
 
   async #unwatch(): Promise<void> {
-    for (const { database, watches } of this.#sources) await runAll(database, watches.flatMap((each) => this.#dialect.unwatch(each)));
+    for (const { database, watches } of this.#sources)
+      await runAll(
+        database,
+        watches.flatMap((each) => this.#dialect.unwatch(each)),
+      );
   }
 }

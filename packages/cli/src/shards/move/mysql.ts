@@ -9,11 +9,12 @@ const BYTES = /^(?:(?:var)?binary|\w*blob|bit|vector|geo\w+|(?:multi)?(?:point|l
 /** Well under the servers' default `max_allowed_packet`. */
 const STATEMENT_LENGTH = 2 ** 21;
 
-const rowsByEvent = ({ part: { key } }: Watch) => ({
-  INSERT: [{ row: 'NEW' }],
-  UPDATE: [{ row: 'OLD', isRemoval: `OLD.${key} <> NEW.${key}` }, { row: 'NEW' }],
-  DELETE: [{ row: 'OLD', isRemoval: 'TRUE' }],
-} as const);
+const rowsByEvent = ({ part: { key } }: Watch) =>
+  ({
+    INSERT: [{ row: 'NEW' }],
+    UPDATE: [{ row: 'OLD', isRemoval: `OLD.${key} <> NEW.${key}` }, { row: 'NEW' }],
+    DELETE: [{ row: 'OLD', isRemoval: 'TRUE' }],
+  }) as const;
 
 const triggerOf = ({ part, number }: Watch, event: string) =>
   part.database.quote(part.table.schema, `snowlease_move_${number}_${event.toLowerCase()}`);
@@ -30,13 +31,17 @@ export const mysql: MoveDialect = {
   unchecked: 'SET SESSION foreign_key_checks = 0',
   logsCascades: false,
   tryLock: "SELECT GET_LOCK(CONCAT('snowlease reshard ', MD5(DATABASE())), 0) AS held",
-  beginSnapshot: 'SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; START TRANSACTION WITH CONSISTENT SNAPSHOT',
+  beginSnapshot:
+    'SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; START TRANSACTION WITH CONSISTENT SNAPSHOT',
   counterType: 'BIGINT AUTO_INCREMENT',
   lockState: () => [],
 
   watch: (watch) =>
     Object.entries(rowsByEvent(watch)).map(
-      ([event, rows]) => `CREATE TRIGGER IF NOT EXISTS ${triggerOf(watch, event)} AFTER ${event} ON ${watch.part.name} FOR EACH ROW
+      ([
+        event,
+        rows,
+      ]) => `CREATE TRIGGER IF NOT EXISTS ${triggerOf(watch, event)} AFTER ${event} ON ${watch.part.name} FOR EACH ROW
         BEGIN
           DECLARE v_home INTEGER;
           DECLARE v_state VARCHAR(10);
@@ -44,7 +49,8 @@ export const mysql: MoveDialect = {
         END`,
     ),
 
-  unwatch: (watch) => Object.keys(rowsByEvent(watch)).map((event) => `DROP TRIGGER IF EXISTS ${triggerOf(watch, event)}`),
+  unwatch: (watch) =>
+    Object.keys(rowsByEvent(watch)).map((event) => `DROP TRIGGER IF EXISTS ${triggerOf(watch, event)}`),
 
   /** Each value travels as the bytes of its text, or as its own bytes, so that no driver converts it. */
   async copy(from, to, condition, columns) {
@@ -53,9 +59,14 @@ export const mysql: MoveDialect = {
       // A FLOAT prints with six digits, and a DOUBLE with all that it has.
       const value = from.database.quote(name) + (/^float\b/.test(type) ? ' + 0e0' : '');
       const isBytes = BYTES.test(type);
-      return { isBytes, sql: `CAST(${isBytes ? value : `CONVERT(${value} USING utf8mb4)`} AS BINARY) AS c${at}` };
+      return {
+        isBytes,
+        sql: `CAST(${isBytes ? value : `CONVERT(${value} USING utf8mb4)`} AS BINARY) AS c${at}`,
+      };
     });
-    const rows = await from.database.run(`SELECT ${forms.map(({ sql }) => sql).join(', ')} FROM ${from.name} WHERE ${condition}`);
+    const rows = await from.database.run(
+      `SELECT ${forms.map(({ sql }) => sql).join(', ')} FROM ${from.name} WHERE ${condition}`,
+    );
     const insert = `INSERT INTO ${to.name} (${columns.map((column) => to.database.quote(column)).join(', ')}) VALUES `;
     let values = '';
     for (const [index, row] of rows.entries()) {

@@ -7,7 +7,8 @@ const SYNTAX = {
   refuse: `RAISE EXCEPTION '${ROW_MOVED_MESSAGE}' USING ERRCODE = '${ROW_MOVED}'`,
 };
 
-const functionOf = ({ part, number }: Watch) => `${postgres.own(part.database, `snowlease_move_${number}`)}()`;
+const functionOf = ({ part, number }: Watch) =>
+  `${postgres.own(part.database, `snowlease_move_${number}`)}()`;
 
 export const postgres: MoveDialect = {
   own: (database, name) => database.quote(database.leaseSchema, name),
@@ -47,7 +48,9 @@ export const postgres: MoveDialect = {
 
   /** A whole row as text holds every type exactly. */
   async copy(from, to, condition, columns) {
-    const rows = await from.database.run(`SELECT ROW(t.*)::text AS text FROM ${from.name} t WHERE ${condition}`);
+    const rows = await from.database.run(
+      `SELECT ROW(t.*)::text AS text FROM ${from.name} t WHERE ${condition}`,
+    );
     const list = columns.map((column) => to.database.quote(column)).join(', ');
     await to.database.run(
       `INSERT INTO ${to.name} (${list}) OVERRIDING SYSTEM VALUE SELECT ${list} FROM unnest($1::text[]::${to.name}[])`,

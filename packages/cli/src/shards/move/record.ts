@@ -24,13 +24,18 @@ export class MoveRecord {
     const states: (State | undefined)[] = [];
     for (const [at, database] of this.#databases.entries()) {
       const [lock] = await database.run(this.#dialect.tryLock);
-      if (Number(lock?.held) !== 1) throw usageError(`Database ${at + 1} is given twice, or another reshard is running on it.`);
-      const [row] = await database.run(`SELECT state, options FROM ${stateTable(this.#dialect, database)}`).catch((error: unknown) => {
-        if (sqlSyntax(database.dialect).errorCode(error) === 'TABLE_MISSING') return [];
-        throw error;
-      });
+      if (Number(lock?.held) !== 1)
+        throw usageError(`Database ${at + 1} is given twice, or another reshard is running on it.`);
+      const [row] = await database
+        .run(`SELECT state, options FROM ${stateTable(this.#dialect, database)}`)
+        .catch((error: unknown) => {
+          if (sqlSyntax(database.dialect).errorCode(error) === 'TABLE_MISSING') return [];
+          throw error;
+        });
       if (row && row.options !== this.#optionsOf(at)) {
-        throw usageError(`Database ${at + 1} is in a move that began with other options, or with the URLs in another order.`);
+        throw usageError(
+          `Database ${at + 1} is in a move that began with other options, or with the URLs in another order.`,
+        );
       }
       states.push(row?.state as State | undefined);
     }
@@ -52,7 +57,9 @@ export class MoveRecord {
     for (const [at, database] of [...this.#databases.entries()].reverse()) {
       const [state, log] = [stateTable(this.#dialect, database), logTable(this.#dialect, database)];
       await runAll(database, [
-        ...(database.dialect === 'postgres' ? [`CREATE SCHEMA IF NOT EXISTS ${database.quote(database.leaseSchema)}`] : []),
+        ...(database.dialect === 'postgres'
+          ? [`CREATE SCHEMA IF NOT EXISTS ${database.quote(database.leaseSchema)}`]
+          : []),
         `CREATE TABLE IF NOT EXISTS ${log} (seq ${this.#dialect.counterType} PRIMARY KEY, part INTEGER NOT NULL,
            home INTEGER NOT NULL, id BIGINT NOT NULL, is_removal BOOLEAN NOT NULL, UNIQUE (part, home, id, seq))`,
         `CREATE TABLE IF NOT EXISTS ${state} (options VARCHAR(100) PRIMARY KEY, state VARCHAR(10) NOT NULL)`,
@@ -65,7 +72,12 @@ export class MoveRecord {
   async set(state: State, databases: readonly Database[]): Promise<void> {
     for (const database of databases) {
       const table = stateTable(this.#dialect, database);
-      const statements = ['BEGIN', ...this.#dialect.lockState(table), `UPDATE ${table} SET state = '${state}'`, 'COMMIT'];
+      const statements = [
+        'BEGIN',
+        ...this.#dialect.lockState(table),
+        `UPDATE ${table} SET state = '${state}'`,
+        'COMMIT',
+      ];
       await runAll(database, statements).catch(async (error: unknown) => {
         await database.run('ROLLBACK');
         throw error;
@@ -81,7 +93,9 @@ export class MoveRecord {
 
   async remove(): Promise<void> {
     for (const database of this.#databases.toReversed()) {
-      await database.run(`DROP TABLE IF EXISTS ${logTable(this.#dialect, database)}, ${stateTable(this.#dialect, database)}`);
+      await database.run(
+        `DROP TABLE IF EXISTS ${logTable(this.#dialect, database)}, ${stateTable(this.#dialect, database)}`,
+      );
     }
   }
 

@@ -80,14 +80,19 @@ export class RowMover {
   }
 
   /** Deletes the old copies, children first. Unless `all` is set, it keeps a row that its new shard lacks. */
-  async deleteCopies({ database, watches }: Source, all: boolean): Promise<{ deleted: number; kept: number }> {
+  async deleteCopies(
+    { database, watches }: Source,
+    all: boolean,
+  ): Promise<{ deleted: number; kept: number }> {
     const counts = { deleted: 0, kept: 0 };
     // No cascade or trigger of the application's may take this for a real delete.
     await database.run(this.#dialect.unchecked);
     for (const { part, table, firstNew } of watches.toReversed()) {
       for await (const [home, entries] of this.#leaving(part, firstNew)) {
         const target = table.parts[home]!;
-        const arrived = new Set(keysOf(all ? entries : await readKeys(target, keyIn(target, keysOf(entries)), PAGE)));
+        const arrived = new Set(
+          keysOf(all ? entries : await readKeys(target, keyIn(target, keysOf(entries)), PAGE)),
+        );
         const copies = entries.filter(({ key }) => arrived.has(key));
         if (copies.length > 0) await database.run(deleteSql(part, keysOf(copies)));
         counts.deleted += rowsIn(copies);
@@ -109,7 +114,8 @@ export class RowMover {
       if (this.#dialect.logsCascades) continue;
 
       const found = new Map<Part, Set<bigint>>();
-      for await (const keys of logged(database, log, 'id', `${own} AND is_removal`)) await findDependents(tables, target, keys, found);
+      for await (const keys of logged(database, log, 'id', `${own} AND is_removal`))
+        await findDependents(tables, target, keys, found);
       for (const child of tables) {
         const keys = [...(found.get(child.parts[target.shard]!) ?? [])];
         const parts = { part: child.parts[part.shard]!, target: child.parts[target.shard]! };
@@ -143,7 +149,12 @@ export async function runAll(database: Database, statements: readonly string[]):
 }
 
 /** The distinct values of one of the log's columns, a page at a time. */
-async function* logged(database: Database, log: string, column: string, condition: string): AsyncGenerator<bigint[]> {
+async function* logged(
+  database: Database,
+  log: string,
+  column: string,
+  condition: string,
+): AsyncGenerator<bigint[]> {
   for (let after = ''; ;) {
     const rows = await database.run(
       `SELECT CONCAT(${column}) AS text FROM ${log} WHERE ${condition}${after} GROUP BY ${column} ORDER BY ${column} LIMIT ${PAGE}`,
@@ -157,4 +168,5 @@ async function* logged(database: Database, log: string, column: string, conditio
 
 const keysOf = (entries: readonly Entry[]) => entries.map(({ key }) => key);
 const rowsIn = (entries: readonly Entry[]) => entries.reduce((sum, { rows }) => sum + rows, 0);
-const deleteSql = (part: Part, keys: readonly bigint[]) => `DELETE FROM ${part.name} WHERE ${keyIn(part, keys)}`;
+const deleteSql = (part: Part, keys: readonly bigint[]) =>
+  `DELETE FROM ${part.name} WHERE ${keyIn(part, keys)}`;

@@ -10,12 +10,16 @@ export interface MovedTable extends ShardedTable {
 /** The tables, parents first. Refuses a set that cannot be moved without loss. */
 export async function movedTables({ tables, allTables }: Cluster): Promise<MovedTable[]> {
   const sharded = new Map(tables.flatMap((each) => each.parts.map(({ table }) => [table, each] as const)));
-  const parentsOf = ({ foreignKeys }: Table) => foreignKeys.flatMap(({ referenced }) => referenced[0]?.table ?? []);
+  const parentsOf = ({ foreignKeys }: Table) =>
+    foreignKeys.flatMap(({ referenced }) => referenced[0]?.table ?? []);
   for (const table of allTables) {
     const isPartition = table.columns.some(({ inheritsFrom }) => inheritsFrom.length > 0);
-    const parent = sharded.has(table) || isPartition ? undefined : parentsOf(table).find((each) => sharded.has(each));
+    const parent =
+      sharded.has(table) || isPartition ? undefined : parentsOf(table).find((each) => sharded.has(each));
     if (parent) {
-      throw usageError(`${tableLabel(table)} refers to ${tableLabel(parent)}, so its rows must move too. Add it with --table.`);
+      throw usageError(
+        `${tableLabel(table)} refers to ${tableLabel(parent)}, so its rows must move too. Add it with --table.`,
+      );
     }
   }
 
@@ -32,7 +36,10 @@ export async function movedTables({ tables, allTables }: Cluster): Promise<Moved
   for (const each of ordered) {
     const shapeOf = ({ table }: Part) => table.columns.map(({ name, type }) => `${name} ${type}`).join();
     const other = each.parts.find((part) => shapeOf(part) !== shapeOf(each.parts[0]!));
-    if (other) throw usageError(`${each.label} has other columns on shard ${other.shard} than on shard 0, or in another order.`);
+    if (other)
+      throw usageError(
+        `${each.label} has other columns on shard ${other.shard} than on shard 0, or in another order.`,
+      );
     moved.push({ ...each, columns: await insertableColumns(each.parts[0]!) });
   }
   return moved;

@@ -9,7 +9,11 @@ export type ImportModule = (name: string) => Promise<unknown>;
 export interface ClientDriver<Client = object> {
   recognises(client: Row): boolean;
   /** A lease store that logs in with the client's settings. */
-  openStore(client: Client, options: StoreOptions, importModule: ImportModule): LeaseStore | Promise<LeaseStore>;
+  openStore(
+    client: Client,
+    options: StoreOptions,
+    importModule: ImportModule,
+  ): LeaseStore | Promise<LeaseStore>;
   /** Makes closing the client call `release` too. */
   onClose(client: Client, release: () => Promise<void>): void;
   /** A stand-in for the client, or for one of its connections. It gives as a string any integer that it would round. */

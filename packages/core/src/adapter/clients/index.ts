@@ -39,7 +39,8 @@ export function storeOnClient(
   importModule: ImportModule,
 ): LeaseStore | Promise<LeaseStore> {
   const driver = clientDriverOf(client);
-  if (!driver) throw cannotLease('this driver, only through pg, postgres.js, PGlite, mysql2 and better-sqlite3');
+  if (!driver)
+    throw cannotLease('this driver, only through pg, postgres.js, PGlite, mysql2 and better-sqlite3');
   driver.onClose(client as object, () => attachment.close());
   return driver.openStore(client as object, options, importModule);
 }

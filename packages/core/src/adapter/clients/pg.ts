@@ -56,7 +56,9 @@ export const pg: ClientDriver<Pg> = {
   openStore(client, options) {
     // A lone client has all that the store takes from a pool.
     const { connectionParameters } = client;
-    const pool = connectionParameters ? { Client: client.constructor, options: connectionParameters } : client;
+    const pool = connectionParameters
+      ? { Client: client.constructor, options: connectionParameters }
+      : client;
     return postgresStore(pool as never, options);
   },
   onClose: releaseAfterEnd,

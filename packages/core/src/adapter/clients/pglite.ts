@@ -23,7 +23,8 @@ function exact(client: Pglite, database = client): Pglite {
     const parsers = { ...options?.parsers, ...exactParsers(inForce, buildsJson(sql)) };
     return client.query(sql, values, { ...options, parsers });
   };
-  const transaction: Pglite['transaction'] = (work) => client.transaction((inner) => work(exact(inner, client)));
+  const transaction: Pglite['transaction'] = (work) =>
+    client.transaction((inner) => work(exact(inner, client)));
   return overriding(client, { query, transaction });
 }
 

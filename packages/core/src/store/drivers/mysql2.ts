@@ -53,9 +53,9 @@ export function mysqlStore(pool: MysqlPool, options?: StoreOptions): LeaseStore 
 export function mysqlStoreBeside(connected: object, options: StoreOptions): LeaseStore {
   const { config } = connected as Connection;
   // A pooled connection's class takes its pool first.
-  const Class = ('_pool' in connected ? Object.getPrototypeOf(connected.constructor) : connected.constructor) as new (options: {
-    config: object;
-  }) => Connection;
+  const Class = (
+    '_pool' in connected ? Object.getPrototypeOf(connected.constructor) : connected.constructor
+  ) as new (options: { config: object }) => Connection;
   const connect = (signal: AbortSignal) =>
     new Promise<LeaseConnection>((resolve, reject) => {
       const connection = new Class({ config: copyOf(config) });

@@ -40,7 +40,11 @@ export function postgresJsStore(
   options?: StoreOptions,
 ): LeaseStore {
   if (typeof postgres !== 'function' || 'unsafe' in postgres) {
-    throw invalidOption('The first argument of postgresJsStore', "the default export of 'postgres'", postgres);
+    throw invalidOption(
+      'The first argument of postgresJsStore',
+      "the default export of 'postgres'",
+      postgres,
+    );
   }
   if (!Array.isArray((sql as Sql | undefined)?.options?.host)) {
     throw invalidOption('The second argument of postgresJsStore', 'the result of postgres()', sql);
@@ -116,7 +120,9 @@ class Sockets {
     const net = process.getBuiltinModule('node:net');
     const socket = (this.#socket = net.connect(settings.path ? { path: settings.path } : target));
     try {
-      await new Promise((resolve, reject) => socket.on('error', reject).on('close', reject).on('connect', resolve));
+      await new Promise((resolve, reject) =>
+        socket.on('error', reject).on('close', reject).on('connect', resolve),
+      );
     } catch (error) {
       if (host !== undefined || at === settings.host.length - 1) throw error;
       return this.open();
