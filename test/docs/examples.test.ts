@@ -14,7 +14,7 @@ const pages = ['README.md', ...filesIn('docs'), ...readmes].filter(
   (path) => path.endsWith('.md') && existsSync(join(ROOT, path)),
 );
 
-/** What a JSDoc example may use without saying where it is from. */
+/** What an example in JSDoc or the reference may use without saying where it is from. */
 const CONTEXT = {
   pg: "import pg from 'pg';",
   knex: "import knex from 'knex';",
@@ -26,6 +26,9 @@ const CONTEXT = {
   createTestIds: "import { createTestIds } from '@snowlease/core/testing';",
   IsSnowflakeId: "import { IsSnowflakeId } from '@snowlease/nestjs/class-validator';",
   ApiIdProperty: "import { ApiIdProperty } from '@snowlease/nestjs/swagger';",
+  store: "declare const store: import('@snowlease/core').LeaseStore;",
+  id: 'declare const id: string;',
+  kysely: "declare const kysely: import('kysely').Kysely<unknown>;",
   db: "declare const db: import('knex').Knex;",
 };
 
@@ -39,28 +42,47 @@ function importsOf(specifier: string, index: string) {
   );
 }
 
-function jsdocExamples(name: string): [string, string][] {
+/** The code, after the imports and declarations that it leaves out. `name` is the package that it is about. */
+function withContext(name: string, code: string): string {
   const context: Record<string, string> = {
     ...CONTEXT,
     ...importsOf('@snowlease/core', 'packages/core/src/index.ts'),
     ...importsOf('@snowlease/core/adapter', 'packages/core/src/adapter/index.ts'),
+    ...importsOf('@snowlease/core/inspect', 'packages/core/src/inspect/index.ts'),
     ...importsOf(`@snowlease/${name}`, `packages/${name}/src/index.ts`),
   };
+  const isDeclared = (each: string) => new RegExp(`(const|import) (\\{[^}]*)?\\b${each}\\b`).test(code);
+  const needed = Object.keys(context).filter(
+    (each) => new RegExp(`\\b${each}\\b`).test(code) && !isDeclared(each),
+  );
+  return [...needed.map((each) => context[each]), code].join('\n');
+}
+
+function jsdocExamples(name: string): [string, string][] {
   const sources = filesIn(`packages/${name}/src`, true).filter((path) => path.endsWith('.ts'));
   return sources.flatMap((path) =>
-    [...read(path).matchAll(/@example\n([^]*?)\*\//g)].map(([, body]): [string, string] => {
-      const code = body!.replace(/^ *\* ?/gm, '');
-      const needed = Object.keys(context).filter((each) =>
-        new RegExp(`^(?![^]*const ${each}\\b)[^]*\\b${each}\\b`).test(code),
-      );
-      return [path, [...needed.map((each) => context[each]), code].join('\n')];
-    }),
+    [...read(path).matchAll(/@example\n([^]*?)\*\//g)].map(([, body]): [string, string] => [
+      path,
+      withContext(name, body!.replace(/^ *\* ?/gm, '')),
+    ]),
   );
 }
 
+const REFERENCE = 'docs/reference.md';
+const referenceParts = read(REFERENCE).split(/^(?=## )/m);
+const packageOf = (part: string) => /^## `@snowlease\/(\w+)/.exec(part)?.[1];
+
 test('every TypeScript example in the docs and in JSDoc compiles', () => {
   const examples = [
-    ...pages.flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
+    ...referenceParts.flatMap((part) =>
+      blocksIn(part, 'ts').map((code): [string, string] => [
+        REFERENCE,
+        withContext(packageOf(part) ?? 'core', code),
+      ]),
+    ),
+    ...pages
+      .filter((page) => page !== REFERENCE)
+      .flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
     ...['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'].flatMap(jsdocExamples),
   ];
   const folder = join(GENERATED, 'compile');
@@ -121,3 +143,21 @@ test('the reference explains every error code, event, counter and option', () =>
   expect(names.length).toBeGreaterThan(50);
   expect(names.filter((name) => !read('docs/reference.md').includes(`\`${name}\``))).toEqual([]);
 });
+
+test.each(['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'])(
+  'the reference has a heading and an example for every export of %s',
+  async (name) => {
+    const { exports } = JSON.parse(read(`packages/${name}/package.json`));
+    // The kit has a page of its own, and the others are not for applications to import.
+    const entries = Object.keys(exports).filter((entry) => !/adapter|internal|runtime|json/.test(entry));
+    const modules = await Promise.all(entries.map((entry) => import(join(`@snowlease/${name}`, entry))));
+    const sections = referenceParts
+      .filter((part) => packageOf(part) === name || part.startsWith('## Every adapter'))
+      .flatMap((part) => part.split(/^(?=### )/m));
+    const isDocumented = (each: string) =>
+      sections.some(
+        (text) => new RegExp(`^### \`${each}\\b`).test(text) && blocksIn(text, 'ts')[0]?.includes(each),
+      );
+    expect(modules.flatMap(Object.keys).filter((each) => !isDocumented(each))).toEqual([]);
+  },
+);

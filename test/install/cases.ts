@@ -9,7 +9,7 @@ import { compileApp, LIBRARIES, writeApp } from './app.ts';
 import { run, userEnv } from './shell.ts';
 
 // The READMEs' examples are for PostgreSQL, and PGlite needs no server.
-const server = servers.find(({ dialect }) => dialect === 'postgres') ?? {
+export const postgres = servers.find(({ dialect }) => dialect === 'postgres') ?? {
   name: 'pglite',
   dialect: 'postgres',
   url: '',
@@ -19,7 +19,7 @@ const server = servers.find(({ dialect }) => dialect === 'postgres') ?? {
 export function installedCases(project: string) {
   let database: TestDatabase;
   beforeAll(async () => {
-    database = await createDatabase(server);
+    database = await createDatabase(postgres);
     await Promise.all([writeApp(project, 'esm'), writeApp(project, 'cjs')]);
   });
   afterAll(() => database?.drop());

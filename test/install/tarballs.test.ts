@@ -7,6 +7,7 @@ import { ROOT } from '../docs/blocks.ts';
 import { A } from '../support/ids.ts';
 import { compileApp, LIBRARIES, TYPESCRIPT_7, USERS_OWN } from './app.ts';
 import { installedCases } from './cases.ts';
+import { gettingStarted } from './getting-started.ts';
 import { documentedCommands, readJson, run, useSandbox } from './shell.ts';
 
 const PACKAGES = [...LIBRARIES, 'cli'];
@@ -70,6 +71,8 @@ describe('the tarballs', () => {
     );
   });
 });
+
+describe('Getting started', () => gettingStarted(clone));
 
 describe('installed by npm from tarballs', () => {
   test('the snowlease command decodes an ID', () => {

@@ -15,7 +15,8 @@ import { measureScaling, type Scaling } from './adapters/scaling.ts';
 const FULL: Plan = {
   rowsToRead: 10_000,
   read: { warmUpMs: 700, measureMs: 3500 },
-  single: { warmUpMs: 3500, measureMs: 2000 },
+  // V8 is still compiling an ORM's insert after thousands of calls.
+  single: { warmUpMs: 10_000, measureMs: 2000 },
   bulk: { warmUpMs: 700, measureMs: 2500 },
 };
 const ONE_ROUND = { warmUpMs: 0, measureMs: 0 };

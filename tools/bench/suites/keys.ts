@@ -12,7 +12,7 @@ import { WORKS, type WorkName } from './keys/works.ts';
 
 const KINDS = Object.keys(KEYS) as KeyKind[];
 /** Identical processes can differ by 10% for as long as they live, so the rounds of several sets are pooled. */
-const SETS_OF_PROCESSES = 3;
+const SETS_OF_PROCESSES = 2;
 
 export const run: Suite = async ({ quick, orms }) => {
   const sections: Section[] = [];

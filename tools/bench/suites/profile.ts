@@ -7,7 +7,6 @@ import { number, type Suite } from '../section.ts';
 import { ORMS, type OpenApp } from './adapters/app.ts';
 import { BULK_ROWS } from './adapters/compare.ts';
 import { inNewDatabase, seed } from './adapters/database.ts';
-import { STEPS_HEADER, stepCells } from './adapters/steps.ts';
 
 const OUR_FILES = /\/packages\/\w+\/dist\//;
 
@@ -51,7 +50,6 @@ export const run: Suite = async ({ quick, orms }) => {
   const server = await startServer('postgres');
   if (!server) throw new Error('The profile suite needs PostgreSQL. Start Docker, or install its server.');
   const table = [['Work', 'Waiting', 'In Snowlease', 'Its largest functions']];
-  const steps = [['One row', ...STEPS_HEADER]];
   try {
     for (const orm of orms) {
       const ormName = ORMS[orm];
@@ -70,13 +68,9 @@ export const run: Suite = async ({ quick, orms }) => {
         }
         await app.close();
       });
-      steps.push([ormName, ...(await stepCells(orm, server, quick))]);
     }
   } finally {
     await server.stop();
   }
-  return [
-    { id: 'profile', table },
-    { id: 'steps', table: steps },
-  ];
+  return [{ id: 'profile', table }];
 };

@@ -34,7 +34,7 @@ export interface Plan extends Record<keyof Comparison, Budget> {
 }
 
 export const BULK_ROWS = 1000;
-export const SINGLES_PER_ROUND = 25;
+const SINGLES_PER_ROUND = 25;
 
 /** Times the ORM with and without the adapter. Each side is a process, and all take turns on the same tables. */
 export async function compare(orm: Orm, database: Database, plan: Plan): Promise<Comparison> {

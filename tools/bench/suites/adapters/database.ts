@@ -5,7 +5,7 @@ import pg from 'pg';
 import { isMysql } from './app.ts';
 
 export const ORDERS_PER_CUSTOMER = 10;
-const SETS_OF_PROCESSES = 3;
+const SETS_OF_PROCESSES = 2;
 
 const TABLES = [
   `CREATE TABLE customers (id BIGINT PRIMARY KEY CHECK (id > 0), email VARCHAR(100) NOT NULL UNIQUE,

@@ -58,12 +58,12 @@ function timeCells(timings: Timings): string[] {
   return [number(timings.plain.length), ...cells];
 }
 
-function chartOf(title: string, rows: Compared[], limit: number): Section['chart'] {
+function chartOf(title: string, rows: Compared[]): Section['chart'] {
   const bars = rows.map(({ work, timings }) => {
     const { median, text } = excess(timings, 'ours', 'wallMs');
     return { label: work, value: 100 + median, text, ours: true };
   });
-  return { title, bars, mark: { value: 100 + limit, label: `target: +${limit}%` } };
+  return { title, bars, mark: { value: 100, label: 'the ORM alone' } };
 }
 
 export function insertsSection(rows: ComparedInserts[]): Section {
@@ -80,7 +80,7 @@ export function insertsSection(rows: ComparedInserts[]): Section {
         number(duplicates),
       ]),
     ],
-    chart: chartOf('Time of an insert, against the ORM alone with ready-made IDs', rows, limit),
+    chart: chartOf('Time of an insert, against the ORM alone with ready-made IDs', rows),
     targets: rows.map(({ work, timings, statements, duplicates }) => {
       const { median, withInterval } = excess(timings, 'ours', 'wallMs');
       const extra = statements.ours - statements.plain;
@@ -99,7 +99,7 @@ export function readsSection(rows: Compared[]): Section {
   return {
     id: 'reads',
     table: [['Read', ...TIME_HEADER], ...rows.map(({ work, timings }) => [work, ...timeCells(timings)])],
-    chart: chartOf('Time to read 10,000 rows to JSON, against a hand-written conversion', rows, limit),
+    chart: chartOf('Time to read 10,000 rows to JSON, against a hand-written conversion', rows),
     targets: rows.map(({ work, timings }) => {
       const { median, withInterval } = excess(timings, 'ours', 'wallMs');
       return { work, target: `at most +${limit}%`, measured: withInterval, met: median <= limit };

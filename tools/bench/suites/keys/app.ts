@@ -1,3 +1,4 @@
+import type { IdSource } from '@snowlease/core';
 import { v7 } from 'uuid';
 import { isMysql } from '../adapters/app.ts';
 
@@ -35,13 +36,18 @@ export const SNOWFLAKE_TABLES = [
   { name: 'snowflake_orders', idColumns: ['customer_id'] },
 ];
 
-/** `takeIds` is the adapter's way to get IDs first. */
-export function keyMaker(
+/** `toKey` gives an ID the type that the ORM has for it. */
+export async function keyMaker(
   url: string,
   kind: KeyKind,
-  takeIds: (count: number) => Promise<unknown[]>,
-): KeyedApp['newKeys'] {
-  if (kind !== 'uuid') return kind === 'snowflake' ? takeIds : undefined;
+  openIds: () => Promise<IdSource>,
+  toKey: (id: bigint) => unknown = String,
+): Promise<KeyedApp['newKeys']> {
+  if (kind === 'auto') return undefined;
+  if (kind === 'snowflake') {
+    const ids = await openIds();
+    return async (count) => (await ids.take(count)).map(toKey);
+  }
   const uuid = isMysql(url) ? () => v7(undefined, Buffer.allocUnsafe(16)) : () => v7();
   return (count) => Promise.resolve(Array.from({ length: count }, uuid));
 }

@@ -31,7 +31,7 @@ export const open: OpenKeyedApp = async (url, kind) => {
       return keysOf(await (insert as unknown as { $returningId(): Promise<object[]> }).$returningId());
     };
   return {
-    newKeys: keyMaker(url, kind, async (count) => (await (await idsOf(db)).take(count)).map(String)),
+    newKeys: await keyMaker(url, kind, () => idsOf(db)),
     insert: insertOn(db),
     transaction: (work) => db.transaction((transaction) => work(insertOn(transaction))),
     close: () => db.$client.end(),

@@ -23,7 +23,7 @@ export const open: OpenKeyedApp = async (url, kind) => {
       return isMysql(url) ? countingFrom((await insert)[0], rows) : keysOf(await insert.returning('id'));
     };
   return {
-    newKeys: keyMaker(url, kind, async (count) => (await (await idsOf(db)).take(count)).map(String)),
+    newKeys: await keyMaker(url, kind, () => idsOf(db)),
     insert: insertOn(db),
     transaction: (work) => db.transaction((transaction) => work(insertOn(transaction))),
     close: () => db.destroy(),

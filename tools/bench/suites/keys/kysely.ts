@@ -23,7 +23,7 @@ export const open: OpenKeyedApp = async (url, kind) => {
       return keysOf(await insert.returning('id').execute());
     };
   return {
-    newKeys: keyMaker(url, kind, async (count) => (await (await idsOf(db)).take(count)).map(String)),
+    newKeys: await keyMaker(url, kind, () => idsOf(db)),
     insert: insertOn(db),
     transaction: (work) => db.transaction().execute((transaction) => work(insertOn(transaction))),
     close: () => db.destroy(),

@@ -23,7 +23,12 @@ export const open: OpenKeyedApp = async (url, kind) => {
   const transaction = <Result>(work: (insert: Insert) => Promise<Result>) =>
     prisma.$transaction((client) => work(insertOn(client)), { timeout: 60_000 });
   return {
-    newKeys: keyMaker(url, kind, async (count) => (await idsOf(prisma)).take(count)),
+    newKeys: await keyMaker(
+      url,
+      kind,
+      () => idsOf(prisma),
+      (id) => id,
+    ),
     prefersKeysFirst: isMysql(url),
     // Rows that go one at a time need a transaction, to be stored all or not at all as the others are.
     insert: (table, rows) =>

@@ -35,7 +35,7 @@ export const open: OpenKeyedApp = async (url, kind) => {
     async (table, rows) =>
       keysOf((await manager.insert(table, rows as ObjectLiteral[])).identifiers);
   return {
-    newKeys: keyMaker(url, kind, async (count) => (await (await idsOf(dataSource)).take(count)).map(String)),
+    newKeys: await keyMaker(url, kind, () => idsOf(dataSource)),
     insert: insertOn(dataSource.manager),
     transaction: (work) => dataSource.transaction((manager) => work(insertOn(manager))),
     close: () => dataSource.destroy(),

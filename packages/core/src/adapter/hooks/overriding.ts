@@ -2,13 +2,16 @@ type Member = (...args: unknown[]) => unknown;
 
 /** A stand-in for `target` with some members replaced. The others still run on `target` itself, which is not changed. */
 export function overriding<Target extends object>(target: Target, overrides: object): Target {
+  // ORMs look methods up at every statement, so each is bound once.
+  const bound = oncePerObject((member: Member) =>
+    // A class, such as a pool's `Client`, has a capital and needs no `this`.
+    /^[A-Z]/.test(member.name) ? member : member.bind(target),
+  );
   return new Proxy(target, {
     get(_, name) {
       if (Object.hasOwn(overrides, name)) return overrides[name as keyof object];
       const member: unknown = Reflect.get(target, name);
-      // A class, such as a pool's `Client`, has a capital and needs no `this`.
-      const isMethod = typeof member === 'function' && !/^[A-Z]/.test(member.name);
-      return isMethod ? (member as Member).bind(target) : member;
+      return typeof member === 'function' ? bound(member as Member) : member;
     },
   });
 }
