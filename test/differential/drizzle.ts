@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import { withSnowflake } from '@snowlease/drizzle';
 import * as orm from 'drizzle-orm';
 import * as onMysql from 'drizzle-orm/mysql2';
@@ -8,6 +7,8 @@ import pg from 'pg';
 import { kitFor } from '../conformance/fixtures/drizzle-schema.ts';
 import type { Choices, Table } from './choices.ts';
 import type { Subject } from './compare.ts';
+
+const pick = (name: string) => Reflect.get(orm, name);
 
 const { sql } = orm;
 
@@ -35,8 +36,8 @@ function filter(client: Client, choose: Choices, table: Table) {
     const column = client[table][name];
     const value = () => choose.value(name);
     return choose.of(
-      () => orm[choose.of('eq', 'ne', 'gt', 'lte')](column, value()),
-      () => orm[choose.of('inArray', 'notInArray')](column, choose.several(value)),
+      () => pick(choose.of('eq', 'ne', 'gt', 'lte'))(column, value()),
+      () => pick(choose.of('inArray', 'notInArray'))(column, choose.several(value)),
       () => orm.between(column, value(), value()),
       () => orm.isNull(column),
       () => sql`${column} = ${value()}`,
@@ -77,7 +78,7 @@ export const drizzleSubject: Subject<Client> = {
     const { drizzle } = (dialect === 'postgres' ? onPg : onMysql) as typeof onPg;
     const db = drizzle({ client: pool as never, logger: { logQuery: onQuery } });
     const client = { db: withAdapter ? withSnowflake(db) : db, ...tablesFor(dialect, withAdapter) };
-    return { client, close: async () => void (await promisify(pool.end).call(pool)) };
+    return { client, close: () => new Promise<void>((resolve) => void pool.end(() => resolve())) };
   },
 
   reads: {
@@ -112,7 +113,7 @@ export const drizzleSubject: Subject<Client> = {
     },
     aggregate(client, choose) {
       const table = choose.table();
-      const id = orm[choose.of('min', 'max', 'count')](client[table][choose.column(table)]);
+      const id = pick(choose.of('min', 'max', 'count'))(client[table][choose.column(table)]);
       return client.db
         .select({ id })
         .from(client[table])

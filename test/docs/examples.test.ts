@@ -51,7 +51,7 @@ function withContext(name: string, code: string): string {
     ...importsOf('@snowlease/core/inspect', 'packages/core/src/inspect/index.ts'),
     ...importsOf(`@snowlease/${name}`, `packages/${name}/src/index.ts`),
   };
-  const isDeclared = (each: string) => new RegExp(`(const|import) (\\{[^}]*)?\\b${each}\\b`).test(code);
+  const isDeclared = (each: string) => new RegExp(`(const|import) ([{[][^}\\]]*)?\\b${each}\\b`).test(code);
   const needed = Object.keys(context).filter(
     (each) => new RegExp(`\\b${each}\\b`).test(code) && !isDeclared(each),
   );

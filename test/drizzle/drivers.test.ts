@@ -76,7 +76,9 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('through a 
     const wire = (value: unknown) => JSON.parse(JSON.stringify(value));
     const send = async (text: string, values: unknown[], method: string) => {
       const rowMode = ['all', 'array', 'arrays'].includes(method) ? 'array' : undefined;
-      return wire({ rows: (await pool.query({ text, values: wire(values), rowMode } as never)).rows });
+      return wire({
+        rows: (await pool.query({ text, values: wire(values), rowMode } as pg.QueryConfig)).rows,
+      });
     };
     const db = overHttp.drizzle(send, schema.settings);
     return { db: withSnowflake(db, options) as unknown as Db, ...schema };

@@ -9,7 +9,7 @@ import { errorWith } from '../support/ids.ts';
 const notes = pgTable('notes', { text: text() });
 
 function bare() {
-  const query = vi.fn(async (..._: unknown[]) => ({ rows: [] }));
+  const query = vi.fn<(...args: unknown[]) => Promise<object>>(async () => ({ rows: [] }));
   const db = drizzle({ client: { query } as never });
   return { db, query, dialect: db['dialect'], session: db['session'] };
 }

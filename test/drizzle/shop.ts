@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import { withSnowflake } from '@snowlease/drizzle';
 import * as onSqlite from 'drizzle-orm/better-sqlite3';
 import * as onMysql from 'drizzle-orm/mysql2';
@@ -30,9 +29,9 @@ export async function openShop(
     url,
     dialect,
   });
-  onTestFinished(
-    async () => void (await ('end' in client ? promisify(client.end).call(client) : client.close())),
-  );
+  onTestFinished(async () => {
+    await ('end' in client ? new Promise((resolve) => void client.end(resolve)) : client.close());
+  });
   const logged: unknown[][] = [];
   const { drizzle } = { postgres: onPg, mysql: onMysql, sqlite: onSqlite }[dialect] as typeof onPg;
   const logger = { logQuery: (_: string, params: unknown[]) => void logged.push(params) };

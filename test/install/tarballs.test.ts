@@ -72,7 +72,9 @@ describe('the tarballs', () => {
   });
 });
 
-describe('Getting started', () => gettingStarted(clone));
+describe('Getting started', () => {
+  gettingStarted(clone);
+});
 
 describe('installed by npm from tarballs', () => {
   test('the snowlease command decodes an ID', () => {

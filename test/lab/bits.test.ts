@@ -87,7 +87,7 @@ describeInChromium("The Lab's 64 bits", () => {
 
   test.each([
     ['9000000000000000123', 'another layout or epoch'],
-    ['75928847299117000', ''],
+    ['75928847299117000', '^$'],
     ['175928847299117000', 'a spreadsheet may have lost'],
     ['599', 'old auto-increment key'],
     [`${DISCORD_ID}, ${DISCORD_ID}`, 'the first of 2 IDs'],
@@ -96,7 +96,7 @@ describeInChromium("The Lab's 64 bits", () => {
     await page.selectOption('#id-layout', 'Discord');
     await page.fill('#id', text);
     expect(await page.locator('.bit').count()).toBe(64);
-    expect(await page.textContent('#id-hint')).toEqual(hint && expect.stringContaining(hint));
+    expect(await page.textContent('#id-hint')).toMatch(new RegExp(hint));
   });
 
   test("while the designer's layout is half typed, nothing is minted or decoded in it", async () => {

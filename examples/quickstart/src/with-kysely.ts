@@ -1,5 +1,5 @@
 import { withSnowflake } from '@snowlease/kysely';
-import { Kysely, MysqlDialect, PostgresDialect, type Generated, type MysqlPool } from 'kysely';
+import { Kysely, MysqlDialect, PostgresDialect, type Generated } from 'kysely';
 import mysql from 'mysql2';
 import pg from 'pg';
 import { NAMESPACE, TABLE, type Database, type Demo } from './demo.js';
@@ -12,7 +12,7 @@ export async function withKysely({ url, dialect }: Database): Promise<Demo> {
   const stock =
     dialect === 'postgres'
       ? new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) })
-      : new MysqlDialect({ pool: mysql.createPool(url) as MysqlPool });
+      : new MysqlDialect({ pool: mysql.createPool(url) });
   const db = new Kysely<Tables>({ dialect: withSnowflake(stock, { tables: [TABLE], namespace: NAMESPACE }) });
 
   await db.insertInto(TABLE).values({ text: 'Kysely, single' }).execute();

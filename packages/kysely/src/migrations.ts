@@ -15,10 +15,12 @@ export function snowflakeColumn<Name extends string = 'id'>(
   options: { primaryKey?: boolean } = {},
 ) {
   refuseUnknownOptions(options, ['primaryKey']);
-  return <Table extends string, Columns extends string>(table: CreateTableBuilder<Table, Columns>) =>
-    table.addColumn(name, 'bigint', (column) =>
+  return <Table extends string, Columns extends string>(
+    table: CreateTableBuilder<Table, Columns>,
+  ): CreateTableBuilder<Table, Columns | Name> =>
+    table.addColumn<Name>(name, 'bigint', (column) =>
       (options.primaryKey === false ? column : column.primaryKey()).notNull().check(sql`${sql.id(name)} > 0`),
-    ) as CreateTableBuilder<Table, Columns | Name>;
+    );
 }
 
 /**

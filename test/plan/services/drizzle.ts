@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { withSnowflake } from '@snowlease/drizzle';
 import { desc } from 'drizzle-orm';
 import * as onMysql from 'drizzle-orm/mysql2';
@@ -72,7 +71,7 @@ export function drizzle({ database, folder, blocks }: Context): Application {
           await db.insert(orders).values(newest.map(({ id, name }) => ({ customer_id: id, label: name })));
           return newest.length;
         },
-        close: () => promisify(client.end).call(client),
+        close: () => new Promise<void>((resolve) => void client.end(() => resolve())),
       };
     },
 

@@ -29,7 +29,7 @@ export function bindOperands(statement: SQL, comparesAsDouble: boolean): boolean
     } else if (column && Array.isArray(chunk) && MEMBERSHIP.test(operator)) {
       if (chunk.every((item) => is(item, Param) && item.value != null && !is(item.value, Placeholder)))
         continue;
-      chunks[at] = chunk.map((item) => exactMember(item, column!, comparesAsDouble));
+      chunks[at] = chunk.map((item: SQLChunk) => exactMember(item, column!, comparesAsDouble));
       changed = true;
     } else {
       const inner = innerSqlOf(chunk);

@@ -111,7 +111,7 @@ function fillAtEachRun(
   const write = (values: unknown[]) => places.forEach((at, index) => (params[at] = values[index]));
 
   for (const method of 'run' in prepared ? SQLITE_METHODS : ['execute' as const]) {
-    intercept(prepared as Prepared, method, (run) => (placeholders?: Row) => {
+    intercept(prepared, method, (run) => (placeholders?: Row) => {
       // The IDs are in place if one of these methods has called another, or after `prepareWithIds`.
       if (notes.needsIds && params[places[0]!] !== missing[0]) return run(placeholders);
       const ids: unknown[] = missing.map((each) => each.forRun(placeholders));

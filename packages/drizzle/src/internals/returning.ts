@@ -29,7 +29,7 @@ export function returningFor(
       const sent = rows.map((row, at) => {
         if (row[property] instanceof PendingId) return taken.get(row[property]) as string;
         const given = valueOf(insert.values[at]![property]);
-        const value = is(given, Placeholder) ? placeholders[given.name as string] : given;
+        const value = is(given, Placeholder) ? placeholders[given.name] : given;
         return isSQLWrapper(value) ? null : idTextFor(label, value);
       });
       if (!onConflict && !ignore) return sent.map((id) => ({ [property]: id }));

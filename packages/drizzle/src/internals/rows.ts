@@ -47,6 +47,6 @@ export function withMissingIds(row: Row, columns: readonly IdColumn[]): Row {
 }
 
 function onShardOf(label: string, value: unknown): MissingId {
-  if (is(value, Placeholder)) return new MissingId(undefined, { label, placeholder: value.name as string });
+  if (is(value, Placeholder)) return new MissingId(undefined, { label, placeholder: value.name });
   return new MissingId(shardKeyFor(label, isSQLWrapper(value) ? null : value));
 }

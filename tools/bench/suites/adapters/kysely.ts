@@ -19,13 +19,16 @@ export function connect(url: string, tables: typeof TABLES | undefined) {
 
 export const open: OpenApp<string> = async (url, ours) => {
   const db = connect(url, ours ? TABLES : undefined);
-  const all = <Table extends keyof Database>(table: Table) => db.selectFrom(table).selectAll().execute();
   return {
     toId: String,
     insertOne: (order) => db.insertInto('orders').values(order).execute(),
     insertMany: (orders) => db.insertInto('orders').values(orders).execute(),
     // Not jsonArrayFrom: Kysely alone rounds its IDs, so the sides would give different JSON.
-    readAsJson: async () => asJson(await all('customers'), await all('orders')),
+    readAsJson: async () =>
+      asJson(
+        await db.selectFrom('customers').selectAll().execute(),
+        await db.selectFrom('orders').selectAll().execute(),
+      ),
     close: () => db.destroy(),
   };
 };

@@ -48,7 +48,7 @@ export async function keyMaker(
     const ids = await openIds();
     return async (count) => (await ids.take(count)).map(toKey);
   }
-  const uuid = isMysql(url) ? () => v7(undefined, Buffer.allocUnsafe(16)) : () => v7();
+  const uuid: () => unknown = isMysql(url) ? () => v7(undefined, Buffer.allocUnsafe(16)) : () => v7();
   return (count) => Promise.resolve(Array.from({ length: count }, uuid));
 }
 

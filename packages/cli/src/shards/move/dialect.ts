@@ -18,7 +18,7 @@ export interface Watch {
   /** Tells the part from the others in its database. */
   readonly number: number;
   /** SQL for the shard that a value leads to after the move. */
-  homeOf(value: string): string;
+  readonly homeOf: (value: string) => string;
   /** The first new shard. */
   readonly firstNew: number;
 }

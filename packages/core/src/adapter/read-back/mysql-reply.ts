@@ -73,7 +73,7 @@ export interface PlainMysqlInsert extends Pick<MysqlInsert, 'conflict' | 'run'> 
  */
 export function storedIdsOnMysql(insert: PlainMysqlInsert, reply: MysqlReply): Promise<(string | null)[]> {
   const { schema, table, key, sent, conflict, run } = insert;
-  const { quote } = mysql;
+  const quote = (name: string) => mysql.quote(name);
   return upsertedIdsOnMysql(
     {
       dialect: dialects.mysql,
