@@ -156,8 +156,9 @@ test.each([
   ['a byte-order mark, CRLF and empty rows', `\uFEFForder_id,note\r\n${A},x\r\n,\r\n\r\n${B},y\r\n`, []],
   ['quoted commas and line breaks', `note,"order id"\n"a, ""b""\n${B}", ${A} \nc,"${B}"`, []],
   ["a title, and a spreadsheet's text cells", `Orders of March\n\nn,ORDER ID\n1,="${A}"\n2,'${B}\n3,\n`, []],
-  ['semicolons', `total;order id\n1,5;${A}\n2,5;${B}`, ['--delimiter', ';']],
-  ['tabs', `total\torder id\n\t${A}\n2\t${B}`, ['--delimiter', 'tab']],
+  ['semicolons', `total;order id\n1,5;${A}\n2,5;${B}`, []],
+  ['tabs', `total\torder id\n\t${A}\n2\t${B}`, []],
+  ['a delimiter that is given', `total|order id\n1|${A}\n2|${B}`, ['--delimiter', '|']],
   ['a position and a header', `n,id\n1,${A}\n2,${B}`, ['--column', '2']],
   ['a position and no header', `1,${A}\n2,${B}`, ['--column', '2']],
 ])('a CSV with %s gives the IDs of its column', async (_, input, args) => {
@@ -166,10 +167,11 @@ test.each([
 });
 
 test.each([
-  ['no such column', `n;id\n1;${A}`, 'id', 2, /no column "id".*n;id.*--delimiter/],
+  ['no such column', `n|id\n1|${A}`, 'id', 2, /no column "id".*n\|id.*--delimiter/],
   ['no such position', `n,id\n1,${A}`, '3', 2, /no column "3"/],
   ['two such columns', `id,ID\n${A},${B}`, 'id', 2, /Two columns/],
   ['a rounded cell', `id\n${A}\n2.15807E+16`, 'id', 1, /line 3: .*already lost/],
+  ['no rows', '\n', 'id', 2, /empty/],
   ['an open quote', `id\n"${A}`, 'id', 1, /malformed/],
 ])('a CSV with %s is refused by that cause', async (_, input, column, code, message) => {
   expect(await run(['decode', '--column', column], { input })).toMatchObject({

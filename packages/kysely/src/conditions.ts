@@ -41,7 +41,8 @@ export function exactCondition(scope: QueryScope, node: BinaryOperationNode): Bi
     if (right.kind !== 'ValueNode') return given as KnownNode;
     const [value] = conditions.operands(column, [right.value]);
     const isUnquoted = unquotes && isMixed && typeof value === 'string';
-    return isUnquoted ? { ...right, value: BigInt(value), immediate: true } : { ...right, value };
+    // As SQL, since early releases of 0.28 quote even a bigint. The check has left only digits.
+    return isUnquoted ? { kind: 'RawNode', sqlFragments: [value], parameters: [] } : { ...right, value };
   }
   return { ...node, rightOperand: exact(node.leftOperand, node.rightOperand, false) };
 }

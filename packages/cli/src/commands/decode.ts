@@ -1,5 +1,4 @@
 import { open } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
 import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
 import { doubtsAbout, idsIn } from '@snowlease/core/internal';
 import type { Command } from 'commander';
@@ -31,7 +30,10 @@ export function addDecode(program: Command): void {
       '-c, --column <name>',
       'read a CSV, and decode the column with this heading, or this position from 1',
     )
-    .option('--delimiter <character>', 'what is between the cells of the CSV, or "tab" (default: a comma)')
+    .option(
+      '--delimiter <character>',
+      'what is between the cells of the CSV, or "tab" (default: a comma, a semicolon or a tab)',
+    )
     .option('--no-header', 'leave out the line of column names');
   setAction(addLayoutSourceOptions(command), decode);
 }
@@ -91,11 +93,11 @@ async function entriesOf(
   }
   const input = await openInput(file);
   if (column === undefined) return { unit: 'line', batches: readLines(input) };
-  const between = /^(?:tab|\\t)$/i.test(delimiter ?? '') ? '\t' : (delimiter ?? ',');
-  return { unit: 'line', batches: readColumn(input, { column, delimiter: between }) };
+  const between = /^(?:tab|\\t)$/i.test(delimiter ?? '') ? '\t' : delimiter;
+  return { unit: 'line', batches: [await readColumn(input, { column, delimiter: between })] };
 }
 
-async function openInput(file = '-'): Promise<Readable> {
+async function openInput(file = '-'): Promise<AsyncIterable<Uint8Array>> {
   if (file === '-') {
     if (process.stdin.isTTY) await note('Paste IDs, and end with Ctrl+D.');
     return process.stdin;

@@ -1,68 +1,76 @@
-import { pipeline, type Readable } from 'node:stream';
 import { SnowleaseError } from '@snowlease/core';
-import { CsvError, parse, type Info } from 'csv-parse';
+import Papa from 'papaparse';
 import { usageError } from '../exit.js';
-import { MAX_LINE_LENGTH, type Entry } from './id-list.js';
+import type { Entry } from './id-list.js';
 
+const MAX_MIB = 128;
 /** A spreadsheet may have a title above its header. */
 const HEADER_WITHIN_ROWS = 20;
 
 export interface ColumnChoice {
   /** A heading, or a position from 1. */
   column: string;
-  delimiter: string;
+  /** Default: whichever of a comma, a semicolon and a tab divides the first rows evenly. */
+  delimiter: string | undefined;
 }
 
-/** The cells of one column of a CSV, below its header, each with the number of its line. */
-export async function* readColumn(
-  input: Readable,
+/** The cells of one column of a CSV, below its header, each with the number of the line on which its row ends. */
+export async function readColumn(
+  input: AsyncIterable<Uint8Array>,
   { column, delimiter }: ColumnChoice,
-): AsyncIterable<Entry[]> {
-  const parser = parse({
-    delimiter,
-    bom: true,
-    info: true,
-    trim: true,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    // Spreadsheets keep long numbers as ="123", and may save a title or a total in a shorter row.
-    relax_quotes: true,
-    relax_column_count: true,
-    skip_records_with_empty_values: true,
-    max_record_size: MAX_LINE_LENGTH,
-  });
-  // An error of the input reaches the loop below, since the parser is destroyed with it.
-  const rows = pipeline(input, parser, () => {}) as AsyncIterable<{ record: string[]; info: Info }>;
-
-  let index = /^[1-9]\d*$/.test(column.trim()) ? Number(column) - 1 : -1;
+): Promise<Entry[]> {
+  const text = await readText(input);
+  const cells: Entry[] = [];
   const above: string[][] = [];
-  try {
-    for await (const { record, info } of rows) {
+  let index = /^[1-9]\d*$/.test(column.trim()) ? Number(column) - 1 : -1;
+  let [rows, line, counted] = [0, 1, 0];
+
+  Papa.parse<string[]>(text, {
+    delimiter: delimiter ?? '',
+    delimitersToGuess: [',', ';', '\t'],
+    skipEmptyLines: 'greedy',
+    step({ data: row, errors, meta }) {
+      for (; counted < meta.cursor - 1; counted++) if (text[counted] === '\n') line++;
+      const fault = errors.find(({ type }) => type === 'Quotes');
+      if (fault)
+        throw new SnowleaseError('INVALID_ID', `The CSV is malformed by line ${line} (${fault.message}).`);
+      const isFirst = ++rows === 1;
       if (index === -1) {
-        index = findHeading(record, column);
-        if (above.push(record) === HEADER_WITHIN_ROWS && index === -1) break;
-        continue;
+        index = findHeading(row, column);
+        if (above.push(row) === HEADER_WITHIN_ROWS && index === -1) throw noSuchColumn(column, above);
+        return;
       }
-      const cell = record[index];
+      const cell = row[index]?.trim();
+      if (cell === undefined && isFirst) throw noSuchColumn(column, [row]);
       // A column that is chosen by its position has a heading if its first cell starts with a letter.
-      const isHeading = info.records === 1 && /^\p{L}/u.test(cell ?? '');
-      if (cell === undefined && info.records === 1) throw noSuchColumn(column, [record]);
-      if (cell && !isHeading) yield [[info.lines, cell]];
-    }
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new SnowleaseError(
-      'INVALID_ID',
-      `Reading stopped, since the CSV is malformed (${error.message.slice(0, 200)}).`,
-    );
-  }
+      if (cell && !(isFirst && /^\p{L}/u.test(cell))) cells.push([line, cell]);
+    },
+  });
+  if (rows === 0) throw usageError('The CSV is empty.');
   if (index === -1) throw noSuchColumn(column, above);
+  return cells;
+}
+
+async function readText(input: AsyncIterable<Uint8Array>): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of input) {
+    if ((bytes += chunk.length) > MAX_MIB * 2 ** 20) {
+      throw usageError(
+        `The CSV is over ${MAX_MIB} MiB. Export the IDs alone, one a line: such a list has no limit.`,
+      );
+    }
+    if (chunk.includes(0)) throw usageError('The CSV is UTF-16, or is not text. Save it as UTF-8.');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n');
 }
 
 function findHeading(record: string[], column: string): number {
   const plain = (text: string) =>
     text
       .normalize()
-      .replace(/[\s_-]+/g, '')
+      .replace(/[\s"_-]+/g, '')
       .toLowerCase();
   const headings = record.map(plain);
   const index = headings.indexOf(plain(column));
@@ -74,6 +82,6 @@ function noSuchColumn(column: string, rows: string[][]): SnowleaseError {
   const first = JSON.stringify(rows[0] ?? []).slice(0, 200);
   return usageError(
     `There is no column "${column}". The first row reads ${first}. ` +
-      "If the cells are not between commas, give --delimiter, as in --delimiter ';' or --delimiter tab.",
+      "If its cells were not told apart, give --delimiter, as in --delimiter ';' or --delimiter tab.",
   );
 }

@@ -1,6 +1,6 @@
 import { SnowleaseError } from '@snowlease/core';
 
-export const MAX_LINE_LENGTH = 65_536;
+const MAX_LINE_LENGTH = 65_536;
 
 /** A line, an argument or a cell, with its number. */
 export type Entry = readonly [number: number, text: string];
