@@ -102,6 +102,8 @@ function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: str
 
 /** Only MySQL can partition a table that exists. */
 async function unpartitioned(database: Database, { table: name, rewrite }: Options): Promise<RangedTable> {
+  // On PostgreSQL the lock is a transaction, and the catalog is read in one of its own. What follows only refuses.
+  if (database.dialect === 'postgres') await database.run('ROLLBACK');
   const table = findTable((await readCatalog(database)).tables, name);
   if (!table)
     throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);

@@ -8,6 +8,8 @@ import { dependentsSql } from './dependents.js';
 import { deferChecks, largeTables, readDeferredKeys, sizeCheck, stillNarrow } from './large-tables.js';
 import { begin, block, columnList, name, tableName } from './sql.js';
 
+const LOCK_ATTEMPTS = 10;
+
 /** One transaction, so that a failure changes nothing, and no reader meets a missing view. */
 export async function postgresWidening(
   database: Database,
@@ -45,7 +47,7 @@ export async function postgresWidening(
     },
     {
       comment: 'Take the locks before any work, so that none is lost to a lock timeout.',
-      statements: [`LOCK TABLE\n  ${list(lockedTables(plan))}\n  IN ACCESS EXCLUSIVE MODE`],
+      statements: [lockTables(list(lockedTables(plan)))],
     },
     {
       comment: 'Save and drop the views, rules, policies and triggers that block a change of type.',
@@ -86,6 +88,20 @@ export async function postgresWidening(
   ];
   const online = [...large].map((table) => onlineChange(table, own.get(table)!));
   return { widen: { sections, recovery: ['ROLLBACK'] }, restored, online };
+}
+
+/**
+ * Writers take their locks in every order, so this can be the one that is chosen to end a deadlock. Catching that
+ * frees the locks that it had, and lets those writers finish.
+ */
+function lockTables(tables: string): string {
+  return block(`BEGIN FOR attempt IN 1..${LOCK_ATTEMPTS} LOOP BEGIN
+LOCK TABLE
+  ${tables}
+  IN ACCESS EXCLUSIVE MODE;
+RETURN;
+EXCEPTION WHEN deadlock_detected THEN IF attempt = ${LOCK_ATTEMPTS} THEN RAISE; END IF;
+END; END LOOP; END`);
 }
 
 async function readRestored(database: Database, dependents: string): Promise<string[]> {
