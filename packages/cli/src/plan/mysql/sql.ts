@@ -67,7 +67,8 @@ function chooseSql(condition: string, sql: string): string {
  */
 export function stopIf(condition: string, message: string): string[] {
   return [
-    `SET @snowlease_stop = ${condition}`,
+    // Not SET, whose subqueries lock the rows that they read, and so can deadlock with a writer.
+    `SELECT ${condition} INTO @snowlease_stop`,
     `SET SESSION sql_mode = IF(@snowlease_stop, ${literal(`STOPPED: ${message.replaceAll(',', ' ')}`)}, @@sql_mode)`,
   ];
 }
