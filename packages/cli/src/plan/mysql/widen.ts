@@ -84,7 +84,7 @@ export function mysqlWidening(
       comment: 'A foreign key that was off while others wrote may have let rows lose their parent.',
       statements: keys.flatMap((key, index) => [
         'SET @snowlease_orphans = 0',
-        ...runIf(wasMissing(index), `SET @snowlease_orphans = ${hasOrphans(key)}`),
+        ...runIf(wasMissing(index), `SELECT ${hasOrphans(key)} INTO @snowlease_orphans`),
         ...stopIf(
           '@snowlease_orphans',
           `All is widened but rows of ${tableLabel(key.table)} have no parent under ${key.name}. Repair them.`,
