@@ -1,7 +1,7 @@
 import { mysqlStore, mysqlStoreBeside } from '../../store/drivers/mysql2.js';
 import { oncePerObject, overriding } from '../hooks/overriding.js';
 import { buildsJson } from '../repair/long-integers.js';
-import { exactCast, type Options } from '../repair/mysql2.js';
+import { exactCast, restoreNumbers, type Fields, type Options } from '../repair/mysql2.js';
 import { releaseAfterEnd, type ClientDriver, type Ending } from './client-driver.js';
 
 /** A pool or a connection. One that returns promises wraps one that takes callbacks, as `pool` or `connection`. */
@@ -14,14 +14,14 @@ interface Mysql2 extends Ending {
 }
 
 type Query = Options & { sql: string };
+type Done = (error: unknown, rows: unknown, fields: Fields) => void;
 
 const unwrapped = (client: Mysql2) => client.pool ?? client.connection ?? client;
 const settingsOf = ({ config }: Mysql2) => config?.connectionConfig ?? config;
 
 const exact = oncePerObject((client: Mysql2): Mysql2 =>
   overriding(client, {
-    query: (given: Query | string, ...rest: unknown[]) =>
-      client.query(exactOptions(given, settingsOf(unwrapped(client))), ...rest),
+    query: (given: Query | string, ...rest: unknown[]) => exactQuery(client, given, rest),
     getConnection: (done?: Parameters<Mysql2['getConnection']>[0]) =>
       done
         ? client.getConnection((error, connection) => done(error, connection && exact(connection)))
@@ -30,18 +30,39 @@ const exact = oncePerObject((client: Mysql2): Mysql2 =>
   }),
 );
 
-function exactOptions(given: Query | string, settings: Options): Query {
+function exactQuery(client: Mysql2, given: Query | string, rest: unknown[]): unknown {
+  const settings = settingsOf(unwrapped(client));
   const options: Query = typeof given === 'string' ? { sql: given } : { ...given };
-  options.supportBigNumbers = true;
-  // This has no effect without supportBigNumbers, and must not gain one now.
-  options.bigNumberStrings = Boolean(settings.supportBigNumbers && settings.bigNumberStrings);
   // A typeCast slows every column. An ORM's own leaves integers alone, but the application's may round them.
   const cast = options.typeCast ?? settings.typeCast;
   const ownCast = typeof cast === 'function' ? cast : undefined;
-  if ((ownCast && !options.typeCast) || (cast !== false && buildsJson(options.sql))) {
+  const mayRound = ownCast && !options.typeCast;
+  if (mayRound || (cast !== false && buildsJson(options.sql))) {
     options.typeCast = exactCast(ownCast, settings.jsonStrings);
   }
-  return options;
+
+  // bigNumberStrings has no effect without supportBigNumbers, and must not gain one now.
+  const wantsStrings = Boolean(settings.supportBigNumbers && settings.bigNumberStrings);
+  const done = rest.at(-1) as Done;
+  const isStream = typeof done !== 'function' && unwrapped(client) === client;
+  // mysql2 is much faster at giving every BIGINT as a string than at giving only the long ones so.
+  const digits = !wantsStrings && !mayRound && !isStream && !(options.nestTables ?? settings.nestTables);
+  options.supportBigNumbers = true;
+  options.bigNumberStrings = digits || wantsStrings;
+  if (!digits) return client.query(options, ...rest);
+
+  const rowsAsArray = options.rowsAsArray ?? settings.rowsAsArray;
+  if (typeof done !== 'function') {
+    return (client.query(options, ...rest) as Promise<[unknown, Fields]>).then((reply) => {
+      restoreNumbers(...reply, rowsAsArray);
+      return reply;
+    });
+  }
+  const finish: Done = (error, rows, fields) => {
+    restoreNumbers(rows, fields, rowsAsArray);
+    done(error, rows, fields);
+  };
+  return client.query(options, ...rest.with(-1, finish));
 }
 
 export const mysql2: ClientDriver<Mysql2> = {

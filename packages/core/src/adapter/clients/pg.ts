@@ -11,7 +11,9 @@ interface Pg extends EventEmitter, Ending, Partial<Types> {
   readonly connectionParameters?: { binary?: boolean };
   readonly options?: { binary?: boolean };
   readonly binary?: boolean;
-  connect(): Promise<Pg & { release(): void }>;
+  connect(): Promise<Pg>;
+  /** Only on a connection that is borrowed from a pool. */
+  release(destroy?: unknown): void;
   query(query: Query | string, values?: unknown[]): Promise<{ rows: Row[] }>;
 }
 
@@ -37,7 +39,9 @@ const exact = oncePerObject((client: Pg): Pg => {
     config._result._types = types;
     return client.query(config);
   }
-  return overriding(client, { query, ...(isPool && { connect: () => client.connect().then(exact) }) });
+  if (isPool) return overriding(client, { query, connect: () => client.connect().then(exact) });
+  // The pool sets a new `release` at every loan, and binding each one would show in the time of an insert.
+  return overriding(client, { query, release: (destroy?: unknown) => client.release(destroy) });
 });
 
 /** What `pool.query` does, but with the connection in sight, since that has the type parsers to fall back on. */

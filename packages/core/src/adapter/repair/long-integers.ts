@@ -7,6 +7,13 @@ export function isRounded(value: unknown): boolean {
   return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 }
 
+/** A driver's digits as a number, if a number can hold them. Any other value is returned as it is. */
+export function numberIfSafe(value: unknown): unknown {
+  // Most IDs are too long to be worth parsing. A ZEROFILL column's values are long and may be small.
+  if (typeof value !== 'string' || (value.length > 17 && value[0] !== '0')) return value;
+  return Number.isSafeInteger(+value) ? +value : value;
+}
+
 /** Puts quotes round each integer that could be an ID and that `JSON.parse` would round. */
 export function quoteLongIntegers(json: string): string {
   if (!LONG_DIGITS.test(json)) return json;
@@ -19,7 +26,8 @@ const BUILDS_JSON = /\b(?:jsonb?_(?:agg|build|object|array|group)|(?:row_|array_
 
 /** Whether a statement calls a function that can put a column's value into JSON. */
 export function buildsJson(sql: string): boolean {
-  return BUILDS_JSON.test(sql);
+  // The first search is many times as fast, and rules out most statements.
+  return /json/i.test(sql) && BUILDS_JSON.test(sql);
 }
 
 export function isJsonText(value: unknown): value is string {

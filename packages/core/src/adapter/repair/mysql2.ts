@@ -1,7 +1,7 @@
 // This uses one internal of mysql2, marked below. test/knex/internals.test.ts notices a change.
 import type { EventEmitter } from 'node:events';
 import type { Row } from '../objects.js';
-import { isRounded, quoteLongIntegers } from './long-integers.js';
+import { isRounded, numberIfSafe, quoteLongIntegers } from './long-integers.js';
 import type { ResultColumn, RowRepair } from './rows.js';
 
 type Done = (error: unknown, rows: Row[] | Row[][], fields: unknown) => void;
@@ -21,6 +21,8 @@ interface Field extends Record<'name' | 'table' | 'schema' | 'orgTable' | 'orgNa
   /** MariaDB sends JSON as text, and marks it here. */
   readonly extendedFormat?: string;
 }
+
+export type Fields = (Field | Fields)[] | undefined;
 
 interface CastField {
   readonly type: string;
@@ -90,6 +92,26 @@ export function exactMysql2(connection: object, repair: RowRepair, unquoted?: un
       });
     },
   };
+}
+
+/**
+ * For a query that was run with `bigNumberStrings` only for speed: each BIGINT that fits a number becomes one again.
+ * `rows` and `fields` are as mysql2 gives them. For several results, both are lists.
+ */
+export function restoreNumbers(rows: unknown, fields: Fields, rowsAsArray: boolean | undefined): void {
+  const byKey = new Map<string | number, Field>();
+  for (const [at, field] of fields?.entries() ?? []) {
+    if (!field || Array.isArray(field)) restoreNumbers((rows as unknown[])[at], field, rowsAsArray);
+    // Of two columns with one name, a row holds the last.
+    else byKey.set(rowsAsArray ? at : field.name, field);
+  }
+  for (const [key, { columnType }] of byKey) {
+    if (columnType !== BIGINT_TYPE) continue;
+    for (const row of rows as Row[]) {
+      const value = numberIfSafe(row[key]);
+      if (typeof value === 'number') row[key] = value;
+    }
+  }
 }
 
 /** The application's own `typeCast`, if it has one, still decides every value that it does not round. */

@@ -1,7 +1,7 @@
 // Gives listed IDs as strings even where they fit a number, as those of a table's old rows do.
 import type { Row } from '../objects.js';
 import type { ListedTables } from '../listed/tables.js';
-import { buildsJson } from './long-integers.js';
+import { buildsJson, numberIfSafe } from './long-integers.js';
 
 export interface ResultColumn {
   readonly name: string;
@@ -75,8 +75,7 @@ export function rowRepairFor(
       for (const column of documents) convertDocument(holderOf(row, column)[column.key]);
       for (const column of numbers) {
         const holder = holderOf(row, column);
-        const value = holder[column.key];
-        if (typeof value === 'string' && Number.isSafeInteger(+value)) holder[column.key] = +value;
+        holder[column.key] = numberIfSafe(holder[column.key]);
       }
     };
   };

@@ -1,0 +1,64 @@
+// The stand-in for a mysql2 pool asks for every BIGINT as a string, for speed. No caller may notice that.
+import { clientDriverOf } from '@snowlease/core/adapter';
+import mysql from 'mysql2';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { databaseForTest, realServers } from '../support/databases.ts';
+
+const VALUES = [
+  '0',
+  '-7',
+  '9007199254740991',
+  '-9007199254740991',
+  '9007199254740993',
+  '-9007199254740993',
+  'NULL',
+];
+const ALL = 'SELECT * FROM numbers ORDER BY place';
+
+const QUERIES = {
+  'rows as objects': { sql: ALL },
+  'rows as arrays': { sql: ALL, rowsAsArray: true },
+  'nested tables': { sql: ALL, nestTables: true },
+  'no cast': { sql: ALL, typeCast: false },
+  'a text that hides a BIGINT of its name': {
+    sql: 'SELECT big AS a, digits AS a FROM numbers ORDER BY place',
+  },
+  'several results': { sql: `DO 1; ${ALL}; SELECT COUNT(*) AS n FROM numbers` },
+  'no rows': { sql: 'DELETE FROM numbers WHERE place < 0' },
+};
+
+const FORMS = {
+  callback: (pool, options) =>
+    new Promise((resolve, reject) =>
+      pool.callbacks.query(options, [], (error, rows) => (error ? reject(error) : resolve(rows))),
+    ),
+  promise: async (pool, options) => (await pool.promises.query(options))[0],
+  stream: (pool, options) => pool.callbacks.query(options).stream().toArray(),
+};
+
+describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $name', (server) => {
+  test.each(Object.entries(FORMS))('a %s gets what mysql2 gives with supportBigNumbers', async (_, run) => {
+    const { url, sql } = await databaseForTest(server);
+    await sql(
+      'CREATE TABLE numbers (place INT, big BIGINT, padded BIGINT(20) ZEROFILL, digits VARCHAR(20))',
+      `INSERT INTO numbers VALUES ${VALUES.map((value, at) => `(${at}, ${value}, 42, '42')`).join()}`,
+    );
+    const open = (settings, wrap) => {
+      const pool = mysql.createPool({ uri: url, multipleStatements: true, ...settings });
+      onTestFinished(() => pool.promise().end());
+      return { callbacks: wrap(pool), promises: wrap(pool.promise()) };
+    };
+    const stock = open({ supportBigNumbers: true }, (pool) => pool);
+    const ours = open({}, (pool) => clientDriverOf(pool)!.exact(pool));
+
+    expect(await run(ours, { sql: `${ALL} LIMIT 2, 3` })).toMatchObject([
+      { big: 9007199254740991, padded: 42, digits: '42' },
+      { big: -9007199254740991 },
+      { big: '9007199254740993' },
+    ]);
+    for (const [name, options] of Object.entries(QUERIES)) {
+      expect(await run(ours, options), name).toEqual(await run(stock, options));
+    }
+    await expect(run(ours, { sql: 'SELECT * FROM missing' })).rejects.toThrow(/doesn't exist/);
+  });
+});
