@@ -27,7 +27,9 @@ export function withPendingIds(
   }
   if (rows.columns.length === 0) return { node };
   const values = { kind: 'ValuesNode', values: rows.values.map(rowNode) } as const;
-  return { node: { ...node, columns: rows.columns.map(columnNode), values, defaultValues: false }, rows };
+  const filled = { columns: rows.columns.map(columnNode), values, defaultValues: false };
+  // Not a spread, whose result V8 is slow to add a property to.
+  return { node: Object.assign({}, node, filled), rows };
 }
 
 function valuesOf(row: ValuesItemNode): unknown[] {

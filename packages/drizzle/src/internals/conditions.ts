@@ -1,4 +1,5 @@
 // Drizzle passes a value in a condition through its column, which checks it. This covers the two cases that it misses.
+import { PendingId } from '@snowlease/core/adapter';
 import { is, isSQLWrapper, Param, Placeholder, SQL, sql, StringChunk, Subquery } from 'drizzle-orm';
 import type { Column, Query, SQLChunk } from 'drizzle-orm';
 import { markOf } from './tables.js';
@@ -8,7 +9,9 @@ const MEMBERSHIP = /^(?:not )?in$/;
 
 /** A quick test, so that most statements are not searched. */
 export function needsBinding({ sql: text, params }: Query, comparesAsDouble: boolean): boolean {
-  return params.some((param) => is(param, Placeholder)) || (comparesAsDouble && text.includes(' in ('));
+  // Drizzle's `is` takes long to say no to an object, so new IDs are passed over first.
+  const isPlaceholder = (param: unknown) => !(param instanceof PendingId) && is(param, Placeholder);
+  return params.some(isPlaceholder) || (comparesAsDouble && text.includes(' in ('));
 }
 
 /**

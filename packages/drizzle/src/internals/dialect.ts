@@ -57,15 +57,16 @@ export function extendDialect(dialect: Dialect, context: Context): void {
     if (columns.length === 0 || given.select) return build(given);
     const values = given.values.map((row) => withMissingIds(row, columns));
     const returning = hasReturning ? undefined : returningFor(given, values, dialect, context);
-    const clauses =
-      given.onConflict && listOf(given.onConflict).map((each) => keepingIds(given, each, Boolean(returning)));
-    const keys = columns.flatMap(({ fills, property }) => (fills ? property : []));
-    const built = build({
-      ...given,
-      values,
-      columnList: given.columnList && [...new Set([...given.columnList, ...keys])],
-      onConflict: Array.isArray(given.onConflict) ? clauses : clauses?.[0],
-    });
+    const insert = { ...given, values };
+    if (given.onConflict) {
+      const clauses = listOf(given.onConflict).map((each) => keepingIds(given, each, Boolean(returning)));
+      insert.onConflict = Array.isArray(given.onConflict) ? clauses : clauses[0]!;
+    }
+    if (given.columnList) {
+      const keys = columns.flatMap(({ fills, property }) => (fills ? property : []));
+      insert.columnList = [...new Set([...given.columnList, ...keys])];
+    }
+    const built = build(insert);
     if (returning) context.returning.set((built as { sql: SQL }).sql, returning);
     return built;
   });

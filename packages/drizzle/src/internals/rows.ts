@@ -22,7 +22,8 @@ export const valueOf = (cell: unknown): unknown => (is(cell, Param) ? cell.value
 
 /** A copy of `row` whose IDs are fit to store. The column itself lets negative values by, for conditions. */
 export function checked(row: Row, columns: readonly IdColumn[]): Row {
-  const copy = { ...row };
+  // Not a spread, whose result V8 is slow to add a property to.
+  const copy = Object.assign({}, row);
   for (const { property, label } of columns) {
     const value = valueOf(row[property]);
     if (value == null) continue;

@@ -3,7 +3,7 @@ import { postgresStore } from '../../store/drivers/pg.js';
 import { oncePerObject, overriding } from '../hooks/overriding.js';
 import type { Row } from '../objects.js';
 import { buildsJson } from '../repair/long-integers.js';
-import { binaryResults, exactTypes, type Types } from '../repair/pg.js';
+import { binaryResults, exactTypes, readsBigintsExactly, type Types } from '../repair/pg.js';
 import { releaseAfterEnd, type ClientDriver, type Ending } from './client-driver.js';
 
 /** A `pg.Pool` or a `pg.Client`. Only a client has `connectionParameters` and its own type parsers. */
@@ -34,7 +34,10 @@ const exact = oncePerObject((client: Pg): Pg => {
     const config = typeof given === 'string' ? { text: given } : given;
     const own = config._result?._types ?? config.types;
     if (!own && isPool) return queryOnBorrowed(client, config, values);
-    const types = exactTypes(own ?? (client as Types), buildsJson(config.text));
+    const inJson = buildsJson(config.text);
+    // pg takes longer over a query that has settings, so one that needs none is sent as it came.
+    if (!inJson && readsBigintsExactly(own ?? (client as Types))) return client.query(given, values);
+    const types = exactTypes(own ?? (client as Types), inJson);
     if (!config._result) return client.query({ ...config, types }, values);
     config._result._types = types;
     return client.query(config);

@@ -1,4 +1,5 @@
 export const LONG_DIGITS = /\d{16}/;
+const ZERO = '0'.charCodeAt(0);
 const LONG_INTEGER = /^\d{16,19}$/;
 // Strings, fractions and exponents are matched only to be stepped over.
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -10,7 +11,7 @@ export function isRounded(value: unknown): boolean {
 /** A driver's digits as a number, if a number can hold them. Any other value is returned as it is. */
 export function numberIfSafe(value: unknown): unknown {
   // Most IDs are too long to be worth parsing. A ZEROFILL column's values are long and may be small.
-  if (typeof value !== 'string' || (value.length > 17 && value[0] !== '0')) return value;
+  if (typeof value !== 'string' || (value.length > 17 && value.charCodeAt(0) !== ZERO)) return value;
   return Number.isSafeInteger(+value) ? +value : value;
 }
 

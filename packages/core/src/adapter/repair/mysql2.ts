@@ -99,15 +99,16 @@ export function exactMysql2(connection: object, repair: RowRepair, unquoted?: un
  * `rows` and `fields` are as mysql2 gives them. For several results, both are lists.
  */
 export function restoreNumbers(rows: unknown, fields: Fields, rowsAsArray: boolean | undefined): void {
+  if (!fields) return;
   const byKey = new Map<string | number, Field>();
-  for (const [at, field] of fields?.entries() ?? []) {
+  for (const [at, field] of fields.entries()) {
     if (!field || Array.isArray(field)) restoreNumbers((rows as unknown[])[at], field, rowsAsArray);
     // Of two columns with one name, a row holds the last.
     else byKey.set(rowsAsArray ? at : field.name, field);
   }
-  for (const [key, { columnType }] of byKey) {
-    if (columnType !== BIGINT_TYPE) continue;
-    for (const row of rows as Row[]) {
+  const keys = [...byKey.keys()].filter((key) => byKey.get(key)!.columnType === BIGINT_TYPE);
+  for (const row of rows as Row[]) {
+    for (const key of keys) {
       const value = numberIfSafe(row[key]);
       if (typeof value === 'number') row[key] = value;
     }

@@ -91,6 +91,17 @@ export function exactParsers(parsers: Parsers, inJson: boolean): Parsers {
   return Object.fromEntries(present.map((oid) => [oid, types.getTypeParser(oid)]));
 }
 
+const exactAlready = new WeakSet<Parse>();
+
+/** Whether these types read a BIGINT and a list of them exactly, as pg's own do. They may be changed at any time. */
+export function readsBigintsExactly(types: Types): boolean {
+  return [OID.int8, OID.int8s].every((oid) => {
+    const parse = types.getTypeParser(oid, 'text');
+    if (!exactAlready.has(parse) && exactTypes(types).getTypeParser(oid) === parse) exactAlready.add(parse);
+    return exactAlready.has(parse);
+  });
+}
+
 /** A parser that does not round is used as it is. One that does still gets every value that fits a number. */
 export function exactTypes(types: Types, inJson = true): Types {
   const getTypeParser = (oid: number, format = 'text'): Parse => {
