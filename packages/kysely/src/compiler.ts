@@ -17,16 +17,13 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
 
   class SnowflakeCompiler extends (stock.constructor as typeof Kysely.DefaultQueryCompiler) {
     #scope: QueryScope | undefined;
-    #shapes = new Map<Node, IdShape>();
+    /** Those of subqueries. */
+    readonly #shapes = new WeakMap<Node, IdShape>();
     #insert: Statement['insert'];
 
     override compileQuery(root: Kysely.RootOperationNode, queryId: Kysely.QueryId) {
       this.#scope = this.#insert = undefined;
-      this.#shapes.clear();
-      const compiled = super.compileQuery(root, queryId);
-      const shape = this.#shapes.get(root);
-      if (shape) context.statements.set(root, { shape, insert: this.#insert });
-      return compiled;
+      return super.compileQuery(root, queryId);
     }
 
     protected override visitSelectQuery(node: Kysely.SelectQueryNode) {
@@ -99,7 +96,9 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
       const outer = this.#scope;
       const scope = (this.#scope = new QueryScope(tables, sourcesOf(node), outer));
       visit(scope);
-      this.#shapes.set(node, shapeOf(node, scope, this.#shapes));
+      const shape = shapeOf(node, scope, this.#shapes);
+      if (this.parentNode) this.#shapes.set(node, shape);
+      else context.statements.set(node, { shape, insert: this.#insert });
       scope.close(this.parentNode?.kind === 'AliasNode' ? namedBy(this.parentNode).alias : undefined);
       this.#scope = outer;
     }

@@ -12,7 +12,7 @@ export function subqueryInJson(node: KnownNode): Node | undefined {
 }
 
 /** Notes what a query returns in its scope. `shapes` has those of its subqueries. */
-export function shapeOf(query: QueryNode, scope: QueryScope, shapes: Map<Node, IdShape>): IdShape {
+export function shapeOf(query: QueryNode, scope: QueryScope, shapes: WeakMap<Node, IdShape>): IdShape {
   const nested = new Map<string, IdShape>();
   const selections = query.kind === 'SelectQueryNode' ? query.selections : query.returning?.selections;
   for (const { selection } of selections ?? []) {
