@@ -57,7 +57,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       { big: '9007199254740993' },
     ]);
     for (const [name, options] of Object.entries(QUERIES)) {
-      expect(await run(ours, options), name).toEqual(await run(stock, options));
+      expect({ [name]: await run(ours, options) }).toEqual({ [name]: await run(stock, options) });
     }
     await expect(run(ours, { sql: 'SELECT * FROM missing' })).rejects.toThrow(/doesn't exist/);
   });
