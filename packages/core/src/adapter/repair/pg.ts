@@ -91,14 +91,15 @@ export function exactParsers(parsers: Parsers, inJson: boolean): Parsers {
   return Object.fromEntries(present.map((oid) => [oid, types.getTypeParser(oid)]));
 }
 
-const exactAlready = new WeakSet<Parse>();
+// One set for each type, since a function that does no harm to a list may round a single value.
+const EXACT_PARSERS = [OID.int8, OID.int8s].map((oid) => ({ oid, known: new WeakSet<Parse>() }));
 
 /** Whether these types read a BIGINT and a list of them exactly, as pg's own do. They may be changed at any time. */
 export function readsBigintsExactly(types: Types): boolean {
-  return [OID.int8, OID.int8s].every((oid) => {
+  return EXACT_PARSERS.every(({ oid, known }) => {
     const parse = types.getTypeParser(oid, 'text');
-    if (!exactAlready.has(parse) && exactTypes(types).getTypeParser(oid) === parse) exactAlready.add(parse);
-    return exactAlready.has(parse);
+    if (!known.has(parse) && exactTypes(types).getTypeParser(oid) === parse) known.add(parse);
+    return known.has(parse);
   });
 }
 

@@ -1,0 +1,27 @@
+// The stand-in for a pg pool remembers which parsers are exact, so that it can send most queries as they came.
+import { clientDriverOf } from '@snowlease/core/adapter';
+import pg from 'pg';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { databaseForTest, realServers } from '../support/databases.ts';
+
+const { INT8 } = pg.types.builtins;
+const INT8_ARRAY = 1016;
+const ID = '9007199254740993';
+
+const withNumberFor = (type) => ({
+  getTypeParser: (oid, format) => (oid === type ? Number : pg.types.getTypeParser(oid, format)),
+});
+
+describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $name', (server) => {
+  test('a parser that rounded no list is not trusted with a single BIGINT', async () => {
+    const { url } = await databaseForTest(server);
+    const pool = new pg.Pool({ connectionString: url });
+    onTestFinished(() => pool.end());
+    const exact = clientDriverOf(pool)!.exact(pool) as pg.Pool;
+
+    for (const type of [INT8_ARRAY, INT8]) {
+      const { rows } = await exact.query({ text: `SELECT ${ID}::bigint AS id`, types: withNumberFor(type) });
+      expect(rows).toEqual([{ id: ID }]);
+    }
+  });
+});
