@@ -1,7 +1,7 @@
 import { mysqlStore, mysqlStoreBeside } from '../../store/drivers/mysql2.js';
 import { oncePerObject, overriding } from '../hooks/overriding.js';
 import { buildsJson } from '../repair/long-integers.js';
-import { exactCast, restoreNumbers, type Fields, type Options } from '../repair/mysql2.js';
+import { exactCast, restoreNumbers, setBigintOptions, type Fields, type Options } from '../repair/mysql2.js';
 import { releaseAfterEnd, type ClientDriver, type Ending } from './client-driver.js';
 
 /** A pool or a connection. One that returns promises wraps one that takes callbacks, as `pool` or `connection`. */
@@ -42,13 +42,11 @@ function exactQuery(client: Mysql2, given: Query | string, rest: unknown[]): unk
   }
 
   // bigNumberStrings has no effect without supportBigNumbers, and must not gain one now.
-  const wantsStrings = Boolean(settings.supportBigNumbers && settings.bigNumberStrings);
+  const wantsStrings = settings.supportBigNumbers && settings.bigNumberStrings;
   const done = rest.at(-1) as Done;
   const isStream = typeof done !== 'function' && unwrapped(client) === client;
-  // mysql2 is much faster at giving every BIGINT as a string than at giving only the long ones so.
-  const digits = !wantsStrings && !mayRound && !isStream && !(options.nestTables ?? settings.nestTables);
-  options.supportBigNumbers = true;
-  options.bigNumberStrings = digits || wantsStrings;
+  const canRestore = !mayRound && !isStream && !(options.nestTables ?? settings.nestTables);
+  const digits = setBigintOptions(options, { wantsStrings, canRestore });
   if (!digits) return client.query(options, ...rest);
 
   const rowsAsArray = options.rowsAsArray ?? settings.rowsAsArray;

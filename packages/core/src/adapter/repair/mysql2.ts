@@ -59,10 +59,7 @@ export function exactMysql2(connection: object, repair: RowRepair, unquoted?: un
       const typeCast = own('typeCast');
       // The connection's function stays in force unless the query has a function of its own.
       const ownCast = [typeCast, mysql.config.typeCast].find((cast) => typeof cast === 'function');
-      // mysql2 is much faster at giving every BIGINT as a string than at giving only the long ones so.
-      const digits = !wantsStrings && !ownCast;
-      options.supportBigNumbers = true;
-      options.bigNumberStrings = digits || Boolean(wantsStrings);
+      const digits = setBigintOptions(options, { wantsStrings, canRestore: !ownCast });
       const sent = unquoted?.map((value, at) => (typeof value === 'bigint' ? value : values[at])) ?? values;
       const query = mysql.query(options, sent, done && finish);
 
@@ -92,6 +89,20 @@ export function exactMysql2(connection: object, repair: RowRepair, unquoted?: un
       });
     },
   };
+}
+
+/**
+ * Sets a query's options so that no BIGINT is rounded. mysql2 is much faster at giving every BIGINT as a string than
+ * at giving only the long ones so. Returns true if it was asked to for that reason alone: the caller must then turn
+ * the small ones back into numbers.
+ */
+export function setBigintOptions(
+  options: Options,
+  { wantsStrings, canRestore }: { wantsStrings: boolean | undefined; canRestore: boolean },
+): boolean {
+  options.supportBigNumbers = true;
+  options.bigNumberStrings = wantsStrings || canRestore;
+  return !wantsStrings && canRestore;
 }
 
 /**
