@@ -1,5 +1,5 @@
 // The stand-in for a mysql2 pool asks for every BIGINT as a string, for speed. No caller may notice that.
-import { clientDriverOf } from '@snowlease/core/adapter';
+import { clientDriverOf, dialects, expectShape } from '@snowlease/core/adapter';
 import mysql from 'mysql2';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
@@ -24,6 +24,7 @@ const QUERIES = {
     sql: 'SELECT big AS a, digits AS a FROM numbers ORDER BY place',
   },
   'several results': { sql: `DO 1; ${ALL}; SELECT COUNT(*) AS n FROM numbers` },
+  'a write and then a read': { sql: `DELETE FROM numbers WHERE place < 0; ${ALL}` },
   'no rows': { sql: 'DELETE FROM numbers WHERE place < 0' },
 };
 
@@ -60,5 +61,26 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       expect({ [name]: await run(ours, options) }).toEqual({ [name]: await run(stock, options) });
     }
     await expect(run(ours, { sql: 'SELECT * FROM missing' })).rejects.toThrow(/doesn't exist/);
+  });
+
+  test('only the columns that are expected to hold IDs are strings', async () => {
+    const { url, sql } = await databaseForTest(server);
+    await sql(
+      'CREATE TABLE keyed (id BIGINT, padded_id BIGINT(20) ZEROFILL, short_id INT, amount BIGINT)',
+      'INSERT INTO keyed VALUES (7, 7, 7, 7), (NULL, 9007199254740993, NULL, 9007199254740993)',
+    );
+    const pool = mysql.createPool(url).promise();
+    onTestFinished(() => pool.end());
+    const values = [];
+    const shape = { ids: new Set(['id', 'padded_id', 'short_id']), nested: new Map() };
+    const repair = expectShape(values, shape, dialects.mysql)!;
+    const exact = clientDriverOf(pool)!.exact(pool) as typeof pool;
+    const [rows] = await exact.query('SELECT * FROM keyed', values);
+    repair(rows as unknown[]);
+
+    expect(rows).toMatchObject([
+      { id: '7', padded_id: '7', short_id: '7', amount: 7 },
+      { id: null, short_id: null, amount: '9007199254740993' },
+    ]);
   });
 });

@@ -24,4 +24,25 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
       expect(rows).toEqual([{ id: ID }]);
     }
   });
+
+  test('a write that returns rows is exact, and one that returns none keeps its other settings', async () => {
+    const { url, sql } = await databaseForTest(server);
+    await sql('CREATE TABLE keyed (id BIGINT)');
+    const pool = new pg.Pool({ connectionString: url, max: 1, types: withNumberFor(INT8) });
+    onTestFinished(() => pool.end());
+    const exact = clientDriverOf(pool)!.exact(pool) as pg.Pool;
+
+    await exact.query({
+      text: 'insert into keyed values ($1)',
+      values: [ID],
+      name: 'adding',
+      rowMode: 'array',
+    });
+    expect((await exact.query('SELECT name FROM pg_prepared_statements')).rows).toEqual([{ name: 'adding' }]);
+    expect((await exact.query('update keyed set id = id\nReturning id')).rows).toEqual([{ id: ID }]);
+    expect(await exact.query('update keyed set id = id; select id from keyed')).toMatchObject([
+      { rowCount: 1 },
+      { rows: [{ id: ID }] },
+    ]);
+  });
 });

@@ -34,7 +34,7 @@ export { attachToJson } from './repair/to-json.js';
 // For an ORM that is handed the application's own pool.
 export type { ClientDriver } from './clients/client-driver.js';
 export { clientDriverOf, storeOnClient } from './clients/index.js';
-export { idFromDriver, repairByShape, type IdShape } from './repair/shapes.js';
+export { expectShape, idFromDriver, repairByShape, type IdShape } from './repair/shapes.js';
 
 // For a query builder, which has no schema to mark.
 export { Conditions, type Membership } from './listed/conditions.js';

@@ -2,7 +2,9 @@ import { mysqlStore, mysqlStoreBeside } from '../../store/drivers/mysql2.js';
 import { oncePerObject, overriding } from '../hooks/overriding.js';
 import { buildsJson } from '../repair/long-integers.js';
 import { exactCast, restoreNumbers, setBigintOptions, type Fields, type Options } from '../repair/mysql2.js';
+import { digitKeepers } from '../repair/shapes.js';
 import { releaseAfterEnd, type ClientDriver, type Ending } from './client-driver.js';
+import { plainWrite } from './plain-writes.js';
 
 /** A pool or a connection. One that returns promises wraps one that takes callbacks, as `pool` or `connection`. */
 interface Mysql2 extends Ending {
@@ -10,6 +12,7 @@ interface Mysql2 extends Ending {
   readonly connection?: Mysql2;
   readonly config: Options & { readonly connectionConfig?: Options };
   query(options: Query | string, ...rest: unknown[]): unknown;
+  release(): void;
   getConnection(done?: (error: unknown, connection?: Mysql2) => void): Promise<Mysql2>;
 }
 
@@ -21,7 +24,11 @@ const settingsOf = ({ config }: Mysql2) => config?.connectionConfig ?? config;
 
 const exact = oncePerObject((client: Mysql2): Mysql2 =>
   overriding(client, {
-    query: (given: Query | string, ...rest: unknown[]) => exactQuery(client, given, rest),
+    query(given: Query | string, ...rest: unknown[]) {
+      const write = plainWrite(given, 'sql');
+      return write ? client.query(write, ...rest) : exactQuery(client, given, rest);
+    },
+    release: () => client.release(),
     getConnection: (done?: Parameters<Mysql2['getConnection']>[0]) =>
       done
         ? client.getConnection((error, connection) => done(error, connection && exact(connection)))
@@ -50,14 +57,15 @@ function exactQuery(client: Mysql2, given: Query | string, rest: unknown[]): unk
   if (!digits) return client.query(options, ...rest);
 
   const rowsAsArray = options.rowsAsArray ?? settings.rowsAsArray;
+  const keepsDigits = digitKeepers.get(rest[0] as object);
   if (typeof done !== 'function') {
     return (client.query(options, ...rest) as Promise<[unknown, Fields]>).then((reply) => {
-      restoreNumbers(...reply, rowsAsArray);
+      restoreNumbers(...reply, rowsAsArray, keepsDigits);
       return reply;
     });
   }
   const finish: Done = (error, rows, fields) => {
-    restoreNumbers(rows, fields, rowsAsArray);
+    restoreNumbers(rows, fields, rowsAsArray, keepsDigits);
     done(error, rows, fields);
   };
   return client.query(options, ...rest.with(-1, finish));

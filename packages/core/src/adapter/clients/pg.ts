@@ -5,6 +5,7 @@ import type { Row } from '../objects.js';
 import { buildsJson } from '../repair/long-integers.js';
 import { binaryResults, exactTypes, readsBigintsExactly, type Types } from '../repair/pg.js';
 import { releaseAfterEnd, type ClientDriver, type Ending } from './client-driver.js';
+import { plainWrite } from './plain-writes.js';
 
 /** A `pg.Pool` or a `pg.Client`. Only a client has `connectionParameters` and its own type parsers. */
 interface Pg extends EventEmitter, Ending, Partial<Types> {
@@ -31,6 +32,8 @@ const exact = oncePerObject((client: Pg): Pg => {
   const isPool = !client.getTypeParser;
 
   function query(given: Query | string, values?: unknown[]): ReturnType<Pg['query']> {
+    const write = plainWrite(given, 'text');
+    if (write) return client.query(write, values);
     const config = typeof given === 'string' ? { text: given } : given;
     const own = config._result?._types ?? config.types;
     if (!own && isPool) return queryOnBorrowed(client, config, values);

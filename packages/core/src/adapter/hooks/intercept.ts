@@ -10,5 +10,7 @@ export function intercept<Name extends string, Owner extends Record<Name, (...ar
   name: Name,
   replace: (original: Owner[Name]) => Owner[Name],
 ): void {
-  owner[name] = replace(owner[name].bind(owner) as Owner[Name]);
+  const original = owner[name];
+  // Not `bind`, which V8 is slow to apply to an async function. Drizzle's adapter comes here for every insert.
+  owner[name] = replace(((...args) => original.apply(owner, args)) as Owner[Name]);
 }

@@ -7,13 +7,15 @@ export function overriding<Target extends object>(target: Target, overrides: obj
     // A class, such as a pool's `Client`, has a capital and needs no `this`.
     /^[A-Z]/.test(member.name) ? member : member.bind(target),
   );
-  return new Proxy(target, {
+  const others = new Proxy(target, {
     get(_, name) {
-      if (Object.hasOwn(overrides, name)) return overrides[name as keyof object];
       const member: unknown = Reflect.get(target, name);
       return typeof member === 'function' ? bound(member as Member) : member;
     },
+    set: (_, name, value) => Reflect.set(target, name, value),
   });
+  // A proxy is slow, so the overrides, which every statement uses, stand in front of it.
+  return Object.setPrototypeOf({ ...overrides }, others) as Target;
 }
 
 /** Gives one result for each object, since ORMs tell connections apart by identity. */

@@ -3,6 +3,7 @@ import type { EventEmitter } from 'node:events';
 import type { Row } from '../objects.js';
 import { isRounded, numberIfSafe, quoteLongIntegers } from './long-integers.js';
 import type { ResultColumn, RowRepair } from './rows.js';
+import type { KeepsDigits } from './shapes.js';
 
 type Done = (error: unknown, rows: Row[] | Row[][], fields: unknown) => void;
 type TypeCast = (field: CastField, next: () => unknown) => unknown;
@@ -18,6 +19,7 @@ export interface Options {
 
 interface Field extends Record<'name' | 'table' | 'schema' | 'orgTable' | 'orgName', string> {
   readonly columnType: number;
+  readonly flags: number;
   /** MariaDB sends JSON as text, and marks it here. */
   readonly extendedFormat?: string;
 }
@@ -33,6 +35,7 @@ interface CastField {
 
 const BIGINT_TYPE = 8;
 const JSON_TYPE = 245;
+const ZEROFILL_FLAG = 64;
 const isJson = (field: Field) => field.columnType === JSON_TYPE || field.extendedFormat === 'json';
 
 /**
@@ -109,7 +112,12 @@ export function setBigintOptions(
  * For a query that was run with `bigNumberStrings` only for speed: each BIGINT that fits a number becomes one again.
  * `rows` and `fields` are as mysql2 gives them. For several results, both are lists.
  */
-export function restoreNumbers(rows: unknown, fields: Fields, rowsAsArray: boolean | undefined): void {
+export function restoreNumbers(
+  rows: unknown,
+  fields: Fields,
+  rowsAsArray: boolean | undefined,
+  keepsDigits?: KeepsDigits,
+): void {
   if (!fields) return;
   const byKey = new Map<string | number, Field>();
   for (const [at, field] of fields.entries()) {
@@ -117,9 +125,11 @@ export function restoreNumbers(rows: unknown, fields: Fields, rowsAsArray: boole
     // Of two columns with one name, a row holds the last.
     else byKey.set(rowsAsArray ? at : field.name, field);
   }
-  const keys = [...byKey.keys()].filter((key) => byKey.get(key)!.columnType === BIGINT_TYPE);
-  for (const row of rows as Row[]) {
-    for (const key of keys) {
+  for (const [key, { columnType, flags }] of byKey) {
+    if (columnType !== BIGINT_TYPE) continue;
+    // A ZEROFILL column's digits are padded, so even its IDs go by way of a number.
+    if (!(flags & ZEROFILL_FLAG) && keepsDigits?.(String(key))) continue;
+    for (const row of rows as Row[]) {
       const value = numberIfSafe(row[key]);
       if (typeof value === 'number') row[key] = value;
     }

@@ -35,9 +35,45 @@ export function idFromDriver(value: unknown): string {
  * repairByShape([{ id: 7 }], { ids: new Set(['id']), nested: new Map() }, dialects.mysql);
  */
 export function repairByShape(rows: readonly unknown[], shape: IdShape, dialect: AdapterDialect): void {
+  repairAllBut(undefined, rows, shape, dialect);
+}
+
+/** Asked of a column that the driver has read as digits. True means that it holds IDs, and must be left so. */
+export type KeepsDigits = (column: string) => boolean;
+
+/** By a statement's list of values, which is all that some ORMs pass on to the driver beside the SQL. */
+export const digitKeepers = new WeakMap<object, KeepsDigits>();
+
+/**
+ * `repairByShape` for a statement that is about to run with these values. A driver's `exact` client that is given the
+ * same list learns which columns are IDs, and neither it nor the repair need then visit them.
+ *
+ * @example
+ * const values = ['7'];
+ * const repair = expectShape(values, { ids: new Set(['id']), nested: new Map() }, dialects.postgres);
+ * repair?.((await pool.query('SELECT id FROM orders WHERE id = $1', values)).rows);
+ */
+export function expectShape(
+  values: readonly unknown[],
+  shape: IdShape,
+  dialect: AdapterDialect,
+): ((rows: readonly unknown[]) => void) | undefined {
+  if (shape.ids.size === 0 && shape.nested.size === 0) return undefined;
+  const kept = new Set<string>();
+  digitKeepers.set(values, (column) => shape.ids.has(dialect.foldName(column)) && Boolean(kept.add(column)));
+  return (rows) => repairAllBut(kept, rows, shape, dialect);
+}
+
+function repairAllBut(
+  done: ReadonlySet<string> | undefined,
+  rows: readonly unknown[],
+  shape: IdShape,
+  dialect: AdapterDialect,
+): void {
   const [first] = rows;
   if (!isRow(first)) return;
   for (const key in first) {
+    if (done?.has(key)) continue;
     const name = dialect.foldName(key);
     const nested = shape.nested.get(name);
     if (nested) for (const row of rows as Row[]) row[key] = repairedJson(row[key], nested, dialect);
