@@ -45,7 +45,7 @@ export class IdSupply {
   #store: LeaseStore | undefined;
   #opened: Promise<Opened> | undefined;
   /** Once `#opened` has resolved. */
-  #source: IdSource | undefined;
+  #ready: Opened | undefined;
   /** Once `source` has resolved, so that the lease does not go idle. */
   #kept: IdSource | undefined;
   /** During `releaseDuring`, whose work may start a transaction. */
@@ -111,9 +111,14 @@ export class IdSupply {
    */
   take(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
     // Every insert comes this way, and each layer of promises shows in the time of a single one.
-    return this.#source && count > 0 && !shardKeys
-      ? this.#source.take(count)
+    return this.#ready && count > 0 && !shardKeys
+      ? this.#ready.source.take(count)
       : this.#openAndTake(count, shardKeys);
+  }
+
+  /** One ID, if this supply's own lease can give it with no wait. Otherwise undefined: call `take`. */
+  takeOneAtOnce(): bigint | undefined {
+    return this.#ready?.lease?.takeOneAtOnce();
   }
 
   async #openAndTake(count: number, shardKeys?: readonly (bigint | undefined)[]): Promise<bigint[]> {
@@ -137,7 +142,7 @@ export class IdSupply {
   async close(): Promise<void> {
     if (this.#options.ids !== undefined) return;
     const opening = this.#opened;
-    this.#opened = this.#source = this.#kept = this.#store = undefined;
+    this.#opened = this.#ready = this.#kept = this.#store = undefined;
     const opened = await opening?.catch(() => undefined);
     await opened?.lease?.close();
   }
@@ -146,8 +151,8 @@ export class IdSupply {
     if (this.#opened) return this.#opened;
     const opening = (this.#opened = this.#openSource());
     opening.then(
-      ({ source }) => {
-        if (this.#opened === opening) this.#source = source;
+      (opened) => {
+        if (this.#opened === opening) this.#ready = opened;
       },
       () => {
         if (this.#opened === opening) this.#opened = undefined;

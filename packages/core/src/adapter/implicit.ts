@@ -61,6 +61,10 @@ export class ImplicitLease {
     return this.#shared.ensureReserved();
   }
 
+  takeOneAtOnce(): bigint | undefined {
+    return this.#shared.takeOneAtOnce();
+  }
+
   topUp(): Promise<void> {
     return this.#shared.supplier.topUp();
   }

@@ -23,7 +23,20 @@ export class PendingId {
     write(values, places, await supply.take(places.length, shardKeysAt(values, places)));
   }
 
-  /** The same for a synchronous driver. See `IdSupply.takeNow`. */
+  /**
+   * `fill` for the usual statement, which has one new row, if its ID needs no wait. That spares it several promises,
+   * which show in its time. Returns false, with nothing changed, for any other.
+   */
+  static fillAtOnce(values: unknown[], supply: IdSupply): boolean {
+    const at = values.findIndex(isPending);
+    const pending = values[at] as PendingId | undefined;
+    if (!pending || pending.shardKey !== undefined || values.findLastIndex(isPending) !== at) return false;
+    const id = supply.takeOneAtOnce();
+    if (id !== undefined) values[at] = pending.id = id.toString();
+    return id !== undefined;
+  }
+
+  /** `fill` for a synchronous driver. See `IdSupply.takeNow`. */
   static fillNow(values: unknown[], supply: IdSupply): void {
     const places = PendingId.placesIn(values);
     write(values, places, supply.takeNow(places.length, shardKeysAt(values, places)));
@@ -44,6 +57,8 @@ export class PendingId {
     return this.toString();
   }
 }
+
+const isPending = (value: unknown) => value instanceof PendingId;
 
 function shardKeysAt(values: unknown[], places: number[]): (bigint | undefined)[] | undefined {
   const keyAt = (at: number) => (values[at] as PendingId).shardKey;

@@ -44,7 +44,7 @@ export class SendQueue {
   ): Promise<Result> {
     if (notes?.hasBigints) hideBigints(values, notes);
     const earlier = transaction && this.#tails.get(transaction);
-    if (!notes?.needsIds && !earlier) return send();
+    if (!earlier && (!notes?.needsIds || PendingId.fillAtOnce(values, this.#supply))) return send();
 
     const fill = () => PendingId.fill(notes?.needsIds ? values : [], this.#supply);
     const ready = earlier ? earlier.then(fill) : fill();

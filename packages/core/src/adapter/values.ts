@@ -11,9 +11,14 @@ import { MAX_ID, parseIdFor } from '../id/parse.js';
  */
 export const FIRST_UNSAFE_INTEGER = '9007199254740993';
 
-// Digits that need no parsing: no padding, and too few or too low to pass 2^63.
-const PLAIN_ID = /^(?:[1-9]\d{0,17}|[1-8]\d{18})$/;
+const UNPADDED = /^[1-9]\d*$/;
 const NEGATIVE = /^\s{0,20}-\d{1,24}\s{0,20}$/;
+
+/** Digits that need no parsing: no padding, and too few or too low to pass 2^63. */
+function isPlainId(value: unknown): value is string {
+  if (typeof value !== 'string') return false;
+  return (value.length < 19 || (value.length === 19 && value[0] !== '9')) && UNPADDED.test(value);
+}
 
 /**
  * Checks a value that is to be stored in `column`, and gives the ID's one spelling as a string.
@@ -22,7 +27,7 @@ const NEGATIVE = /^\s{0,20}-\d{1,24}\s{0,20}$/;
  * idTextFor('orders.id', ' 0042 '); // '42'
  */
 export function idTextFor(column: string, value: unknown): string {
-  return typeof value === 'string' && PLAIN_ID.test(value) ? value : String(parseIdFor(column, value));
+  return isPlainId(value) ? value : String(parseIdFor(column, value));
 }
 
 /**
@@ -47,7 +52,7 @@ export function parseOperandFor(column: string, value: unknown): bigint {
  * operandTextFor('orders.id', -1); // '-1'
  */
 export function operandTextFor(column: string, value: unknown): string {
-  return typeof value === 'string' && PLAIN_ID.test(value) ? value : String(parseOperandFor(column, value));
+  return isPlainId(value) ? value : String(parseOperandFor(column, value));
 }
 
 /**

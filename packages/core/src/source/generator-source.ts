@@ -109,6 +109,13 @@ export class GeneratorSource<Kind extends Supplier = Supplier> implements Snowfl
     return this.#shardField.fillAll(ids, shardKey);
   };
 
+  /** What `take(1)` would give, but with no promise. Undefined where that would wait or fail. */
+  takeOneAtOnce(): bigint | undefined {
+    this.#supplier.renewIfOverdue();
+    const ids: bigint[] = [];
+    return this.#producer.fill(ids, 1) ? undefined : this.#shardField.fill(ids[0]!, undefined);
+  }
+
   /** With no type, the listener hears every event. */
   on = (type: SnowflakeEventType | undefined, listener: (event: never) => void): (() => void) =>
     this.#monitor.on(type, listener);

@@ -43,7 +43,7 @@ export interface Sharing {
 /** A handle on the process's one source for a key. The node is released when the last handle closes. */
 export async function share(sharing: Sharing): Promise<SourceHandle> {
   const { key, settings, store, onEvent } = sharing;
-  const entries = processWide<Entry>('sources.v2');
+  const entries = processWide<Entry>('sources.v3');
   const found = entries.get(key);
   const entry = found ?? startEntry(sharing);
   if (entry.settings !== fingerprint(settings)) throw alreadyOpen(key, 'with other options');

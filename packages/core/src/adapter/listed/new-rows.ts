@@ -17,60 +17,59 @@ export class NewRows {
   /** The column that is filled, if the table has one. */
   readonly key: string | undefined;
   readonly #scope: QueryScope;
+  readonly #checks: (((value: unknown) => unknown) | undefined)[];
+  /** Rows may spell the key differently, as `orderId` and `order_id`. Later spellings are folded into the first. */
+  readonly #respellings: number[] = [];
+  #keyAt: number;
+  #addsKey = false;
+  #shard: { at: number; source: string } | undefined;
 
   constructor(scope: QueryScope, columns: string[], values: unknown[][]) {
     this.#scope = scope;
     this.columns = columns;
     this.values = values;
     this.key = scope.target?.key;
-    for (let at = 0; at < columns.length; at++) {
-      const check = scope.checkerFor(columns[at]!, idTextFor);
-      if (check) for (const row of values) row[at] = check(row[at]);
-    }
-
-    // Rows may spell the key differently, as `orderId` and `order_id`. Later spellings are folded into the first.
-    const first = this.#indexOf(this.key);
-    for (let at; first >= 0 && (at = this.#indexOf(this.key, first + 1)) >= 0;) {
+    this.#checks = columns.map((column) => scope.checkerFor(column, idTextFor));
+    this.#keyAt = this.#indexOf(this.key);
+    for (let at; this.#keyAt >= 0 && (at = this.#indexOf(this.key, this.#keyAt + 1)) >= 0;) {
       columns.splice(at, 1);
-      for (const row of values) {
-        const [other] = row.splice(at, 1);
-        row[first] ??= other;
-      }
+      this.#respellings.push(at);
     }
+    for (const row of values) this.#check(row);
   }
 
   /** Gives a `PendingId` to each row that has no key. Returns whether there was any. */
   placePendingIds(): boolean {
-    const { columns, values, key } = this;
+    const { columns, key } = this;
     if (key === undefined) return false;
-    let at = this.#indexOf(key);
-    if (at < 0) {
+    if (this.#keyAt < 0) {
       // Where a builder that sorts its columns would have put it.
-      for (at = columns.length; at > 0 && columns[at - 1]! >= key;) at--;
-      insertAt(columns, at, key);
-      for (const row of values) insertAt(row, at, undefined);
+      this.#keyAt = columns.findLastIndex((column) => column < key) + 1;
+      this.#addsKey = true;
+      insertAt(columns, this.#keyAt, key);
     }
-
-    const { target, tables } = this.#scope;
-    const shardAt = this.#indexOf(target!.shardFrom);
-    const source = target!.shardFrom && `${target!.name}.${target!.shardFrom}`;
+    const { name, shardFrom } = this.#scope.target!;
+    if (shardFrom) this.#shard = { at: this.#indexOf(shardFrom), source: `${name}.${shardFrom}` };
     let placed = false;
-    for (const row of values) {
-      if (row[at] != null) continue;
-      const shardKey = source
-        ? shardKeyFor(source, tables.isSql(row[shardAt]) ? null : row[shardAt])
-        : undefined;
-      row[at] = new PendingId(shardKey);
-      placed = true;
-    }
+    for (const row of this.values) if (this.#place(row)) placed = true;
     return placed;
+  }
+
+  /**
+   * After `placePendingIds`: a copy of another statement's row, which has the columns that these were given with. It
+   * is checked, and has its pending ID.
+   */
+  another(given: readonly unknown[]): unknown[] {
+    const row = [...given];
+    this.#check(row);
+    if (this.key !== undefined) this.#place(row);
+    return row;
   }
 
   /** Each row's ID as it was sent, or null where it was SQL. */
   sentIds(): (string | null)[] {
-    const at = this.#indexOf(this.key);
     return this.values.map((row) => {
-      const id = row[at];
+      const id = row[this.#keyAt];
       return id instanceof PendingId ? id.id! : typeof id === 'string' ? id : null;
     });
   }
@@ -78,6 +77,28 @@ export class NewRows {
   /** By any spelling of the column. */
   valueAt(row: number, column: string): unknown {
     return this.values[row]![this.#indexOf(column)];
+  }
+
+  #check(row: unknown[]): void {
+    for (let at = 0; at < this.#checks.length; at++) {
+      const check = this.#checks[at];
+      if (check) row[at] = check(row[at]);
+    }
+    for (const at of this.#respellings) {
+      const [other] = row.splice(at, 1);
+      row[this.#keyAt] ??= other;
+    }
+  }
+
+  #place(row: unknown[]): boolean {
+    if (this.#addsKey && row.length < this.columns.length) insertAt(row, this.#keyAt, undefined);
+    if (row[this.#keyAt] != null) return false;
+    const shard = this.#shard;
+    const from = shard && row[shard.at];
+    row[this.#keyAt] = new PendingId(
+      shard && shardKeyFor(shard.source, this.#scope.tables.isSql(from) ? null : from),
+    );
+    return true;
   }
 
   #indexOf(column: string | undefined, from = 0): number {
