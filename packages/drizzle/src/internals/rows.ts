@@ -18,19 +18,26 @@ export class MissingId extends PendingId {
   }
 }
 
+// Drizzle asks a dozen times what kind of thing each value is, and each time searches its classes, if it has any.
+Reflect.set(MissingId.prototype, 'constructor', undefined);
+
 export const valueOf = (cell: unknown): unknown => (is(cell, Param) ? cell.value : cell);
 
 /** A copy of `row` whose IDs are fit to store. The column itself lets negative values by, for conditions. */
 export function checked(row: Row, columns: readonly IdColumn[]): Row {
   // Not a spread, whose result V8 is slow to add a property to.
   const copy = Object.assign({}, row);
-  for (const { property, label } of columns) {
+  for (const { property, label, column } of columns) {
     const value = valueOf(row[property]);
     if (value == null) continue;
     if (is(value, Placeholder)) {
       const mapToDriverValue = (given: unknown) => (given == null ? null : idTextFor(label, given));
       copy[property] = sql`${new Param(value, { mapToDriverValue })}`;
-    } else if (!isSQLWrapper(value)) idTextFor(label, value);
+    } else if (!isSQLWrapper(value)) {
+      const text = idTextFor(label, value);
+      // Drizzle binds a string much faster than a `Param`, which it needs only for MySQL's `$returningId`.
+      if (!column.defaultFn) copy[property] = text;
+    }
   }
   return copy;
 }
