@@ -1,10 +1,17 @@
-import { idTextFor, QueryScope, requireMembers, type IdShape } from '@snowlease/core/adapter';
+import { idTextFor, QueryScope, requireMembers, type IdShape, type NewRows } from '@snowlease/core/adapter';
 import type * as Kysely from 'kysely';
 import { exactCondition } from './conditions.js';
-import type { Context, Statement } from './context.js';
+import type { Context } from './context.js';
+import { reportedKey } from './insert-id.js';
 import { withPendingIds } from './inserts.js';
 import { namedBy, nameOf, sourcesOf, unwrap, type KnownNode, type Node, type QueryNode } from './nodes.js';
 import { isQuery, shapeOf, subqueryInJson } from './shape.js';
+
+interface Root {
+  scope?: QueryScope;
+  shape?: IdShape;
+  rows?: NewRows | undefined;
+}
 
 /** The dialect's own compiler, extended to check IDs, to place new ones, and to note which results are IDs. */
 export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): Kysely.QueryCompiler {
@@ -13,17 +20,31 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
     stock,
     'visitNode visitInsertQuery',
   );
-  const { tables } = context;
+  const { tables, statements, repeated } = context;
 
   class SnowflakeCompiler extends (stock.constructor as typeof Kysely.DefaultQueryCompiler) {
     #scope: QueryScope | undefined;
     /** Those of subqueries. */
     readonly #shapes = new WeakMap<Node, IdShape>();
-    #insert: Statement['insert'];
+    /** What is known of the statement itself, and of no subquery. */
+    #root: Root = {};
 
-    override compileQuery(root: Kysely.RootOperationNode, queryId: Kysely.QueryId) {
-      this.#scope = this.#insert = undefined;
-      return super.compileQuery(root, queryId);
+    override compileQuery(query: Kysely.RootOperationNode, queryId: Kysely.QueryId) {
+      const insert = repeated.plainInsert(query);
+      const known = insert && repeated.compile(insert);
+      if (known) return Object.freeze({ query, queryId, sql: known.sql, parameters: known.parameters });
+
+      // A statement that failed to compile leaves its scope behind.
+      this.#scope = undefined;
+      const root: Root = (this.#root = {});
+      const compiled = super.compileQuery(query, queryId);
+      const { scope, shape, rows } = root;
+      if (!scope || !shape) return compiled;
+      const key = rows && reportedKey(rows, compiled.parameters, tables.dialect);
+      const statement = key || shape.ids.size > 0 || shape.nested.size > 0 ? { shape, key } : undefined;
+      if (statement) statements.set(query, statement);
+      if (insert) repeated.keep(insert, compiled.sql, scope, statement);
+      return compiled;
     }
 
     protected override visitSelectQuery(node: Kysely.SelectQueryNode) {
@@ -47,7 +68,7 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
       const merge = given.into ? undefined : this.#scope;
       this.#inScopeOf(given, (scope) => {
         const { node, rows } = withPendingIds(merge ?? scope, given);
-        if (rows?.key && !this.parentNode) this.#insert = { node, rows };
+        if (!this.parentNode) this.#root.rows = rows;
         // Early releases of 0.28 take an insert for a subquery unless it is the very node on the stack.
         this.nodeStack[this.nodeStack.length - 1] = node;
         super.visitInsertQuery(node);
@@ -98,7 +119,7 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
       visit(scope);
       const shape = shapeOf(node, scope, this.#shapes);
       if (this.parentNode) this.#shapes.set(node, shape);
-      else context.statements.set(node, { shape, insert: this.#insert });
+      else Object.assign(this.#root, { scope, shape });
       scope.close(this.parentNode?.kind === 'AliasNode' ? namedBy(this.parentNode).alias : undefined);
       this.#scope = outer;
     }

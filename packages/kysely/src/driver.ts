@@ -1,9 +1,10 @@
-import { clientDriverOf, intercept, PendingId, repairByShape } from '@snowlease/core/adapter';
+import { clientDriverOf, expectShape, intercept, PendingId, repairByShape } from '@snowlease/core/adapter';
 import type { Row, RunSql } from '@snowlease/core/adapter';
 import { CompiledQuery, type DatabaseConnection, type Dialect, type Driver, type QueryResult } from 'kysely';
 import type { Context } from './context.js';
-import { insertIdOf } from './insert-id.js';
+import { insertIdSetter } from './insert-id.js';
 import { createDriverWith } from './internals.js';
+import { isQuery } from './shape.js';
 
 /** Kysely's own queries, which may run before the tables are made. */
 const MIGRATING = /kysely_migration|pg_catalog|information_schema|sqlite_master/;
@@ -12,7 +13,6 @@ const MIGRATING = /kysely_migration|pg_catalog|information_schema|sqlite_master/
 export function extendDriver(stock: Dialect, context: Context): Driver {
   const { attachment, tables } = context;
   const { dialect } = attachment;
-  const reportsInsertId = !dialect.hasReturning || dialect.repliesWithRowid;
   const exact = (client: unknown) =>
     clientDriverOf((context.client = client))?.exact(client as object) ?? client;
   const driver = createDriverWith(stock, (given) => {
@@ -28,6 +28,9 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
   /** The connection of the first built query, until the tables have been looked for on it. */
   let firstQueried: DatabaseConnection | false | undefined;
 
+  const statementOf = (compiled: CompiledQuery) =>
+    context.statements.get(compiled.query) ?? context.repeated.statementOf(compiled);
+
   function extendConnection(connection: DatabaseConnection): DatabaseConnection {
     if (runs.has(connection)) return connection;
     const execute = connection.executeQuery.bind(connection) as (
@@ -36,30 +39,35 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
     const run: RunSql = async (sql, values) => (await execute(CompiledQuery.raw(sql, values))).rows;
     runs.set(connection, run);
 
-    connection.executeQuery = async <Result>(compiled: CompiledQuery, ...rest: unknown[]) => {
-      const statement = context.statements.get(compiled.query);
-      if (statement && firstQueried === undefined && !MIGRATING.test(compiled.sql)) firstQueried = connection;
-      const sent = needsIds(compiled) ? await withIds(compiled) : compiled;
-      const result = await execute(sent, ...rest);
-      if (statement) repairByShape(result.rows, statement.shape, dialect);
-      if (!statement?.insert || !reportsInsertId) return result as QueryResult<Result>;
-      const insertId = await insertIdOf(statement.insert, [compiled.parameters, sent.parameters], result, {
-        run,
-        dialect,
+    function executeAndRepair(sent: CompiledQuery, rest: unknown[]) {
+      const statement = statementOf(sent);
+      if (!statement) return execute(sent, ...rest);
+      const repair = expectShape(sent.parameters, statement.shape, dialect);
+      const running = execute(sent, ...rest);
+      const setInsertId = statement.key && insertIdSetter(statement.key, sent, { run, dialect });
+      return running.then((result) => {
+        repair?.(result.rows);
+        return setInsertId ? setInsertId(result) : result;
       });
-      return { ...result, insertId } as QueryResult<Result>;
-    };
+    }
+
+    // With no `await`, since each promise shows in the time of a single insert.
+    connection.executeQuery = ((compiled: CompiledQuery, ...rest: unknown[]) => {
+      if (firstQueried === undefined && isQuery(compiled.query) && !MIGRATING.test(compiled.sql))
+        firstQueried = connection;
+      const sent = withIds(compiled);
+      return sent instanceof Promise
+        ? sent.then((filled) => executeAndRepair(filled, rest))
+        : executeAndRepair(sent, rest);
+    }) as DatabaseConnection['executeQuery'];
 
     intercept(
       connection,
       'streamQuery',
       (stream) =>
         async function* <Result>(compiled: CompiledQuery, ...rest: [number]) {
-          const statement = context.statements.get(compiled.query);
-          for await (const result of stream<Result>(
-            needsIds(compiled) ? await withIds(compiled) : compiled,
-            ...rest,
-          )) {
+          const statement = statementOf(compiled);
+          for await (const result of stream<Result>(await withIds(compiled), ...rest)) {
             if (statement) repairByShape(result.rows, statement.shape, dialect);
             yield result;
           }
@@ -69,10 +77,12 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
   }
 
   /** A copy, since a compiled query may be run again, and then needs other IDs. */
-  async function withIds(compiled: CompiledQuery): Promise<CompiledQuery> {
-    const parameters = [...compiled.parameters];
-    await PendingId.fill(parameters, attachment.supply);
-    return { ...compiled, parameters };
+  function withIds(compiled: CompiledQuery): CompiledQuery | Promise<CompiledQuery> {
+    if (!compiled.parameters.some((value) => value instanceof PendingId)) return compiled;
+    const { query, queryId, sql } = compiled;
+    const copy = { query, queryId, sql, parameters: [...compiled.parameters] };
+    if (PendingId.fillAtOnce(copy.parameters, attachment.supply)) return copy;
+    return PendingId.fill(copy.parameters, attachment.supply).then(() => copy);
   }
 
   intercept(
@@ -108,5 +118,3 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
   );
   return driver;
 }
-
-const needsIds = ({ parameters }: CompiledQuery) => parameters.some((value) => value instanceof PendingId);

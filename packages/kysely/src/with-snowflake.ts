@@ -12,6 +12,7 @@ import type { Context } from './context.js';
 import { extendDriver } from './driver.js';
 import { adapterOf } from './internals.js';
 import { dialectOf, SAMPLE, Sql } from './nodes.js';
+import { RepeatedInserts } from './repeated-inserts.js';
 
 /**
  * The tables that hold IDs, and the lease options.
@@ -47,9 +48,8 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
   }
   if (Attachment.isSetUp(stock, options)) return stock;
 
-  const dialect = dialectOf(
-    stock.createQueryCompiler().compileQuery(SAMPLE.toOperationNode(), { queryId: '' }),
-  );
+  const compiler = stock.createQueryCompiler();
+  const dialect = dialectOf(compiler.compileQuery(SAMPLE.toOperationNode(), { queryId: '' }));
   const attachment: Attachment = new Attachment({
     dialect,
     options,
@@ -64,6 +64,7 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
       isSql: (value) => value instanceof Sql,
     }),
     statements: new WeakMap(),
+    repeated: new RepeatedInserts(compiler),
   };
   contexts.set(attachment, context);
   return attachment.attachTo<Dialect>({
