@@ -42,6 +42,25 @@ describe.each(realServers)('on $name', (server) => {
   });
 });
 
+describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $name', (server) => {
+  test("a lone connection's iterator is exact", async () => {
+    const database = await databaseForTest(server);
+    await database.sql(...createTables(), ...TWINS);
+    const { customers } = schemaFor(server);
+    const client = await mysql.createConnection(database.url);
+    onTestFinished(() => client.end());
+    const db = withSnowflake(onMysql.drizzle({ client }));
+
+    const ids: unknown[] = [];
+    for await (const row of db
+      .select()
+      .from(customers as never)
+      .iterator())
+      ids.push((row as { id: string }).id);
+    expect(new Set(ids)).toEqual(new Set(['7', A, B]));
+  });
+});
+
 describe.each(servers.filter(({ name }) => name === 'pglite'))('on $name itself', () => {
   test('a transaction gets IDs, relations are exact, and closing releases the node', async () => {
     const client = await PGlite.create();

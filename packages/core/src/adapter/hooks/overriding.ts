@@ -14,8 +14,10 @@ export function overriding<Target extends object>(target: Target, overrides: obj
     },
     set: (_, name, value) => Reflect.set(target, name, value),
   });
+  // ORMs tell a pool from a connection by its members, so the stand-in must have none that the target lacks.
+  const replaced = Object.entries(overrides).filter(([name]) => name in target);
   // A proxy is slow, so the overrides, which every statement uses, stand in front of it.
-  return Object.setPrototypeOf({ ...overrides }, others) as Target;
+  return Object.setPrototypeOf(Object.fromEntries(replaced), others) as Target;
 }
 
 /** Gives one result for each object, since ORMs tell connections apart by identity. */
