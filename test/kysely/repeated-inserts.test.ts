@@ -97,6 +97,11 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
       expect(await keyOf(db.insertInto('customers').values({ id, email: `given ${id}` }))).toBe(id);
   });
 
+  test('a row tells its own key after a row whose key equalled another of its values', async () => {
+    const { db } = await openShop(server);
+    for (const id of [A, '12']) expect(await keyOf(order({ customer_id: A, id, label: 'own' })(db))).toBe(id);
+  });
+
   test.each([1, 2])('overlapping runs of one builder of %i rows each tell their own key', async (count) => {
     const { db, database } = await openShop(server);
     const insert = order(Array.from({ length: count }, () => ({ customer_id: A, label: 'new' })))(db);

@@ -53,7 +53,10 @@ export class RepeatedInserts {
     const rows = new NewRows(scope, columns, []);
     rows.placePendingIds();
     this.#byForm.set(form, { sql, rows });
-    if (statement) this.#statementsBySql.set(sql, statement);
+    if (!statement) return;
+    // The statement found its key by value, and another column may have had the same value in that one row.
+    const key = statement.key && { ...statement.key, at: rows.keyAt };
+    this.#statementsBySql.set(sql, { ...statement, key });
   }
 
   statementOf({ query, sql }: CompiledQuery): Statement | undefined {

@@ -38,6 +38,11 @@ export class NewRows {
     for (const row of values) this.#check(row);
   }
 
+  /** The key's place in `columns`, or -1. */
+  get keyAt(): number {
+    return this.#keyAt;
+  }
+
   /** Gives a `PendingId` to each row that has no key. Returns whether there was any. */
   placePendingIds(): boolean {
     const { columns, key } = this;
