@@ -39,7 +39,8 @@ while (!stopping) {
     await sleep(20);
   }
   await ids.close();
-  // Lets a process that is waiting take the node.
-  await sleep(150);
+  // Lets a waiting process take the node. For the slowest clock it is free 400 ms later than for the fastest, so with a
+  // shorter pause two fast holders could keep both nodes for ever.
+  await sleep(600);
 }
 process.disconnect();
