@@ -80,7 +80,7 @@ describeInChromium("The Lab's page", () => {
   });
 
   test('after Back, the controls and the results agree', async () => {
-    const { page, base } = await openLab();
+    const { page } = await openLab();
     const state = async () => ({
       layout: await page.inputValue('#id-layout'),
       fields: Object.keys(await factsIn(page, '#id-parts')),
@@ -96,7 +96,7 @@ describeInChromium("The Lab's page", () => {
     await page.fill('#design-tick', '10');
     await page.check('#bench-guard');
     await page.selectOption('#bench-policy', 'refuse');
-    await page.goto(`${base}icon.svg`);
+    await page.goto('about:blank');
     await page.goBack();
     await benchIsIdle(page);
     await expect.poll(state).toEqual(fresh);
