@@ -37,8 +37,10 @@ describe.each(realServers)('on $name', (server) => {
 
       await expect.poll(() => count('released')).toBe(1);
       expect(await holders()).toEqual([{ holder: null }]);
-      // What is left is the pool's own connection.
-      await expect.poll(async () => (await user.sessions()).length).toBeLessThanOrEqual(1);
+      // What is left is the pool's own connection. Prisma's pool for MySQL closes that after a second, and its goodbye
+      // must not be taken for the adapter's traffic.
+      const pooled = adapter === 'prisma' && server.dialect === 'mysql' ? 0 : 1;
+      await expect.poll(async () => (await user.sessions()).length).toBeLessThanOrEqual(pooled);
       wire.take();
       await sleep(25 * RENEW_MS);
       expect(wire.take()).toBe('');
