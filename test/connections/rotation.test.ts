@@ -1,4 +1,4 @@
-import { openSnowflake, type SnowflakeEvent } from '@snowlease/core';
+import { openSnowflake, SnowleaseError, type SnowflakeEvent } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { storeFor } from '../../tools/support/stores.ts';
 import { realServers } from '../support/databases.ts';
@@ -51,6 +51,33 @@ describe.each(realServers)('on $name', (server) => {
         ).toHaveLength(1);
       },
     );
+  });
+
+  test('a shared lease keeps its node when a login is revoked between a renewal and its reply', async () => {
+    const { url } = await siteOn(server);
+    const events: SnowflakeEvent[] = [];
+    const store = storeFor(url);
+    const first = await openSnowflake({ store, shareAs: url, ...LEASE, onEvent() {} });
+    onTestFinished(() => first.close());
+    const onEvent = (event) => void events.push(event);
+    const second = await openSnowflake({ store: storeFor(url), shareAs: url, ...LEASE, onEvent });
+    onTestFinished(() => second.close());
+    const { node } = second;
+
+    // The write is applied and its reply is lost. The store logs in again to repeat it, and is refused.
+    const swap = store.swap.bind(store);
+    await new Promise<void>((resolve) => {
+      store.swap = async (...args) => {
+        await swap(...args);
+        resolve();
+        throw new SnowleaseError('STORE_DENIED', 'The account is locked.');
+      };
+    });
+
+    const { renewals } = second.counters;
+    await expect.poll(() => second.counters.renewals).toBeGreaterThan(renewals + 3);
+    expect([second.node, second.counters.losses]).toEqual([node, 0]);
+    expect(events.filter(({ type }) => type === 'acquired')).toEqual([]);
   });
 
   test('a holder whose new logins are refused keeps its connection, and says so once', async () => {

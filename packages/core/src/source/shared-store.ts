@@ -54,11 +54,12 @@ export class SharedStore implements LeaseStore {
       return await statement(store);
     } catch (error) {
       const replaced = store !== this.#current || (await this.#tryAnother());
-      // A denied write was not applied. After any other error it may have been, and the lease has to find out.
-      if (replaced && error instanceof SnowleaseError && error.code === 'STORE_DENIED') {
-        return statement(this.#current);
-      }
-      throw error;
+      if (!replaced || !(error instanceof SnowleaseError) || error.code !== 'STORE_DENIED') throw error;
+      // The denial may have met only the repeat of a write whose reply was lost. A write applies once at most, so it
+      // can be sent again. But if it then loses, it may have lost to itself, and the lease has to find out.
+      const result = await statement(this.#current);
+      if (result === false) throw outcomeUnknown(error);
+      return result;
     } finally {
       // A store that was replaced in the middle of a call may have connected again.
       if (store !== this.#current) await store.close();
@@ -86,4 +87,12 @@ export class SharedStore implements LeaseStore {
     this.#current = store;
     if (previous !== store) await previous.close();
   }
+}
+
+function outcomeUnknown(denial: SnowleaseError): SnowleaseError {
+  return new SnowleaseError(
+    'STORE_UNAVAILABLE',
+    `A lease write may or may not have been applied, and the lease goes on through another login. ${denial.message}`,
+    { cause: denial },
+  );
 }
