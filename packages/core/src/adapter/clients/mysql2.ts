@@ -28,6 +28,7 @@ const exact = oncePerObject((client: Mysql2): Mysql2 =>
       const write = plainWrite(given, 'sql');
       return write ? client.query(write, ...rest) : exactQuery(client, given, rest);
     },
+    // This changes nothing. Kysely calls it after every statement, and an override is faster than the stand-in's proxy.
     release: () => client.release(),
     getConnection: (done?: Parameters<Mysql2['getConnection']>[0]) =>
       done
