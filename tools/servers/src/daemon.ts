@@ -21,6 +21,8 @@ export function findPrograms(name: string): string[] {
 }
 
 const REMOVE_ALL = { recursive: true, force: true, maxRetries: 5 };
+/** How long a killed server gets to end its own processes. */
+const GRACE_MS = 200;
 
 /** One listener serves every daemon, because Node warns of more than ten. */
 const discardAtExit = new Set<() => void>();
@@ -76,7 +78,10 @@ export class Daemon {
     const child = this.#child;
     if (!child || hasEnded(child)) return;
     child.kill(this.#killSignal);
-    await once(child, 'exit');
+    // PostgreSQL starts a process to refuse each login that arrives while it stops, and waits for that process.
+    // If the client says nothing, as behind a link that is held back, the wait is a whole minute.
+    const timer = setInterval(() => killChildrenOf(child), GRACE_MS);
+    await once(child, 'exit').finally(() => clearInterval(timer));
   }
 
   async remove(): Promise<void> {
@@ -102,6 +107,11 @@ function stopStateTransfer(folder: string): void {
   } catch {
     // There is no such daemon.
   }
+}
+
+function killChildrenOf({ pid }: ChildProcess): void {
+  // pkill reports a failure when there are none, which is as good.
+  execFile('pkill', ['-KILL', '-P', `${pid}`], () => {});
 }
 
 function hasEnded(child: ChildProcess): boolean {
