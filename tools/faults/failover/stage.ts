@@ -97,11 +97,11 @@ export class Stage {
     return sleep(this.ms(seconds));
   }
 
-  /** Notes a problem unless the condition comes true within a minute. */
+  /** Ends the scenario unless the condition comes true within a minute. A second such wait would outlast a test. */
   async until(condition: () => boolean, problem: string): Promise<void> {
     const deadline = performance.now() + 60_000;
     while (!condition() && performance.now() < deadline) await sleep(MINT_EVERY_MS);
-    this.expect(condition(), problem);
+    if (!condition()) throw new Error(problem);
   }
 
   expect(condition: boolean, problem: string): void {
