@@ -2,7 +2,6 @@
 import { decodeId, installSql } from '@snowlease/core';
 import {
   findGalera,
-  findServer,
   runSql,
   startBinary,
   startGalera,
@@ -15,10 +14,9 @@ import { mintingFaults } from '../../tools/faults/database-minting/run.ts';
 import { findFaketime } from '../../tools/faults/faketime.ts';
 import { dump, runScript } from '../../tools/support/clients.ts';
 import { run } from '../cli/run.ts';
-import { databaseForTest, realServers } from '../support/databases.ts';
+import { canStart, databaseForTest, realServers } from '../support/databases.ts';
 import { mintingDatabase, numbers, ORDERS } from './minting.ts';
 
-const isRequired = process.env.SNOWLEASE_TEST_REQUIRE === 'all';
 const INSERT = `INSERT INTO orders (label) SELECT 'a' FROM ${numbers(50)}`;
 const ALL_IDS = 'SELECT id FROM orders ORDER BY id';
 
@@ -34,9 +32,9 @@ async function expectRefusal(url: string, cause: string) {
 describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
   const kind = shared.name as ServerKind;
   const postgres = kind === 'postgres';
-  const installed = isRequired || findServer(kind) !== undefined;
+  const installed = canStart(kind);
 
-  test.runIf(installed && (isRequired || findFaketime()))(
+  test.runIf(installed && findFaketime())(
     'a small round of the fault run repeats no ID and fails no insert',
     async () => {
       expect(await mintingFaults(kind, 1, { rows: 4000, rounds: 1 })).toMatchObject({ problems: [] });
@@ -136,15 +134,12 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
     await expect(database.install()).rejects.toThrow('multi-primary group');
   });
 
-  test.runIf(kind === 'mariadb' && (isRequired || (installed && findGalera())))(
-    'Galera is refused',
-    async () => {
-      const [member] = (await startGalera(1))!;
-      onTestFinished(() => member!.stop());
-      const database = await mintingDatabase({ ...shared, url: member!.url });
-      await expect(database.install(ORDERS)).rejects.toThrow('cannot mint on Galera');
-      await expectRefusal(database.url, 'on Galera');
-      expect(await database.objects()).toEqual([]);
-    },
-  );
+  test.runIf(kind === 'mariadb' && installed && findGalera())('Galera is refused', async () => {
+    const [member] = (await startGalera(1))!;
+    onTestFinished(() => member!.stop());
+    const database = await mintingDatabase({ ...shared, url: member!.url });
+    await expect(database.install(ORDERS)).rejects.toThrow('cannot mint on Galera');
+    await expectRefusal(database.url, 'on Galera');
+    expect(await database.objects()).toEqual([]);
+  });
 });

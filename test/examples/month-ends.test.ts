@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { findServer, runSql, startBinary } from '@snowlease/test-servers';
+import { runSql, startBinary } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
 import { feed, partitionOf } from '../../tools/examples/applications.ts';
 import { startInstance } from '../../tools/examples/instance.ts';
@@ -10,11 +10,11 @@ import { fakeClock, findFaketime, removeSharedMemory } from '../../tools/faults/
 import { ROOT } from '../docs/blocks.ts';
 import { readJson } from '../install/shell.ts';
 import { folderForTest } from '../plan/tools.ts';
-import { realServers } from '../support/databases.ts';
+import { canStart } from '../support/databases.ts';
 
 const DAY_MS = 86_400_000;
 const library = findFaketime();
-const canRun = library && findServer('postgres') && realServers.some(({ name }) => name === 'postgres');
+const canRun = library && canStart('postgres');
 
 test.runIf(canRun)(
   'one instance passes three month ends with only the daily job',

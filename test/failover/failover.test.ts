@@ -1,8 +1,8 @@
 // Short versions of the failovers in `npm run faults`, which plays all of them on every server.
 import * as core from '@snowlease/core';
-import { findServer, startReplicated, type Replicated, type ServerKind } from '@snowlease/test-servers';
+import { startReplicated, type Replicated, type ServerKind } from '@snowlease/test-servers';
 import { afterAll, beforeEach, describe, test } from 'vitest';
-import { realServers } from '../support/databases.ts';
+import { canStart, realServers } from '../support/databases.ts';
 import { play } from '../../tools/faults/failover/play.ts';
 import { SCENARIOS } from '../../tools/faults/failover/run.ts';
 import { importReleasedCore } from '../../tools/support/release.ts';
@@ -32,9 +32,7 @@ const ON_EVERY_SERVER: Name[] = [
 const ON_ONE_SERVER = (Object.keys(SCENARIOS) as Name[]).filter((name) => !ON_EVERY_SERVER.includes(name));
 
 // They start servers of their own, so they need the programs installed.
-const kinds = realServers
-  .map(({ name }) => name as ServerKind)
-  .filter((kind) => process.env.SNOWLEASE_TEST_REQUIRE === 'all' || findServer(kind));
+const kinds = realServers.map(({ name }) => name as ServerKind).filter(canStart);
 
 /** Returns a function that plays a scenario. The tests of the enclosing suite share one pair, so they take turns. */
 function playerOn(kind: ServerKind) {

@@ -1,14 +1,12 @@
 import * as core from '@snowlease/core';
-import { findServer, startReplicated } from '@snowlease/test-servers';
+import { startReplicated } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
-import { realServers } from '../support/databases.ts';
+import { canStart } from '../support/databases.ts';
 import { expectNoRepeat } from '../../tools/faults/failover/checks.ts';
 import type { Scenario } from '../../tools/faults/failover/faults.ts';
 import { play } from '../../tools/faults/failover/play.ts';
 
-const canRun =
-  realServers.some(({ name }) => name === 'postgres') &&
-  (process.env.SNOWLEASE_TEST_REQUIRE === 'all' || findServer('postgres') !== undefined);
+const canRun = canStart('postgres');
 
 // PostgreSQL reports a commit as a success when its wait for the standby is cancelled, though the standby lacks it.
 const CANCEL_WAITS = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'";

@@ -1,12 +1,10 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { findServer, runSql, startBinary } from '@snowlease/test-servers';
+import { runSql, startBinary } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
-import { realServers } from '../support/databases.ts';
+import { canStart } from '../support/databases.ts';
 
-const canRun =
-  realServers.some(({ name }) => name === 'postgres') &&
-  (process.env.SNOWLEASE_TEST_REQUIRE === 'all' || findServer('postgres') !== undefined);
+const canRun = canStart('postgres');
 
 test.runIf(canRun)('a crash of PostgreSQL does not wait for a client that is logging in', async () => {
   // Longer than the test may take, so a server that waits for the login fails it.

@@ -1,4 +1,11 @@
-import { runSql, scratchDatabase, scratchSqlite, startPglite } from '@snowlease/test-servers';
+import {
+  findServer,
+  runSql,
+  scratchDatabase,
+  scratchSqlite,
+  startPglite,
+  type ServerKind,
+} from '@snowlease/test-servers';
 import { inject, onTestFinished } from 'vitest';
 
 const urls = inject('serverUrls');
@@ -16,6 +23,13 @@ export const servers: TestServer[] = ['postgres', 'mysql', 'mariadb', 'pglite']
 
 /** For tests that need users, or sessions that run at once. PGlite has neither. */
 export const realServers = servers.filter(({ name }) => name !== 'pglite');
+
+/**
+ * Whether a test can start its own server of this kind: the kind is in this run, and its program is installed.
+ * Under `SNOWLEASE_TEST_REQUIRE=all`, the global setup has already failed the run if one is missing.
+ */
+export const canStart = (kind: string) =>
+  realServers.some(({ name }) => name === kind) && findServer(kind as ServerKind) !== undefined;
 
 export type AnyServer = TestServer<'postgres' | 'mysql' | 'sqlite'>;
 
