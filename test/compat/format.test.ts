@@ -1,26 +1,34 @@
-// Stored format 1 is what the release reads and writes. Each version must go on from where the other left off.
+// Stored format 1 is what the releases read and write. Each version must go on from where the other left off.
 import { readdirSync } from 'node:fs';
-import type { SnowflakeOptions } from '@snowlease/core';
+import { layouts, type SnowflakeOptions, type StoreOptions } from '@snowlease/core';
+import mysql from 'mysql2/promise';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startProxy } from '../../tools/support/proxy.ts';
+import { closedAtEnd } from '../api/stage.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
+import { emptyFolder } from '../support/folders.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
-import { emptyFolder } from './cases/sources.ts';
-import { closedAtEnd, storeOf } from './stage.ts';
-import { current, released, type Version } from './versions.ts';
+import { current, releases, type Version } from './versions.ts';
 
 const HOUR = 3_600_000;
 const MARCH = Date.UTC(2026, 2);
 /** Leaves node 5 alone to lease, and fills every column of the namespace's row. */
 const PINNED = {
   namespace: 'shop',
-  layout: released.core.layouts.twitter,
+  layout: layouts.twitter,
   excludedNodes: [
     [0, 4],
     [6, 999],
   ],
   backfillNodes: [[1000, 1023]],
 } as const;
+
+function storeOf({ core }: Version, url: string, options?: StoreOptions) {
+  return url.startsWith('mysql:')
+    ? core.mysqlStore(mysql.createPool(url), options)
+    : core.postgresStore(new pg.Pool({ connectionString: url }), options);
+}
 
 const open = async (version: Version, url: string, options: Partial<SnowflakeOptions> = {}) =>
   closedAtEnd(await version.core.openSnowflake({ store: storeOf(version, url), ...PINNED, ...options }));
@@ -30,10 +38,10 @@ const aheadBy = (ms: number) => ({
   clock: { now: () => Date.now() + ms, monotonic: () => performance.now() },
 });
 
-const DIRECTIONS = [
+const DIRECTIONS = releases.flatMap((released) => [
   { first: released, second: current },
   { first: current, second: released },
-];
+]);
 
 describe.each(realServers)('on $name', (server) => {
   describe.each(DIRECTIONS)('$first.name writes, and $second.name goes on', ({ first, second }) => {
@@ -136,7 +144,7 @@ describe.each(realServers)('on $name', (server) => {
     });
   });
 
-  test('both versions create the same tables', async () => {
+  test.each(releases)('$name creates the same tables', async (released) => {
     const columnsFrom = async (version: Version) => {
       const { url, name, sql } = await databaseForTest(server);
       await (await open(version, url)).close();

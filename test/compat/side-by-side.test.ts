@@ -2,7 +2,7 @@ import { decodeId, layouts } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { startChild } from '../support/children.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { current, released, type Version } from './versions.ts';
+import { current, releases, type Version } from './versions.ts';
 
 const HOLDER = new URL('./children/holder.js', import.meta.url);
 // Its ticks are long and its sequence is short, so two holders of one node would soon mint the same ID.
@@ -14,9 +14,9 @@ const OPTIONS = {
   renewEveryMs: 40,
 };
 
-test.each(realServers)(
-  'on $name, processes of both versions pass two nodes between them, some are killed, and no ID repeats',
-  async (server) => {
+test.each(realServers.flatMap((server) => releases.map((released) => ({ server, released }))))(
+  'on $server.name, processes of $released.name and new ones pass two nodes between them, some are killed, and no ID repeats',
+  async ({ server, released }) => {
     const { url } = await databaseForTest(server);
     // With clocks that differ, a successor stays above its predecessor only by what it reads in the row.
     const start = (version: Version, clockOffset: number) => ({

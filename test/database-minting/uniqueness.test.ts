@@ -11,7 +11,7 @@ import {
 import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
-import { importReleasedCore } from '../../tools/support/release.ts';
+import { importReleasedCore, RELEASES } from '../../tools/support/release.ts';
 import { storeFor } from '../../tools/support/stores.ts';
 import { realServers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
@@ -147,31 +147,34 @@ describe.each(realServers)('on $name', (server) => {
     ).rejects.toThrow(/read.only/i);
   });
 
-  test('no process gets the node, of this release or of the first, and its row does not sway their clocks', async () => {
-    const database = await mintingDatabase(server);
-    await database.install();
-    const released = await importReleasedCore();
-    const releasedStore = () =>
-      postgres
-        ? released.postgresStore(new pg.Pool({ connectionString: database.url }))
-        : released.mysqlStore(mysql.createPool(database.url));
-    // If the row had a vote, this would outvote the database.
-    await database.sql(`UPDATE ${database.workerTable} SET clock_skew = 3600000`);
-    for (const [open, store] of [
-      [openSnowflake, () => storeFor(database.url)],
-      [released.openSnowflake, releasedStore],
-    ] as const) {
-      const itsNode = { datacenterId: 31, workerId: 31, acquireTimeoutMs: 0 };
-      await expect(open({ store: store(), ...itsNode })).rejects.toThrow(errorWith('NO_FREE_NODE'));
-      const alerts: string[] = [];
-      const ids = await open({
-        store: store(),
-        onEvent: (event) => void alerts.push(...(event.alert ? [event.message] : [])),
-      });
-      await ids.close();
-      expect(alerts).toEqual([]);
-    }
-  });
+  test.each(RELEASES)(
+    'no process gets the node, new or of commit %s, and its row does not sway their clocks',
+    async (release) => {
+      const database = await mintingDatabase(server);
+      await database.install();
+      const released = await importReleasedCore(release);
+      const releasedStore = () =>
+        postgres
+          ? released.postgresStore(new pg.Pool({ connectionString: database.url }))
+          : released.mysqlStore(mysql.createPool(database.url));
+      // If the row had a vote, this would outvote the database.
+      await database.sql(`UPDATE ${database.workerTable} SET clock_skew = 3600000`);
+      for (const [open, store] of [
+        [openSnowflake, () => storeFor(database.url)],
+        [released.openSnowflake, releasedStore],
+      ] as const) {
+        const itsNode = { datacenterId: 31, workerId: 31, acquireTimeoutMs: 0 };
+        await expect(open({ store: store(), ...itsNode })).rejects.toThrow(errorWith('NO_FREE_NODE'));
+        const alerts: string[] = [];
+        const ids = await open({
+          store: store(),
+          onEvent: (event) => void alerts.push(...(event.alert ? [event.message] : [])),
+        });
+        await ids.close();
+        expect(alerts).toEqual([]);
+      }
+    },
+  );
 
   test("it mints above the last holder's IDs, and the next holder above its own", async () => {
     const database = await mintingDatabase(server);

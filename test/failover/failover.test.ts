@@ -1,11 +1,9 @@
 // Short versions of the failovers in `npm run faults`, which plays all of them on every server.
-import * as core from '@snowlease/core';
 import { startReplicated, type Replicated, type ServerKind } from '@snowlease/test-servers';
 import { afterAll, beforeEach, describe, test } from 'vitest';
 import { canStart, realServers } from '../support/databases.ts';
 import { play } from '../../tools/faults/failover/play.ts';
 import { SCENARIOS } from '../../tools/faults/failover/run.ts';
-import { importReleasedCore } from '../../tools/support/release.ts';
 
 type Name = keyof typeof SCENARIOS;
 
@@ -43,8 +41,8 @@ function playerOn(kind: ServerKind) {
     if (!pair) throw new Error(`${kind} is not installed.`);
   });
   afterAll(() => pair?.stop());
-  return async (name: Name, version = core) => {
-    const settings = { core: version, reservationMs: RESERVATION_MS[name], nodes: 4 };
+  return async (name: Name) => {
+    const settings = { reservationMs: RESERVATION_MS[name], nodes: 4 };
     return (await play(SCENARIOS[name], kind, pair!, settings)).problems;
   };
 }
@@ -58,17 +56,5 @@ describe.concurrent.each(suites)('on $kind', ({ kind, names }) => {
   const problemsOf = playerOn(kind);
   test.for(names)('%s', { concurrent: false }, async (name, { expect }) => {
     expect(await problemsOf(name)).toEqual([]);
-  });
-});
-
-describe.concurrent.each(kinds.slice(0, 1))('the checks catch the first release, on %s', (kind) => {
-  const problemsOf = playerOn(kind);
-  test.for<[Name, string]>([
-    ['cut-over, old primary writable', 'IDs repeated'],
-    ['cut-over under an idle counter', 'numbers of the counter repeated'],
-  ])('%s', { concurrent: false }, async ([name, problem], { expect }) => {
-    expect(await problemsOf(name, await importReleasedCore())).toContainEqual(
-      expect.stringContaining(problem),
-    );
   });
 });

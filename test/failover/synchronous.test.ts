@@ -1,4 +1,3 @@
-import * as core from '@snowlease/core';
 import { startReplicated } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
 import { canStart } from '../support/databases.ts';
@@ -35,7 +34,6 @@ test.runIf(canRun)('nothing repeats when a synchronous standby stalls, and is th
   const pair = (await startReplicated('postgres', { synchronous: true }))!;
   onTestFinished(() => pair.stop());
   const { problems } = await play(stalledThenPromoted, 'postgres', pair, {
-    core,
     reservationMs: 6000,
     nodes: 4,
   });

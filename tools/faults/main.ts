@@ -1,9 +1,6 @@
-// Usage: main.ts [--only PART]... [postgres] [mysql] [mariadb] [galera] [--seed N] [--released]
+// Usage: main.ts [--only PART]... [postgres] [mysql] [mariadb] [galera] [--seed N]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import * as currentCore from '@snowlease/core';
-import type { ServerKind } from '@snowlease/test-servers';
-import { importReleasedCore } from '../support/release.ts';
 import { chooseServers, exitOnSignalOrAfter, fail, machine } from './command.ts';
 import { runMintingFaults } from './database-minting/run.ts';
 import { runFailovers } from './failover/run.ts';
@@ -22,15 +19,10 @@ const PARTS: Record<string, Part> = {
   database: oneServerAtATime(['postgres', 'mysql', 'mariadb'], runMintingFaults),
   failover: {
     servers: ['postgres', 'mysql', 'mariadb'],
-    run: async (kinds: ServerKind[]) => runFailovers(kinds, await core()),
+    run: runFailovers,
   },
-  window: { servers: ['postgres'], run: async () => measureWindows(await core()) },
+  window: { servers: ['postgres'], run: measureWindows },
 };
-
-/** With `--released`, the failovers meet the first release, to show that their checks can fail. */
-async function core() {
-  return values.released ? importReleasedCore() : currentCore;
-}
 
 function oneServerAtATime<Name extends TargetName>(
   servers: readonly Name[],
@@ -54,7 +46,6 @@ const { values, positionals } = parseArgs({
   options: {
     seed: { type: 'string' },
     only: { type: 'string', multiple: true },
-    released: { type: 'boolean' },
   },
 });
 const seedText = values.seed?.trim() ?? String(randomInt(1e9));

@@ -4,33 +4,35 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as Core from '@snowlease/core';
 
-/** The commit whose programs and stored data (format 1) every later version must accept. */
-export const RELEASE = '4d42d2c81faa605a65aa05f47e69e1d092c7d80a';
+/**
+ * The commits whose stored data every later version must open, and whose processes it must work beside. The first
+ * defines format 1 of leases and IDs. The second defines format 1 of what `install` and `reshard` store.
+ */
+export const RELEASES = ['4d42d2c', 'ebec380'] as const;
+export type Release = (typeof RELEASES)[number];
+export const LATEST_RELEASE = RELEASES.at(-1)!;
 
-const PACKAGES = ['core', 'cli', 'knex', 'prisma', 'typeorm'] as const;
-export type PackageName = (typeof PACKAGES)[number];
+const PACKAGES = ['core', 'cli'] as const;
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-// Git, the linter and the type checker all skip this folder, and from it Node finds the drivers and the ORMs.
-const CACHE = join(ROOT, 'tools', 'node_modules', '.cache');
-const BUILT = join(CACHE, `release-${RELEASE.slice(0, 7)}`);
+// Git, the linter and the type checker all skip this folder, and from it Node finds the command line's dependencies.
+const CACHE = join(ROOT, 'packages', 'cli', 'node_modules', '.cache');
 
-/** The path of a file that the release's package ships in `dist`. The first call builds the release. */
-export function releasedFile(name: PackageName, file = 'index.js'): string {
-  if (!existsSync(BUILT)) build();
-  return join(BUILT, 'packages', name, 'dist', file);
+/** The path of a file that a release's package ships in `dist`. The first call builds the release. */
+export function releasedFile(release: Release, name: (typeof PACKAGES)[number], file = 'index.js'): string {
+  const folder = join(CACHE, `release-${release}`);
+  if (!existsSync(folder)) build(release, folder);
+  return join(folder, 'packages', name, 'dist', file);
 }
 
-/** The URL of the release's `@snowlease/core`, for a child process to import. */
-export const releasedCoreUrl = () => pathToFileURL(releasedFile('core')).href;
+/** A release's `@snowlease/core`, typed as the working tree's. */
+export const importReleasedCore = (release: Release) =>
+  import(pathToFileURL(releasedFile(release, 'core')).href) as Promise<typeof Core>;
 
-/** The release's `@snowlease/core`. It is typed as the working tree's, which has everything that it has. */
-export const importReleasedCore = () => import(releasedCoreUrl()) as Promise<typeof Core>;
-
-function build(): void {
-  if (spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: ROOT }).status !== 0) {
+function build(release: Release, destination: string): void {
+  if (spawnSync('git', ['cat-file', '-e', release], { cwd: ROOT }).status !== 0) {
     throw new Error(
-      `The released commit ${RELEASE} is not in ${ROOT}. ` +
+      `The released commit ${release} is not in ${ROOT}. ` +
         'Use a git clone with its history: in a shallow one, run "git fetch --unshallow".',
     );
   }
@@ -40,22 +42,20 @@ function build(): void {
   try {
     const archive = join(folder, 'source.tar');
     const paths = ['tsconfig.base.json', ...PACKAGES.map((name) => `packages/${name}`)];
-    execFileSync('git', ['archive', '--output', archive, RELEASE, ...paths], { cwd: ROOT });
+    execFileSync('git', ['archive', '--output', archive, release, ...paths], { cwd: ROOT });
     execFileSync('tar', ['-xf', archive], { cwd: folder });
     mkdirSync(join(folder, 'node_modules', '@snowlease'), { recursive: true });
     symlinkSync('../../packages/core', join(folder, 'node_modules', '@snowlease', 'core'));
     for (const name of PACKAGES) {
-      // Its types were checked at release. Checking them against today's ORMs could only fail the build.
+      // Its types were checked at release. Checking them against today's drivers could only fail the build.
       const args = ['-p', join(folder, 'packages', name), '--noCheck'];
       execFileSync(join(ROOT, 'node_modules', '.bin', 'tsc'), args, {
         stdio: ['ignore', 'inherit', 'inherit'],
       });
     }
-    // The Lab's page is not built, but `snowlease lab` needs its folder to serve the leases.
-    mkdirSync(join(folder, 'packages', 'cli', 'dist', 'site'));
-    renameSync(folder, BUILT);
+    renameSync(folder, destination);
   } catch (error) {
-    if (!existsSync(BUILT)) throw error;
+    if (!existsSync(destination)) throw error;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { RELEASE } from '../../support/release.ts';
+import { LATEST_RELEASE } from '../../support/release.ts';
 import { withLeaseDatabase } from '../lease-database.ts';
 import { summarize } from '../measure.ts';
 import { spread, type Suite } from '../section.ts';
@@ -29,7 +29,7 @@ export const run: Suite = ({ quick }) =>
     const calls = Object.keys(processes[0]!);
     const over = (call: string, figure: keyof Measurements[string]) =>
       summarize(processes.map((measurements) => measurements[call]![figure]));
-    const release = RELEASE.slice(0, 7);
+    const release = LATEST_RELEASE;
     return [
       {
         id: 'release',

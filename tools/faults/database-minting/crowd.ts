@@ -9,7 +9,7 @@ import { open as openPrisma } from '../../bench/suites/adapters/prisma.ts';
 import { open as openTypeorm } from '../../bench/suites/adapters/typeorm.ts';
 import type { OpenApp } from '../../bench/suites/adapters/app.ts';
 import { bulkLoad, isMysql, runScript } from '../../support/clients.ts';
-import { importReleasedCore } from '../../support/release.ts';
+import { importReleasedCore, RELEASES, type Release } from '../../support/release.ts';
 import { openSession } from '../../support/session.ts';
 import { MINTED_BY_DATABASE, type Stage } from './stage.ts';
 
@@ -81,8 +81,8 @@ const orm =
     };
   };
 
-async function releasedProcess(url: string, label: string): Promise<Writer> {
-  const core = await importReleasedCore();
+async function releasedProcess(release: Release, url: string, label: string): Promise<Writer> {
+  const core = await importReleasedCore(release);
   const store = isMysql(url)
     ? core.mysqlStore(mysql.createPool(url))
     : core.postgresStore(new pg.Pool({ connectionString: url }));
@@ -104,7 +104,12 @@ const WRITERS: WriterKind[] = [
   { label: 'TypeORM', share: 0.1, databaseMints: false, open: orm(openTypeorm) },
   { label: 'Prisma', share: 0.1, databaseMints: false, open: orm(openPrisma) },
   { label: 'Knex', share: 0.1, databaseMints: false, open: orm(openKnex) },
-  { label: 'the first release', share: 0.05, databaseMints: false, open: releasedProcess },
+  ...RELEASES.map((release): WriterKind => ({
+    label: `commit ${release}`,
+    share: 0.05 / RELEASES.length,
+    databaseMints: false,
+    open: (url, label) => releasedProcess(release, url, label),
+  })),
 ];
 
 /** `rows` is a multiple of 2,000. The key refuses a repeat, so one shows as a failed insert or a missing row. */

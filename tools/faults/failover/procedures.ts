@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { withDatabase } from '@snowlease/test-servers';
-import { importReleasedCore } from '../../support/release.ts';
+import { importReleasedCore, RELEASES } from '../../support/release.ts';
 import { expectNoRepeat, expectOfEach } from './checks.ts';
 import type { Scenario } from './faults.ts';
 import { secondsToSleepUnder, statementsUnder } from './manual.ts';
@@ -27,10 +27,11 @@ async function raiseCounter(stage: Stage, next: bigint): Promise<void> {
   );
 }
 
-/** Every second holder is of the first release, which does not follow the primary. */
+/** Holders take turns at being of the working tree and of each release. The first release does not follow the primary. */
 async function mixedReleases() {
-  const core = await importReleasedCore();
-  return (index: number) => (index % 2 === 0 ? {} : { core });
+  const released = await Promise.all(RELEASES.map(importReleasedCore));
+  const versions = [{}, ...released.map((core) => ({ core }))];
+  return (index: number) => versions[index % versions.length]!;
 }
 
 /** A clock that is fast, but within the tolerance, so its IDs lead the others' clocks. */
@@ -51,7 +52,7 @@ export const PROCEDURES = {
     const { pair, kind } = stage;
     const releaseOf = await mixedReleases();
     const holders = await stage.fillNodes(releaseOf);
-    for (const index of [0, 1]) stage.keepDrawing(await stage.openCounter(releaseOf(index)));
+    for (const index of [0, 1, 2]) stage.keepDrawing(await stage.openCounter(releaseOf(index)));
 
     try {
       await stage.sql(pair.primary, ...statementsUnder('A planned cut-over', kind));
@@ -85,7 +86,7 @@ export const PROCEDURES = {
     for (let index = 0; index < stage.settings.nodes / 2; index++) {
       holders.push(await stage.startHolder({ ...releaseOf(index), clock: fastClock(stage) }));
     }
-    for (const index of [0, 1]) stage.keepDrawing(await stage.openCounter(releaseOf(index)));
+    for (const index of [0, 1, 2]) stage.keepDrawing(await stage.openCounter(releaseOf(index)));
     await stage.untilRenewed(holders);
 
     await stage.losePrimary('vanishes');

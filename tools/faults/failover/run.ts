@@ -3,7 +3,7 @@ import { load } from '../command.ts';
 import { FAULTS } from './faults.ts';
 import { play, playOn } from './play.ts';
 import { PROCEDURES } from './procedures.ts';
-import { DEFAULT_RESERVATION_MS, type StageSettings } from './stage.ts';
+import { DEFAULT_RESERVATION_MS } from './stage.ts';
 
 export const SCENARIOS = { ...FAULTS, ...PROCEDURES };
 
@@ -14,7 +14,7 @@ const NODES = 16;
 const CUT_OVER_NODES = 64;
 
 /** Plays every scenario at the default reservation. Prints a table for each server, and returns the problems. */
-export async function runFailovers(kinds: ServerKind[], core: StageSettings['core']): Promise<string[]> {
+export async function runFailovers(kinds: ServerKind[]): Promise<string[]> {
   // All start first, since a server that is starting would take the CPU from the scenarios.
   const pairs = await Promise.all(
     kinds.map((kind) =>
@@ -26,7 +26,7 @@ export async function runFailovers(kinds: ServerKind[], core: StageSettings['cor
   const runOn = async (kind: ServerKind, index: number) => {
     const rows = await playOn(pairs[index]!, Object.entries(SCENARIOS), async ([name, scenario], pair) => {
       const nodes = scenario === FAULTS['cut-over, old primary writable'] ? CUT_OVER_NODES : NODES;
-      const report = await play(scenario, kind, pair, { core, reservationMs: DEFAULT_RESERVATION_MS, nodes });
+      const report = await play(scenario, kind, pair, { reservationMs: DEFAULT_RESERVATION_MS, nodes });
       problems.push(...report.problems.map((problem) => `${kind}, ${name}: ${problem}`));
       const alerts = Object.entries(report.alerts).map(([type, count]) => `${count} ${type}`);
       return [name, { nodes, minted: report.minted, repeats: report.repeats, alerts: alerts.join(', ') }];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type * as Core from '@snowlease/core';
+import * as Core from '@snowlease/core';
 import type { LeaseStore, Segments, Snowflake, SnowflakeEvent, SnowflakeOptions } from '@snowlease/core';
 import { runSql, scratchDatabase, startAddress, withDatabase } from '@snowlease/test-servers';
 import type { Address, Replicated, ServerKind } from '@snowlease/test-servers';
@@ -14,7 +14,6 @@ const PASSWORD = 'application-secret';
 
 export interface StageSettings {
   /** The working tree's, or a release's. */
-  core: typeof Core;
   /** Every other time in a scenario is scaled by this over the default. */
   reservationMs: number;
   /** A power of two. */
@@ -82,7 +81,7 @@ export class Stage {
             `CREATE USER ${name}@'127.0.0.1' IDENTIFIED BY '${PASSWORD}'`,
             `GRANT ALL ON ${name}.* TO ${name}@'127.0.0.1'`,
           ];
-    const tables = settings.core.leaseTablesSql(kind === 'postgres' ? kind : 'mysql', { segments: true });
+    const tables = Core.leaseTablesSql(kind === 'postgres' ? kind : 'mysql', { segments: true });
     await runSql(url, ...user, ...tables);
     await pair.catchUp();
     return new Stage(kind, pair, settings, await startAddress(pair.primary.url), name);
@@ -114,7 +113,7 @@ export class Stage {
   }
 
   /** A store as the application has it, which reaches a server directly or through an address. */
-  store(via: { url: string } = this.address, core = this.settings.core): LeaseStore {
+  store(via: { url: string } = this.address, core = Core): LeaseStore {
     const { hostname: host, port } = new URL(via.url);
     const login = {
       host,
@@ -129,7 +128,7 @@ export class Stage {
   }
 
   /** Opens a source, which then mints until it is stopped. */
-  async startHolder({ core = this.settings.core, ...options }: OpenOptions = {}): Promise<Holder> {
+  async startHolder({ core = Core, ...options }: OpenOptions = {}): Promise<Holder> {
     const events: SnowflakeEvent[] = [];
     const source = await core.openSnowflake({
       store: options.store ?? this.store(this.address, core),
@@ -192,7 +191,7 @@ export class Stage {
   }
 
   /** Opens the counter. Its segments hold 100 numbers. */
-  async openCounter({ core = this.settings.core, store = this.store(this.address, core) }: OpenOptions = {}) {
+  async openCounter({ core = Core, store = this.store(this.address, core) }: OpenOptions = {}) {
     const onError = ({ message }: Error) => void this.warnings.push(message);
     const counter = await core.openSegments({ store, name: this.name, step: 100, maxStep: 100, onError });
     this.#counters.add(counter);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startReplicated, type Replicated } from '@snowlease/test-servers';
 import { load } from '../command.ts';
 import { play, playOn } from './play.ts';
-import { DEFAULT_RESERVATION_MS, type Holder, type Stage, type StageSettings } from './stage.ts';
+import { DEFAULT_RESERVATION_MS, type Holder, type Stage } from './stage.ts';
 
 const NODES = 8;
 /** More at once would slow each other's logins, and so move what is measured. */
@@ -73,8 +73,8 @@ async function playCase(stage: Stage, each: Case): Promise<void> {
 }
 
 /** The window belongs to the lease and not to the server, so it is measured on PostgreSQL alone. */
-export async function measureWindows(core: StageSettings['core']): Promise<string[]> {
-  const settings = { core, reservationMs: DEFAULT_RESERVATION_MS, nodes: NODES };
+export async function measureWindows(): Promise<string[]> {
+  const settings = { reservationMs: DEFAULT_RESERVATION_MS, nodes: NODES };
   const pairs = await Promise.all(
     Array.from({ length: PAIRS }, async () => (await startReplicated('postgres'))!),
   );

@@ -1,7 +1,7 @@
 // One process of the `release` suite. The release and the working tree take turns, and it prints their medians as JSON.
 import * as currentCore from '@snowlease/core';
 import pg from 'pg';
-import { importReleasedCore } from '../../../support/release.ts';
+import { importReleasedCore, LATEST_RELEASE } from '../../../support/release.ts';
 import { interleave, ratioOf, summarize } from '../../measure.ts';
 import { BURST, cpuPerId } from './bursts.ts';
 
@@ -16,7 +16,7 @@ const CALLS = {
 };
 
 const { url, quick, releaseFirst } = JSON.parse(process.argv[2]!);
-const cores = Object.entries({ released: await importReleasedCore(), current: currentCore });
+const cores = Object.entries({ released: await importReleasedCore(LATEST_RELEASE), current: currentCore });
 const kept = Array.from({ length: BURST }, (): unknown => null);
 const bursts: Record<string, () => unknown> = { empty: () => {} };
 const sources: currentCore.Snowflake[] = [];

@@ -1,4 +1,4 @@
-// A program that uses every type that the release exports. inventory.test.ts compiles it against both versions.
+// A program that uses the public types. `npm run check` compiles it.
 import {
   attachCachedSnowflake,
   decodeId,
@@ -26,7 +26,6 @@ import {
   type SnowleaseErrorCode,
   type StoreOptions,
 } from '@snowlease/core';
-import { IdSupply, sqlStore, type AdapterOptions, type LeaseConnection } from '@snowlease/core/adapter';
 import { withSnowflake as withKnex, type KnexSnowflakeOptions, type TableOptions } from '@snowlease/knex';
 import { snowflake, type PrismaSnowflakeOptions } from '@snowlease/prisma';
 import {
@@ -113,18 +112,10 @@ export async function open(pool: pg.Pool, storeOptions: StoreOptions): Promise<I
   return [ids, cached, attachCachedSnowflake(handle), segments];
 }
 
-// Programs implement these two themselves, so neither may gain a required member.
+// Programs implement this themselves, so it must gain no required member.
 const source: IdSource = { take: () => Promise.resolve([1n]) };
-const connection: LeaseConnection = {
-  query: () => Promise.resolve({ rows: [], affectedRows: 0 }),
-  close() {},
-};
 
-const shared: AdapterOptions = { ids: Promise.resolve(source) };
-const supply = new IdSupply(shared, (options) =>
-  sqlStore('mysql', () => Promise.resolve(connection), options),
-);
-export const supplied: [Promise<void>, Promise<bigint[]>] = [supply.open(), supply.take(1, [1n])];
+const shared = { ids: Promise.resolve(source) };
 
 // A name that is known only at run time is a `string`.
 export function wrap(db: Knex, name: string): Knex {

@@ -1,11 +1,13 @@
 // Each option of a lease or a store is tried through every function that takes it.
 import { randomUUID } from 'node:crypto';
+import * as core from '@snowlease/core';
 import type { SnowflakeEvent, SnowflakeOptions, StoreOptions } from '@snowlease/core';
-import { expect, onTestFinished } from 'vitest';
-import { startProxy } from '../../../tools/support/proxy.ts';
-import { errorWith } from '../../support/ids.ts';
-import { closedAtEnd, covering, named, storeOf, type Stage } from '../stage.ts';
-import { openKnex, openPrisma, openTypeorm } from './adapters.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startProxy } from '../../tools/support/proxy.ts';
+import { storeFor } from '../../tools/support/stores.ts';
+import { errorWith } from '../support/ids.ts';
+import { closedAtEnd, useStages, type Stage } from './stage.ts';
+import { openKnex, openPrisma, openTypeorm } from './orms.ts';
 
 type Options = Omit<SnowflakeOptions, 'store' | 'shareAs' | 'leaseFolder'> & StoreOptions;
 
@@ -16,12 +18,8 @@ interface Minter {
 
 type Opener = (stage: Stage, options: Options, url: string) => Promise<Minter>;
 
-function withStore(
-  stage: Stage,
-  { leaseSchema, createTables, statementTimeoutMs, ...rest }: Options,
-  url: string,
-) {
-  return { ...rest, store: storeOf(stage, url, { leaseSchema, createTables, statementTimeoutMs }) };
+function withStore({ leaseSchema, createTables, statementTimeoutMs, ...rest }: Options, url: string) {
+  return { ...rest, store: storeFor(url, { leaseSchema, createTables, statementTimeoutMs }) };
 }
 
 function minter(
@@ -33,13 +31,10 @@ function minter(
 }
 
 const OPENERS = {
-  openSnowflake: async (stage, options, url) =>
-    minter(await stage.core.openSnowflake(withStore(stage, options, url))),
+  openSnowflake: async (_stage, options, url) => minter(await core.openSnowflake(withStore(options, url))),
   // Each ID is taken from beyond the ring's end, so that it is minted at that moment.
-  openCachedSnowflake: async (stage, options, url) =>
-    minter(await stage.core.openCachedSnowflake({ ...withStore(stage, options, url), ringSize: 64 }), 200),
-  IdSupply: async (stage, options, url) =>
-    minter(new stage.kit.IdSupply(options, (storeOptions) => storeOf(stage, url, storeOptions))),
+  openCachedSnowflake: async (_stage, options, url) =>
+    minter(await core.openCachedSnowflake({ ...withStore(options, url), ringSize: 64 }), 200),
   async knex(stage, options, url) {
     const db = openKnex(stage, options, url);
     const mint = async () => BigInt((await db('orders').insert(newOrder()).returning('id'))[0].id);
@@ -55,8 +50,8 @@ const OPENERS = {
     const mint = async () => (await prisma.order.create({ data: newOrder() })).id;
     return { mint, close: () => prisma.$disconnect() };
   },
-  openFixedSnowflake: async (stage, { namespace: _unused, ...options }) =>
-    minter(await stage.core.openFixedSnowflake({ datacenterId: 0, workerId: 0, ...options })),
+  openFixedSnowflake: async (_stage, { namespace: _unused, ...options }) =>
+    minter(await core.openFixedSnowflake({ datacenterId: 0, workerId: 0, ...options })),
 } satisfies Record<string, Opener>;
 
 const newOrder = () => ({ code: randomUUID().slice(0, 13), label: '' });
@@ -76,11 +71,11 @@ type Checks = Record<string, (start: Start, stage: Stage) => Promise<void>>;
 
 /** By the options that each covers. These apply to a fixed worker too. */
 const GENERATOR: Checks = {
-  async layout(start, { core }) {
+  async layout(start) {
     const { first } = await start({ layout: core.layouts.twitter });
     expect(Math.abs(core.decodeId(first, core.layouts.twitter).timestamp - Date.now())).toBeLessThan(HOUR);
   },
-  async 'datacenterId workerId'(start, { core }) {
+  async 'datacenterId workerId'(start) {
     const { first } = await start({ datacenterId: 3, workerId: 7 });
     expect(core.decodeId(first)).toMatchObject({ datacenter: 3, worker: 7 });
   },
@@ -98,7 +93,7 @@ const GENERATOR: Checks = {
     expect(await source.mint()).toBeGreaterThan(source.first);
     expect(source.events).not.toContainEqual(expect.objectContaining({ reason: 'stepped-back' }));
   },
-  async clockWaitMs(start, { core }) {
+  async clockWaitMs(start) {
     const clock = steppableClock();
     const source = await start({ clock, clockWaitMs: 400 });
     clock.step(-300);
@@ -108,7 +103,7 @@ const GENERATOR: Checks = {
 };
 
 const LEASE: Checks = {
-  async namespace(start, { core, leases }) {
+  async namespace(start, { leases }) {
     const source = await start({});
     expect(await leases()).toMatchObject([
       { node: core.decodeId(source.first).node, holder: expect.any(String) },
@@ -116,7 +111,7 @@ const LEASE: Checks = {
     await source.close();
     expect(await leases()).toMatchObject([{ holder: null }]);
   },
-  async 'excludedNodes backfillNodes'(start, { core }) {
+  async 'excludedNodes backfillNodes'(start) {
     const { first } = await start({ excludedNodes: [0, [1, 499]], backfillNodes: [[501, 1023]] });
     expect(core.decodeId(first).node).toBe(500);
   },
@@ -133,14 +128,14 @@ const LEASE: Checks = {
     await stage.holdNodesFor(25_000);
     await expect(start({ ...oneNode, acquireTimeoutMs: 0 })).rejects.toEqual(errorWith('NO_FREE_NODE'));
   },
-  async clockToleranceMs(start, { core }) {
+  async clockToleranceMs(start) {
     const { first } = await start({ clock: steppableClock(HOUR), clockToleranceMs: 2 * HOUR });
     expect(core.decodeId(first).timestamp).toBeGreaterThan(Date.now() + HOUR / 2);
   },
 };
 
 const STORE: Checks = {
-  async 'leaseSchema createTables'(start, { core, database, newSchema }) {
+  async 'leaseSchema createTables'(start, { database, newSchema }) {
     const leaseSchema = await newSchema();
     await expect(start({ leaseSchema, createTables: false })).rejects.toEqual(errorWith('TABLE_MISSING'));
     const source = await start({ leaseSchema });
@@ -157,26 +152,24 @@ const STORE: Checks = {
   },
 };
 
-function casesOf(checks: Checks, opener: keyof typeof OPENERS, owner: string = opener) {
-  return Object.entries(checks).map(([options, check]) =>
-    covering(named(owner, options), (stage) => {
+const stages = useStages();
+
+describe.each([
+  ['openFixedSnowflake', GENERATOR],
+  ['openCachedSnowflake', { ...GENERATOR, ...LEASE }],
+  ...(['openSnowflake', 'knex', 'typeorm', 'prisma'] as const).map(
+    (opener) => [opener, { ...GENERATOR, ...LEASE, ...STORE }] as const,
+  ),
+] as const)('%s', (opener, checks) => {
+  for (const [options, expectEffect] of Object.entries(checks)) {
+    test.each(stages)(`follows ${options}, on $name`, async (stage) => {
       const start: Start = async (given, url = stage.database.url) => {
         const events: SnowflakeEvent[] = [];
         const onEvent = (event: SnowflakeEvent) => void events.push(event);
         const source = await OPENERS[opener](stage, { namespace: stage.namespace, onEvent, ...given }, url);
         return { ...source, events, first: await source.mint() };
       };
-      return check(start, stage);
-    }),
-  );
-}
-
-export const leaseOptions = [
-  ...casesOf(GENERATOR, 'openFixedSnowflake'),
-  ...casesOf({ ...GENERATOR, ...LEASE }, 'openSnowflake'),
-  ...casesOf({ ...GENERATOR, ...LEASE }, 'openCachedSnowflake'),
-  ...casesOf(STORE, 'openSnowflake', 'StoreOptions'),
-  ...(['IdSupply', 'knex', 'typeorm', 'prisma'] as const).flatMap((adapter) =>
-    casesOf({ ...GENERATOR, ...LEASE, ...STORE }, adapter),
-  ),
-];
+      await expectEffect(start, stage);
+    });
+  }
+});
