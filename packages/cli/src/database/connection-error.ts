@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { sqlSyntax } from '@snowlease/core/internal';
+import { errorCodeOf, sqlDialects } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
 import type { Target } from './target.js';
 
@@ -24,7 +24,8 @@ export function connectionError({ dialect }: Target, error: unknown): SnowleaseE
   const tlsAdvice = TLS_ADVICE.find(([pattern]) => pattern.test(reason))?.[1];
   const advice = tlsAdvice ?? 'Check that it is running, and the host, user, password and name in its URL.';
   // While connecting, a missing database is a refusal too.
-  const isRefusal = tlsAdvice !== undefined || sqlSyntax(dialect).errorCode(error) !== 'STORE_UNAVAILABLE';
+  const isRefusal =
+    tlsAdvice !== undefined || errorCodeOf(sqlDialects[dialect].classify(error)) !== 'STORE_UNAVAILABLE';
   const code = isRefusal ? 'STORE_DENIED' : 'STORE_UNAVAILABLE';
   return new SnowleaseError(code, `Could not connect to the database (${reason}). ${advice}`);
 }

@@ -1,10 +1,11 @@
 import { SnowleaseError, type LeaseStore, type StoreOptions } from '@snowlease/core';
 import { LeaseInspector, type DialectName } from '@snowlease/core/inspect';
-import { MintingInspector, sqlSyntax, type SqlSyntax } from '@snowlease/core/internal';
+import { errorCodeOf, MintingInspector, sqlDialects, type Dialect } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
 import { connectionError } from './connection-error.js';
 import { DRIVERS, type Connection, type Row } from './drivers.js';
 import type { Target } from './target.js';
+import { withSettings, inTransaction, type Settings, type TransactionOptions } from './transaction.js';
 import { withTimeout } from './timeout.js';
 import { loginOf } from './tls/login.js';
 
@@ -54,12 +55,13 @@ export function openStore({ dialect, url, leaseSchema }: Target, options: StoreO
 /** One session. Unlike core's store, it creates no table or row by itself. */
 export class Database {
   readonly dialect: DialectName;
+  /** Quoting, literals and classes of error. */
+  readonly sql: Dialect;
   readonly leaseSchema: string | undefined;
   /** Reads the leases and the pinned namespaces. */
   readonly inspector: LeaseInspector;
   /** Reads what `install` has put in the database. */
   readonly minting: MintingInspector;
-  readonly #syntax: SqlSyntax;
   readonly #connection: Connection;
   readonly #timeoutMs: number;
 
@@ -68,21 +70,21 @@ export class Database {
     this.leaseSchema = leaseSchema;
     this.inspector = new LeaseInspector(dialect, (sql) => this.#query(sql, []), { leaseSchema });
     this.minting = new MintingInspector(dialect, (sql) => this.run(sql), leaseSchema);
-    this.#syntax = sqlSyntax(dialect);
+    this.sql = sqlDialects[dialect];
     this.#connection = connection;
     this.#timeoutMs = timeoutMs;
   }
 
   /** A name, or a qualified one. Parts that are undefined are left out. */
   quote(...parts: (string | undefined)[]): string {
-    return parts.flatMap((part) => (part ? this.#syntax.quote(part) : [])).join('.');
+    return this.sql.quote(...parts);
   }
 
   table(name: LeaseTable): string {
     return this.quote(this.leaseSchema, name);
   }
 
-  /** Placeholders are `?`. With no values there are none, so a quoted name may hold that character. */
+  /** Placeholders are `?`, outside quoted names and constants. */
   select(sql: string, values: unknown[] = []): Promise<Row[]> {
     return this.#query(sql, values).catch((error: unknown) => {
       throw this.readError(error);
@@ -94,13 +96,27 @@ export class Database {
     return this.#query(sql, values);
   }
 
+  /** Commits `work`, or rolls it back. Its settings end with it, so that a pooled session is left as it was. */
+  transaction<Result>(options: TransactionOptions, work: () => Promise<Result>): Promise<Result> {
+    return inTransaction(this, options, work);
+  }
+
+  /** For definitions. On PostgreSQL this is a transaction too. MySQL commits each by itself, and then restores the settings. */
+  withSettings<Result>(settings: Settings, work: () => Promise<Result>): Promise<Result> {
+    return withSettings(this, settings, work);
+  }
+
+  errorCode(error: unknown): ReturnType<typeof errorCodeOf> {
+    return errorCodeOf(this.sql.classify(error));
+  }
+
   /** Asks MySQL whether a statement would be allowed, without running it. Unlike the grant tables, this counts roles. */
   async checkStatement(sql: string): Promise<'allowed' | 'denied' | 'missing'> {
     try {
       await withTimeout(this.#connection.prepare!(sql), this.#timeoutMs);
       return 'allowed';
     } catch (error) {
-      const code = this.#syntax.errorCode(error);
+      const code = this.errorCode(error);
       if (code === 'STORE_UNAVAILABLE') throw this.readError(error);
       return code === 'TABLE_MISSING' ? 'missing' : 'denied';
     }
@@ -117,6 +133,6 @@ export class Database {
 
   readError(error: unknown): SnowleaseError {
     const message = `Could not read from the database (${describeError(error)}). "snowlease doctor" checks the grants.`;
-    return new SnowleaseError(this.#syntax.errorCode(error), message);
+    return new SnowleaseError(this.errorCode(error), message);
   }
 }

@@ -1,5 +1,6 @@
 import { connect } from 'node:net';
 import { mysqlStore } from '@snowlease/core';
+import { replacePlaceholders, sqlDialects } from '@snowlease/core/internal';
 import type { Driver, Row } from './drivers.js';
 import { withTimeout } from './timeout.js';
 import type { Login, Tls } from './tls/login.js';
@@ -18,8 +19,16 @@ export const mysqlDriver: Driver = {
     });
     // An idle connection's error would end the process if no one listened. The next statement reports it.
     connection.on('error', () => {});
+    // mysql2's own formatting of text is wrong under NO_BACKSLASH_ESCAPES.
+    const inline = (value: unknown): string => {
+      if (Array.isArray(value)) return value.map(inline).join(', ');
+      return typeof value === 'string' ? sqlDialects.mysql.literal(value) : connection.escape(value);
+    };
     return {
-      query: async (sql, values) => (await connection.query(sql, values))[0] as Row[],
+      async query(sql, values) {
+        const text = values.length > 0 ? replacePlaceholders(sql, (index) => inline(values[index])) : sql;
+        return (await connection.query(text))[0] as Row[];
+      },
       prepare: (sql) => connection.prepare(sql),
       close: () => withTimeout(connection.end(), timeoutMs).catch(() => connection.destroy()),
     };

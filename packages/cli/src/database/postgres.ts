@@ -1,4 +1,5 @@
 import { postgresStore } from '@snowlease/core';
+import { replacePlaceholders, sqlDialects } from '@snowlease/core/internal';
 import type { Driver, Row } from './drivers.js';
 import type { Login } from './tls/login.js';
 
@@ -25,8 +26,10 @@ export const postgresDriver: Driver = {
     // An idle connection's error would end the process if no one listened. The next statement reports it.
     await client.on('error', () => {}).connect();
     return {
-      query: async (sql, values) =>
-        (await client.query<Row>(values.length > 0 ? numbered(sql) : sql, values)).rows,
+      async query(sql, values) {
+        const text = values.length > 0 ? replacePlaceholders(sql, sqlDialects.postgres.placeholder) : sql;
+        return (await client.query<Row>(text, values)).rows;
+      },
       close: () => client.end(),
     };
   },
@@ -46,9 +49,4 @@ const CHECK_OPTIONS = {
 function settingsOf({ url, tls }: Login) {
   if (!tls) return { connectionString: url, ssl: false };
   return { ...tls.pgOptions, connectionString: url, ssl: { ...tls.options, ...CHECK_OPTIONS[tls.check] } };
-}
-
-function numbered(sql: string): string {
-  let index = 0;
-  return sql.replaceAll('?', () => `$${++index}`);
 }

@@ -1,5 +1,5 @@
 import type { DialectName } from '@snowlease/core/inspect';
-import { sqlSyntax } from '@snowlease/core/internal';
+import { sqlDialects } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { usageError } from '../exit.js';
 import { schemaName } from '../input/values.js';
@@ -91,7 +91,7 @@ export function parseTarget(source: string, text: string, givenSchema: string | 
         'and parameters, as in %40 for @.',
     );
   }
-  const leaseSchema = givenSchema ?? sqlSyntax(dialect).defaultLeaseSchema;
+  const leaseSchema = givenSchema ?? sqlDialects[dialect].defaultSchema;
   if (leaseSchema === undefined && parsed.pathname.length <= 1) {
     throw usageError(`${source} names no database. Add one to it, or give --lease-schema.`);
   }

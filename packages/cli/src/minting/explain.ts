@@ -1,6 +1,6 @@
 import { SnowleaseError, type SnowleaseErrorCode } from '@snowlease/core';
 import type { DialectName } from '@snowlease/core/inspect';
-import { REFUSALS, sqlSyntax } from '@snowlease/core/internal';
+import { errorCodeOf, sqlDialects, SQLSTATES } from '@snowlease/core/internal';
 import { describeError } from '../exit.js';
 
 interface DriverError {
@@ -28,9 +28,10 @@ export function explainFailure(dialect: DialectName, error: unknown): SnowleaseE
   if (error instanceof SnowleaseError) return error;
   const { code, sqlState = code, errno = 0, detail = '' } = error as DriverError;
   const reason = describeError(error);
-  const refusal = Object.entries(REFUSALS).find(([, state]) => state === sqlState)?.[0];
-  if (refusal) return new SnowleaseError(refusal as SnowleaseErrorCode, reason);
-  if (sqlSyntax(dialect).errorCode(error) === 'STORE_DENIED' || ROUTINE_DENIED.includes(errno)) {
+  const refusal = Object.entries(SQLSTATES).find(([, state]) => state === sqlState)?.[0];
+  const failure = sqlDialects[dialect].classify(error);
+  if (refusal && refusal !== 'ROW_MOVED') return new SnowleaseError(refusal as SnowleaseErrorCode, reason);
+  if (errorCodeOf(failure) === 'STORE_DENIED' || ROUTINE_DENIED.includes(errno)) {
     return new SnowleaseError('STORE_DENIED', `This user lacks a grant (${reason}). ${GRANTS[dialect]}`);
   }
   if (sqlState === '2BP01') {
@@ -40,7 +41,6 @@ export function explainFailure(dialect: DialectName, error: unknown): SnowleaseE
       `The functions are still in use: ${users}. List those columns, or drop what uses them.`,
     );
   }
-  const advice =
-    sqlState === '55P03' || errno === 1205 ? ' Look for an open transaction, or raise --wait-ms.' : '';
+  const advice = failure === 'lock-timeout' ? ' Look for an open transaction, or raise --wait-ms.' : '';
   return new SnowleaseError('STORE_UNAVAILABLE', `A statement failed (${reason}).${advice}`);
 }

@@ -1,8 +1,7 @@
 import { defineLayout, type Layout } from '../id/layout.js';
 import { parseFields } from '../lease/definition-text.js';
-import { sqlSyntax } from '../inspect/syntax.js';
 import type { Query } from '../inspect/inspector.js';
-import type { DialectName } from '../store/dialect.js';
+import { errorCodeOf, sqlDialects, type DialectName } from '../sql/index.js';
 import { MINTING_DIALECTS } from './install-sql.js';
 import { Installation, type HeldNode, type InstallOptions } from './installation.js';
 import type { FilledColumn, MintingCatalog } from './minting-dialect.js';
@@ -98,7 +97,7 @@ export class MintingInspector {
   /** A table that does not exist has no rows. */
   #rowsOf(sql: string): ReturnType<Query> {
     return this.#query(sql).catch((error: unknown) => {
-      if (sqlSyntax(this.#dialect).errorCode(error) === 'TABLE_MISSING') return [];
+      if (errorCodeOf(sqlDialects[this.#dialect].classify(error)) === 'TABLE_MISSING') return [];
       throw error;
     });
   }

@@ -118,7 +118,7 @@ export class Installation {
 
   /** Parts that are undefined are left out. */
   quote(...parts: (string | undefined)[]): string {
-    return parts.flatMap((part) => (part === undefined ? [] : this.store.quote(part))).join('.');
+    return this.store.quote(...parts);
   }
 }
 

@@ -1,28 +1,17 @@
 import type { Query } from '../inspect/inspector.js';
+import type { SQLSTATES } from '../sql/errors.js';
 import type { InstallColumn, Installation, InstallChoices, UninstallChoices } from './installation.js';
-
-/** The SQLSTATE with which the SQL refuses, for each of the error codes that it can mean. */
-export const REFUSALS = {
-  NAMESPACE_MISMATCH: 'SL001',
-  INVALID_OPTION: 'SL002',
-  UNSUPPORTED: 'SL003',
-  NO_FREE_NODE: 'SL004',
-  NO_RESERVATION: 'SL005',
-  LAYOUT_EXHAUSTED: 'SL006',
-} as const;
 
 /** Local variables: each name with its type. */
 export type Variables = Record<string, string>;
 
 /** The differences between PL/pgSQL and MySQL's stored programs, for the routines that both databases share. */
 export interface ProcedureSyntax {
-  /** A string constant. */
-  text(value: string): string;
   body(variables: Variables, statements: string): string;
   readonly assign: (variable: string, value: string) => string;
   while(condition: string, statements: string): string;
   /** Raises an error if the condition holds. `message` is an expression, which MySQL cuts at 128 characters. */
-  refuseIf(condition: string, code: keyof typeof REFUSALS, message: string): string;
+  refuseIf(condition: string, code: Exclude<keyof typeof SQLSTATES, 'ROW_MOVED'>, message: string): string;
   /** An `INSERT` that does nothing if the key exists. */
   insertIfAbsent(table: string, row: Record<string, string | number>): string;
   /** The operator of integer division. */

@@ -81,10 +81,10 @@ export function takeNode(installation: Installation, choices: InstallChoices, st
     END IF;`;
 }
 
-function adopt({ syntax }: Installation, { node, token, floor }: HeldNode): string {
+function adopt({ syntax, store }: Installation, { node, token, floor }: HeldNode): string {
   return sql`
     ${syntax.assign('v_node', String(node))}
-    ${syntax.assign('v_token', syntax.text(token))}
+    ${syntax.assign('v_token', store.literal(token))}
     ${syntax.assign('v_floor', String(floor))}`;
 }
 

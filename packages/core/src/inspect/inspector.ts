@@ -4,11 +4,11 @@ import { defineLayout, type Layout } from '../id/layout.js';
 import { parseFields, parseNodes } from '../lease/definition-text.js';
 import { subtract, type NodeRange } from '../lease/nodes.js';
 import { checkName } from '../lease/settings.js';
+import { errorCodeOf, type Dialect } from '../sql/index.js';
 import { dialectNamed, type DialectName } from '../store/dialect.js';
 import { reasonOf } from '../store/explain.js';
 import { Schema } from '../store/schema.js';
 import { refuseUnknownOptions, wholeNumber } from '../validate.js';
-import { sqlSyntax, type SqlSyntax } from './syntax.js';
 
 type Row = Record<string, unknown>;
 
@@ -53,21 +53,19 @@ export interface Namespace {
 /** Reads the lease tables. It creates nothing: a table that does not exist yet has no rows. */
 export class LeaseInspector {
   readonly #query: Query;
-  readonly #syntax: SqlSyntax;
+  readonly #dialect: Dialect;
   readonly #schema: Schema;
-  readonly #nowSql: string;
 
   constructor(dialect: DialectName, query: Query, options: { leaseSchema?: string } = {}) {
     refuseUnknownOptions(options, ['leaseSchema']);
     this.#query = query;
-    this.#syntax = sqlSyntax(dialect);
+    this.#dialect = dialectNamed(dialect);
     this.#schema = new Schema(dialectNamed(dialect), options.leaseSchema);
-    this.#nowSql = dialectNamed(dialect).now;
   }
 
   /** Unix milliseconds, by the database's clock. */
   async now(): Promise<number> {
-    const [row] = await this.#select(`SELECT ${this.#nowSql} AS now_ms`);
+    const [row] = await this.#select(`SELECT ${this.#dialect.now} AS now_ms`);
     return Number(row?.now_ms);
   }
 
@@ -100,7 +98,7 @@ export class LeaseInspector {
     try {
       return await this.#query(sql);
     } catch (cause) {
-      const code = this.#syntax.errorCode(cause);
+      const code = errorCodeOf(this.#dialect.classify(cause));
       if (code === 'TABLE_MISSING') return [];
       const advice = code === 'STORE_DENIED' ? ' "snowlease doctor" checks the grants.' : '';
       throw new SnowleaseError(code, `Could not read from the database (${reasonOf(cause)}).${advice}`, {

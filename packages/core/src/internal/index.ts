@@ -9,12 +9,12 @@ export {
   type InstallColumn,
   type InstallOptions,
 } from '../database-minting/installation.js';
-export { REFUSALS, type FilledColumn } from '../database-minting/minting-dialect.js';
+export { type FilledColumn } from '../database-minting/minting-dialect.js';
 export { RemoteLease } from '../database-minting/remote-node.js';
 export { SnowleaseError } from '../error.js';
 export { Generator } from '../generate/generator.js';
 export { geometryOf } from '../id/geometry.js';
-export { sqlSyntax, type SqlSyntax } from '../inspect/syntax.js';
+export { sqlSyntax } from '../inspect/syntax.js';
 export type { LeaseFolder } from '../lease-file/folder.js';
 export { formatFields, parseFields, parseNodes } from '../lease/definition-text.js';
 export { checkLifetime } from '../lease/lifetime.js';
@@ -25,6 +25,7 @@ export { cachedSource } from '../ring/cached-source.js';
 export { SegmentSource } from '../segments/segment-source.js';
 export { LAST_OLD_KEY } from '../shard/search.js';
 export { leasedSource } from '../source/open.js';
+export * from '../sql/index.js';
 export { memoryStore, MemoryTables, type Link } from './memory-store.js';
 export { doubtsAbout, idsIn, mayHoldPassword } from './pasted-ids.js';
 export { VirtualClock, type TaskOwner } from './virtual-clock.js';

@@ -1,3 +1,4 @@
+import type { DialectName } from '../sql/dialect.js';
 import { invalidOption } from '../validate.js';
 import { mysql } from './dialects/mysql.js';
 import { postgres } from './dialects/postgres.js';
@@ -7,8 +8,7 @@ import { sqlite } from './dialects/sqlite.js';
 const SERVERS = { postgres, mysql };
 const STORES = { ...SERVERS, sqlite };
 
-/** A database server. `mysql` covers MariaDB. */
-export type DialectName = keyof typeof SERVERS;
+export type { DialectName };
 /** Any database that can hold the lease tables. */
 export type StoreDialectName = keyof typeof STORES;
 

@@ -1,14 +1,14 @@
+import { sqlDialects } from '@snowlease/core/internal';
 import type { Column, Table } from '../../catalog/model.js';
 import type { Section } from '../script.js';
 
-export const name = (text: string) => `\`${text.replaceAll('`', '``')}\``;
+export const { quote: name, literal } = sqlDialects.mysql;
 
 /** The URL's own database goes unnamed, so that the files also run on a copy with another name. */
-export const tableName = (table: Table) =>
-  (table.isVisible ? '' : `${name(table.schema)}.`) + name(table.name);
+export const tableName = (table: Table) => name(table.isVisible ? undefined : table.schema, table.name);
 
-/** Needs the sql_mode of `inSession`. */
-export const literal = (text: string) => `'${text.replace(/['\\]/g, '$&$&')}'`;
+/** People review these, so a backslash must not turn one into hexadecimal. It needs the sql_mode of `inSession`. */
+const statementText = (text: string) => `'${text.replace(/['\\]/g, '$&$&')}'`;
 
 export const schemaOf = (table: Table) => (table.isVisible ? 'DATABASE()' : literal(table.schema));
 
@@ -58,7 +58,7 @@ END`;
 }
 
 function chooseSql(condition: string, sql: string): string {
-  return `SET @snowlease_sql = IF(${condition},\n  ${literal(sql)}, 'DO 0')`;
+  return `SET @snowlease_sql = IF(${condition},\n  ${statementText(sql)}, 'DO 0')`;
 }
 
 /**

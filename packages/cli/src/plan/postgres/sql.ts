@@ -1,22 +1,12 @@
+import { dollarQuoted, sqlDialects } from '@snowlease/core/internal';
 import type { Table } from '../../catalog/model.js';
 import { NO_JIT } from '../../catalog/postgres.js';
 
-export const name = (text: string) => `"${text.replaceAll('"', '""')}"`;
+export const { quote: name, literal } = sqlDialects.postgres;
 
-export const tableName = (table: Table) => `${name(table.schema)}.${name(table.name)}`;
+export const tableName = (table: Table) => name(table.schema, table.name);
 
-/** Means the same under either value of standard_conforming_strings. */
-export function literal(text: string): string {
-  const quoted = `'${text.replaceAll("'", "''")}'`;
-  return text.includes('\\') ? `E${quoted.replaceAll('\\', '\\\\')}` : quoted;
-}
-
-/** A DO statement, quoted with a tag that no name in its body holds. */
-export function block(body: string): string {
-  let tag = '$$';
-  while (body.includes(tag)) tag = `$_${tag.slice(1)}`;
-  return `DO ${tag}\n${body}\n${tag}`;
-}
+export const block = (body: string) => `DO ${dollarQuoted(body)}`;
 
 /** A list of rows, each with a relation and the name of one of its columns or constraints. */
 export function columnList(columns: Iterable<{ table: Table; name: string }>): string {

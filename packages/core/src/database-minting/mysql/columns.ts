@@ -1,8 +1,11 @@
 import { SnowleaseError } from '../../error.js';
 import { scramble } from '../../shard/slot.js';
+import { mysql } from '../../sql/mysql.js';
 import { labelOf, type InstallColumn, type Installation } from '../installation.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
+
+const { literal } = mysql;
 
 export const COLUMN_VARIABLES = { v_found: 'TEXT CHARACTER SET utf8mb4' };
 
@@ -45,11 +48,11 @@ export function dropTrigger(installation: Installation, { schema, name }: Trigge
 }
 
 export function checkColumn(installation: Installation, column: InstallColumn): string {
-  const [schema, table] = [schemaOf(column.schema), syntax.text(column.table)];
+  const [schema, table] = [schemaOf(column.schema), literal(column.table)];
   const refuseIf = (condition: string, reason: string) =>
-    syntax.refuseIf(condition, 'INVALID_OPTION', `CONCAT(${syntax.text(labelOf(column))}, ${reason})`);
+    syntax.refuseIf(condition, 'INVALID_OPTION', `CONCAT(${literal(labelOf(column))}, ${reason})`);
   const read = (value: string) => `SET v_found = (SELECT ${value} FROM ${catalogRow(column)});`;
-  const trigger = `information_schema.triggers WHERE trigger_schema = ${schema} AND trigger_name = ${syntax.text(triggerOf(column).name)}`;
+  const trigger = `information_schema.triggers WHERE trigger_schema = ${schema} AND trigger_name = ${literal(triggerOf(column).name)}`;
   const elsewhere = column.schema !== undefined && installation.schema.name === undefined;
   return sql`
     ${read('data_type')}
@@ -83,7 +86,7 @@ function alterOnMariadb(
   const rest = `${installation.quote(column.table)} ALTER ${installation.quote(column.column)} ${action}`;
   return sql`
     IF VERSION() LIKE '%MariaDB%' AND EXISTS (SELECT 1 FROM ${catalogRow(column)} AND ${condition}) THEN
-      SET @snowlease_alter = CONCAT('ALTER TABLE ', ${schema}, ${syntax.text(rest)});
+      SET @snowlease_alter = CONCAT('ALTER TABLE ', ${schema}, ${literal(rest)});
       PREPARE snowlease_alter FROM @snowlease_alter;
       EXECUTE snowlease_alter;
       DEALLOCATE PREPARE snowlease_alter;
@@ -94,7 +97,7 @@ function alterOnMariadb(
 export function checkNoOtherTrigger(installation: Installation, dropped: readonly TriggerName[]): string {
   return sql`
     SET v_found = (SELECT MIN(trigger_name) FROM information_schema.triggers WHERE ${callsNextId(installation)}
-      ${dropped.map(({ schema, name }) => `AND NOT (trigger_schema = ${schemaOf(schema)} AND trigger_name = ${syntax.text(name)})`)});
+      ${dropped.map(({ schema, name }) => `AND NOT (trigger_schema = ${schemaOf(schema)} AND trigger_name = ${literal(name)})`)});
     ${syntax.refuseIf('v_found IS NOT NULL', 'INVALID_OPTION', `CONCAT('The trigger ', v_found, ' still mints. List its column, or drop it first.')`)}`;
 }
 
@@ -112,9 +115,9 @@ export function homeOf({ schema: { name } }: Installation): string {
 }
 
 function catalogRow({ schema, table, column }: InstallColumn): string {
-  return `information_schema.columns WHERE table_schema = ${schemaOf(schema)} AND table_name = ${syntax.text(table)} AND column_name = ${syntax.text(column)}`;
+  return `information_schema.columns WHERE table_schema = ${schemaOf(schema)} AND table_name = ${literal(table)} AND column_name = ${literal(column)}`;
 }
 
 function schemaOf(schema: string | undefined): string {
-  return schema === undefined ? 'v_database' : syntax.text(schema);
+  return schema === undefined ? 'v_database' : literal(schema);
 }

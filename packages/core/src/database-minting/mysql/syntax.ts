@@ -1,10 +1,8 @@
-import { REFUSALS, type ProcedureSyntax } from '../minting-dialect.js';
+import { SQLSTATES } from '../../sql/errors.js';
+import type { ProcedureSyntax } from '../minting-dialect.js';
 import { sql } from '../template.js';
 
 export const syntax: ProcedureSyntax = {
-  // A backslash in a plain constant depends on NO_BACKSLASH_ESCAPES.
-  text: (value) =>
-    value.includes('\\') ? `_utf8mb4 X'${hexOf(value)}'` : `'${value.replaceAll("'", "''")}'`,
   body: (variables, statements) => sql`
     BEGIN
       DECLARE v_message VARCHAR(128) CHARACTER SET utf8mb4;
@@ -19,7 +17,7 @@ export const syntax: ProcedureSyntax = {
   refuseIf: (condition, code, message) => sql`
     IF ${condition} THEN
       SET v_message = LEFT(${message}, 128);
-      SIGNAL SQLSTATE '${REFUSALS[code]}' SET MESSAGE_TEXT = v_message;
+      SIGNAL SQLSTATE '${SQLSTATES[code]}' SET MESSAGE_TEXT = v_message;
     END IF;`,
   insertIfAbsent: (table, row) => sql`
     INSERT INTO ${table} (${Object.keys(row).join(', ')})
@@ -30,7 +28,3 @@ export const syntax: ProcedureSyntax = {
   uuid: 'UUID()',
   databaseName: 'CONVERT(DATABASE() USING ascii)',
 };
-
-function hexOf(text: string): string {
-  return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}

@@ -37,7 +37,7 @@ function forEachColumn(installation: Installation, statements: string): string {
   if (installation.columns.length === 0) return '';
   const rows = installation.columns.map((name) => {
     const texts = [installation.quote(name.schema, name.table), name.column, labelOf(name)];
-    return `(${texts.map((text) => syntax.text(text)).join(', ')})`;
+    return `(${texts.map(installation.store.literal).join(', ')})`;
   });
   return sql`
     FOR v_column IN

@@ -1,3 +1,4 @@
+import { dollarQuoted } from '../../sql/text.js';
 import { checkInstalledLayout } from '../check-settings.js';
 import type { Installation } from '../installation.js';
 import type { MintingDialect } from '../minting-dialect.js';
@@ -14,7 +15,7 @@ import { catalog } from './catalog.js';
 import { attachColumns, COLUMN_VARIABLES, detachColumns } from './columns.js';
 import { createIdFunctions } from './id-functions.js';
 import { createNextId, sequencesOf, startCounter } from './next-id.js';
-import { dollarQuoted, syntax } from './syntax.js';
+import { syntax } from './syntax.js';
 
 export const postgres: MintingDialect = {
   syntax,

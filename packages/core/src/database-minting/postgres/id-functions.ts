@@ -1,9 +1,9 @@
 import { MAX_ID } from '../../id/parse.js';
+import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
 import { shiftOf } from '../position.js';
 import { shardOfBody } from '../shard-of.js';
 import { sql } from '../template.js';
-import { dollarQuoted } from './syntax.js';
 
 /** `id_time`, `min_id` and `shard_of`. Being immutable, they can prune partitions and stand in an index. */
 export function createIdFunctions(installation: Installation): string {

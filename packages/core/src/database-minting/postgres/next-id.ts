@@ -8,10 +8,11 @@
 //
 // The bits of `shift` above the position hold the node, so that one read gives both. A sequence that was never set
 // reads as NULL, so a copy that lacks the sequences' values, such as a logical replica, cannot mint.
+import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
-import { dollarQuoted, syntax } from './syntax.js';
+import { syntax } from './syntax.js';
 
 /** While one session raises `shift`, the others go on with positions up to this old, and wait if theirs are older. */
 const MAX_LAG_MS = 100;

@@ -1,19 +1,7 @@
+import type { Dialect } from '../../sql/dialect.js';
 import type { LeaseConnection, SqlResult, SqlValue } from '../connection.js';
 
-/** What an error from the server means to the store. */
-export type Failure =
-  | 'duplicate'
-  /** A deadlock or a serialization failure: the statement was rolled back. */
-  | 'conflict'
-  | 'lock-timeout'
-  | 'missing-table'
-  | 'missing-schema'
-  | 'denied'
-  | 'login'
-  | 'tls'
-  | 'connection-limit'
-  | 'read-only'
-  | 'other';
+export type { Failure } from '../../sql/errors.js';
 
 export interface Statement {
   /** With `?` placeholders. */
@@ -35,18 +23,12 @@ export interface Partitioning {
   readonly ranges: readonly { name: string; first: bigint; next: bigint }[];
 }
 
-/** All that differs between the databases. */
-export interface SqlDialect {
-  readonly defaultSchema: string | undefined;
-  /** An expression for Unix time in whole milliseconds, whatever the session's time zone. */
-  readonly now: string;
-  /** An expression for the name of the connection's database. */
-  readonly database: string;
+/** A dialect, with what the lease store needs besides. */
+export interface SqlDialect extends Dialect {
   /** Appended to each `CREATE TABLE`. */
   readonly tableOptions: string;
   /** The settings that limit connections, for an error message. */
   readonly connectionLimits: string;
-  quote(identifier: string): string;
 
   /** Runs once on each new connection, after the application's own hooks. */
   setUp?(connection: LeaseConnection, timeoutMs: number): Promise<unknown>;
@@ -56,16 +38,10 @@ export interface SqlDialect {
   isRunning(connection: LeaseConnection, tag: string): Promise<boolean>;
   /** Ends the sessions that `isRunning` finds. */
   terminate(connection: LeaseConnection, tag: string): Promise<unknown>;
-  /** Undefined if the error is not the server's answer to a login or a statement: the connection broke. */
-  classify(error: unknown): Failure | undefined;
 }
 
 export interface ServerDialect extends SqlDialect {
   partitionSql(partitioning: Partitioning): string[];
-}
-
-export function fieldOf(error: unknown, name: string): string {
-  return String((error as Record<string, unknown> | null | undefined)?.[name]);
 }
 
 /** The comment follows the first word: some drivers look at that word, and servers show only a statement's start. */

@@ -1,22 +1,12 @@
-import { fieldOf, type Failure, type SqlDialect } from './sql-dialect.js';
-
-const FAILURES: [RegExp, Failure][] = [
-  [/^SQLITE_(?:BUSY|LOCKED)/, 'lock-timeout'],
-  [/UNIQUE constraint failed/, 'duplicate'],
-  [/no such table/, 'missing-table'],
-  [/^SQLITE_(?:READONLY|PERM|AUTH)/, 'denied'],
-  [/^SQLITE_/, 'other'],
-];
+import { sqlite as dialect } from '../../sql/sqlite.js';
+import type { SqlDialect } from './sql-dialect.js';
 
 const LOCK_POLL_MS = 5;
 
 export const sqlite: SqlDialect = {
-  defaultSchema: undefined,
-  now: "CAST(round(unixepoch('subsec') * 1000) AS INTEGER)",
-  database: "(SELECT file FROM pragma_database_list WHERE name = 'main')",
+  ...dialect,
   tableOptions: '',
   connectionLimits: 'the limit on open files',
-  quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
 
   async setUp(connection, timeoutMs) {
     // SQLite's own wait for a lock blocks the thread, and so the very transaction that would free it.
@@ -30,11 +20,6 @@ export const sqlite: SqlDialect = {
   // Statements run in this thread, so none outlives its call.
   isRunning: () => Promise.resolve(false),
   terminate: () => Promise.resolve(),
-
-  classify(error) {
-    const text = `${fieldOf(error, 'code')} ${fieldOf(error, 'message')}`;
-    return FAILURES.find(([pattern]) => pattern.test(text))?.[1];
-  },
 };
 
 /** Repeats work that met a lock, for half of the timeout, and lets the event loop turn meanwhile. */

@@ -1,0 +1,26 @@
+import type { Dialect } from './dialect.js';
+import { fieldOf, type Failure } from './errors.js';
+import { enclose, literalWith, quoteWith } from './text.js';
+
+const FAILURES: [RegExp, Failure][] = [
+  [/^SQLITE_(?:BUSY|LOCKED)/, 'lock-timeout'],
+  [/UNIQUE constraint failed/, 'duplicate'],
+  [/no such table/, 'missing-table'],
+  [/^SQLITE_(?:READONLY|PERM|AUTH)/, 'denied'],
+  [/^SQLITE_/, 'other'],
+];
+
+export const sqlite: Dialect = {
+  name: 'sqlite',
+  defaultSchema: undefined,
+  now: "CAST(round(unixepoch('subsec') * 1000) AS INTEGER)",
+  database: "(SELECT file FROM pragma_database_list WHERE name = 'main')",
+  quote: quoteWith('"'),
+  literal: literalWith((text) => enclose("'", text)),
+  placeholder: () => '?',
+
+  classify(error) {
+    const text = `${fieldOf(error, 'code')} ${fieldOf(error, 'message')}`;
+    return FAILURES.find(([pattern]) => pattern.test(text))?.[1];
+  },
+};
