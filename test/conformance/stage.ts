@@ -1,20 +1,30 @@
-import { onTestFinished, vi } from 'vitest';
-import type { AnyServer, TestDatabase } from '../support/databases.ts';
+import { expect, onTestFinished, vi } from 'vitest';
 import { A, B } from '../support/ids.ts';
 import { openApp, type App, type AppConfig } from './app.ts';
+import type { SharedDatabases } from './databases.ts';
 
 export const ORDER_OF_A = '319807291392151561';
 export const ORDER_OF_B = '319807291392151562';
 
 /** One fixture on one server, with tables that are empty at the start of each case. */
 export class Stage {
-  database!: TestDatabase<AnyServer>;
+  /** What the shared application has sent in this case. */
+  readonly statements: string[] = [];
   readonly #apps: App[] = [];
+  #shared: Promise<App> | undefined;
 
   constructor(
     readonly fixture: string,
-    readonly server: AnyServer,
+    readonly databases: SharedDatabases,
   ) {}
+
+  get server() {
+    return this.databases.server;
+  }
+
+  get database() {
+    return this.databases.main;
+  }
 
   /** In either of its modes. */
   get isPrisma(): boolean {
@@ -23,6 +33,25 @@ export class Stage {
 
   get config(): AppConfig {
     return { url: this.database.url, dialect: this.server.dialect };
+  }
+
+  async reset() {
+    this.statements.length = 0;
+    await this.database.sql('DELETE FROM customers');
+  }
+
+  /** One application for all the cases that look at neither its set-up nor its lease, which has a namespace to itself. */
+  shared(): Promise<App> {
+    const onQuery = (sql: string) => this.statements.push(sql);
+    return (this.#shared ??= openApp(this.fixture, {
+      ...this.config,
+      onQuery,
+      options: { namespace: 'shared' },
+    }));
+  }
+
+  async closeShared() {
+    await (await this.#shared)?.close();
   }
 
   /** The application is closed when the case ends. */
@@ -59,6 +88,12 @@ export class Stage {
     );
   }
 }
+
+export const customers = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ email: `c${index}` }));
+
+/** Like `expect.poll`, for states that take a few milliseconds to reach. */
+export const soon = <Value>(read: () => Value) => expect.poll(read, { interval: 5 });
 
 /** What a client of the application's API would receive. `amount` is no ID, so a bigint there is the application's to convert. */
 export const overTheWire = (value: unknown) =>

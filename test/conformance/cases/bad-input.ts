@@ -37,14 +37,13 @@ const COMPARING: Uses = {
 export function badInput(stage: Stage) {
   async function expectRefused(uses: Uses, bad: unknown, code: string) {
     await stage.seedTwins();
-    const statements: string[] = [];
-    const app = await stage.open({ onQuery: (sql) => statements.push(sql) });
+    const app = await stage.shared();
 
     for (const [use, run] of Object.entries(uses)) {
       const outcome = await (async () => run(app, bad))().catch((error) => error);
       expect({ use, outcome }).toEqual({ use, outcome: errorWith(code) });
     }
-    expect(statements.filter((sql) => /customers|orders/.test(sql))).toEqual([]);
+    expect(stage.statements.filter((sql) => /customers|orders/.test(sql))).toEqual([]);
   }
 
   test.each(BAD_VALUES)('%s is a typed error in every use, before any query', (_, bad, code) =>

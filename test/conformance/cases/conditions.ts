@@ -15,7 +15,7 @@ export function conditions(stage: Stage) {
   describe.each(Object.entries(MATCHING_A_ALONE))('with A given as %s', (_, condition) => {
     test('a find matches A alone: by key, by an unindexed column, and through a relation', async () => {
       await stage.seedTwins();
-      const app = await stage.open();
+      const app = await stage.shared();
 
       expect(digitsOf(await app.findCustomers(condition))).toEqual([A]);
       expect(digitsOf(await app.findOrdersByRef(condition))).toEqual([ORDER_OF_A]);
@@ -24,7 +24,7 @@ export function conditions(stage: Stage) {
 
     test('an update and a delete touch A alone', async () => {
       await stage.seedTwins();
-      const app = await stage.open();
+      const app = await stage.shared();
 
       await app.renameCustomers(condition, 'renamed');
       expect((await stage.stored('customers')).map((row) => row.name)).toEqual(['renamed', 'unnamed']);
@@ -37,7 +37,7 @@ export function conditions(stage: Stage) {
 
   test('a list that holds null never deletes B', async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     // Prisma refuses a null in a list, which is as safe.
     const deleted = await app.deleteOrdersByRef({ in: [A, null] }).then(
       () => true,
@@ -50,7 +50,7 @@ export function conditions(stage: Stage) {
 
   test('greater than A is B', async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     expect(digitsOf(await app.findCustomers({ greaterThan: A }))).toEqual([B]);
     expect(digitsOf(await app.findOrdersByRef({ greaterThan: BigInt(A) }))).toEqual([ORDER_OF_B]);
   });
@@ -59,7 +59,7 @@ export function conditions(stage: Stage) {
     '%o is before every ID as a cursor, and matches no row as a key or in a list',
     async (none) => {
       await stage.seedTwins();
-      const app = await stage.open();
+      const app = await stage.shared();
 
       expect(digitsOf(await app.findCustomers({ greaterThan: none }))).toEqual([A, B]);
       expect(await app.findCustomers({ equals: none })).toEqual([]);
@@ -75,14 +75,14 @@ export function conditions(stage: Stage) {
     await stage.database.sql(
       `INSERT INTO customers (id, email) VALUES (7, 'seven'), (${A}, '007'), (${B}, '7')`,
     );
-    const app = await stage.open();
+    const app = await stage.shared();
     expect(digitsOf(await app.searchCustomers('007'))).toEqual(['7', A]);
     expect(digitsOf(await app.searchCustomers('7'))).toEqual(['7', B]);
   });
 
   test('an update writes every digit of an ID column, or clears it', async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     await app.setOrderRef(ORDER_OF_A, BigInt(B));
     await app.setOrderRef(BigInt(ORDER_OF_B), null);
     expect((await stage.stored('orders')).map((row) => row.ref_id)).toEqual([B, null]);

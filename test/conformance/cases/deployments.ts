@@ -1,24 +1,22 @@
 import { decodeId, openSnowflake } from '@snowlease/core';
 import { withDatabase } from '@snowlease/test-servers';
-import { expect, test } from 'vitest';
-import { databaseForTest, pgBouncerUrl } from '../../support/databases.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { pgBouncerUrl } from '../../support/databases.ts';
 import { A, B, digitsOf } from '../../support/ids.ts';
 import { storeFor } from '../../../tools/support/stores.ts';
-import { overTheWire, warningsWith, type Stage } from '../stage.ts';
+import { overTheWire, soon, warningsWith, type Stage } from '../stage.ts';
 import { createTables } from '../tables.ts';
 
 export function deployments(stage: Stage) {
   const { name, dialect } = stage.server;
 
-  async function secondDatabase() {
-    const database = await databaseForTest(stage.server);
-    await database.sql(...createTables());
-    return database;
-  }
-
   if (dialect === 'postgres') {
     test('tables in another schema get IDs', async () => {
       await stage.database.sql('CREATE SCHEMA shop', ...createTables(dialect, 'shop.'));
+      // PGlite's connections share one session, and so the path that the application sets.
+      onTestFinished(async () => {
+        await stage.database.sql('RESET search_path', 'DROP SCHEMA shop CASCADE');
+      });
       const app = await stage.open({ schema: 'shop' });
       const row = await app.insertCustomer({ email: 'a' });
 
@@ -34,12 +32,12 @@ export function deployments(stage: Stage) {
     const url = () => withDatabase(pgBouncerUrl!, stage.database.name);
     test('through PgBouncer in transaction mode, the lease is taken, renewed and released', async () => {
       const events: string[] = [];
-      const options = { reservationMs: 500, onEvent: ({ type }) => events.push(type) };
+      const options = { renewEveryMs: 10, onEvent: ({ type }) => events.push(type) };
       const app = await stage.open({ url: url(), options });
       await Promise.all(
         ['a', 'b', 'c'].map((email) => app.transaction((tx) => tx.insertCustomer({ email }))),
       );
-      await expect.poll(() => events.filter((type) => type === 'renewed').length).toBeGreaterThan(5);
+      await soon(() => events.filter((type) => type === 'renewed').length).toBeGreaterThan(5);
       await app.close();
 
       expect(await stage.stored('customers')).toHaveLength(3);
@@ -51,7 +49,7 @@ export function deployments(stage: Stage) {
 
   if (name !== 'sqlite')
     test('with a read replica, the lease is on the primary and reads from the replica are exact', async () => {
-      const replica = await secondDatabase();
+      const replica = await stage.databases.spare();
       await replica.sql(`INSERT INTO customers (id, email) VALUES (${A}, 'a'), (${B}, 'b')`);
       const app = await stage.open({ replicaUrl: replica.url });
       const row = await app.insertCustomer({ email: 'new' });
@@ -65,7 +63,7 @@ export function deployments(stage: Stage) {
 
   test('two databases that each lease for themselves work, with one warning', async () => {
     const warnings = warningsWith('twoLeaseTables');
-    const other = await secondDatabase();
+    const other = await stage.databases.spare();
     await (await stage.open()).insertCustomer({ email: 'a' });
     await (await stage.open({ url: other.url })).insertCustomer({ email: 'a' });
 
@@ -75,7 +73,7 @@ export function deployments(stage: Stage) {
 
   test('two databases that share a source have one lease, and no warning', async () => {
     const warnings = warningsWith('twoLeaseTables');
-    const other = await secondDatabase();
+    const other = await stage.databases.spare();
     const ids = await openSnowflake({ store: storeFor(stage.database.url) });
     const first = await (await stage.open({ options: { ids } })).insertCustomer({ email: 'a' });
     const second = await (

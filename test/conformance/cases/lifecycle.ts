@@ -1,7 +1,6 @@
 import { decodeId, openSnowflake } from '@snowlease/core';
 import { expect, test } from 'vitest';
-import { startChild } from '../../support/children.ts';
-import { digitsOf, errorWith } from '../../support/ids.ts';
+import { errorWith } from '../../support/ids.ts';
 import { storeFor } from '../../../tools/support/stores.ts';
 import type { Stage } from '../stage.ts';
 
@@ -52,14 +51,5 @@ export function lifecycle(stage: Stage) {
     expect(await stage.heldNodes()).toHaveLength(1);
     await reloads[2]!.close();
     expect(await stage.heldNodes()).toEqual([]);
-  });
-
-  test('a script that forgets to close still exits', async () => {
-    const config = { ...stage.config, options: { namespace: 'forgetful' } };
-    const script = new URL('../children/forgetful.ts', import.meta.url);
-    const { code, stdout, stderr } = await startChild(script, { fixture: stage.fixture, config }).ended;
-
-    expect({ code, stderr }).toMatchObject({ code: 0 });
-    expect([stdout.trim()]).toEqual(digitsOf(await stage.stored('customers')));
   });
 }

@@ -15,14 +15,14 @@ export function reads(stage: Stage) {
     '%s gives every ID as an exact string in JSON, at any depth',
     async (operation) => {
       await stage.seedTwins();
-      const app = await stage.open();
+      const app = await stage.shared();
       expect(overTheWire(await app[operation]())).toMatchObject(TWINS);
     },
   );
 
   test('an aggregate of an ID column is an exact string in JSON', async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     expect(JSON.stringify(await app.greatestCustomerId())).toContain(`"id":"${B}"`);
   });
 
@@ -31,7 +31,7 @@ export function reads(stage: Stage) {
       "INSERT INTO customers (id, email) VALUES (1, 'old')",
       "INSERT INTO orders (id, customer_id, label) VALUES (2, 1, 'old')",
     );
-    const app = await stage.open();
+    const app = await stage.shared();
     expect(overTheWire(await app.customersWithOrders())).toMatchObject([
       { id: '1', orders: [{ id: '2', customer_id: '1', ref_id: null }] },
     ]);
@@ -39,7 +39,7 @@ export function reads(stage: Stage) {
 
   test('a BIGINT that is no ID keeps the type that its ORM and driver give it', async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     const [order] = await app.findOrdersByRef({ equals: A });
 
     const { dialect } = stage.server;
@@ -77,7 +77,7 @@ export function reads(stage: Stage) {
   }
 
   test('nothing global is patched', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     await app.insertCustomer({ email: 'a' });
     const { default: pg } = await import('pg');
 

@@ -12,7 +12,7 @@ import {
 import { expect, onTestFinished, test } from 'vitest';
 import { digitsOf } from '../../support/ids.ts';
 import { storeFor } from '../../../tools/support/stores.ts';
-import { overTheWire, type Stage } from '../stage.ts';
+import { customers, overTheWire, type Stage } from '../stage.ts';
 
 function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'snowlease-files-'));
@@ -40,7 +40,7 @@ const SCHEMES = {
   fixed: () => openFixedSnowflake({ datacenterId: 1, workerId: 1 }),
 };
 
-export function schemes(stage: Stage) {
+export function schemes(stage: Stage, { rows } = { rows: 10 }) {
   test.each(Object.entries(SCHEMES))(
     'IDs of the %s scheme are stored in order, and read back exactly',
     async (name, open) => {
@@ -48,7 +48,7 @@ export function schemes(stage: Stage) {
       const ids = open(storeFor(stage.database.url), name);
       const app = await stage.open({ options: { ids } });
       const first = await app.insertCustomer({ email: 'first' });
-      const bulk = Array.from({ length: 600 }, (_, index) => ({ email: `c${index}` }));
+      const bulk = customers(rows);
       await app.insertCustomers(bulk);
       await (await ids).close();
 

@@ -1,12 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeId } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { digitsOf, errorWith } from '../../support/ids.ts';
-import type { Stage } from '../stage.ts';
+import { skippingLease } from '../clock.ts';
+import { soon, type Stage } from '../stage.ts';
+
+const RESERVATION_MS = 30_000;
 
 export function transactions(stage: Stage) {
   test('inserts in a transaction get IDs, and reads in it are exact', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const { customer, found } = await app.transaction(async (inside) => {
       const customer = await inside.insertCustomer({ email: 'a' });
       await inside.insertOrder({ customer_id: customer.id, label: 'x' });
@@ -33,16 +35,12 @@ export function transactions(stage: Stage) {
   });
 
   test('each transaction after an idle spell leases again, and its rollback leaves that lease standing', async () => {
-    const events: string[] = [];
-    const options = {
-      namespace: 'idle',
-      idleReleaseMs: 1000,
-      renewEveryMs: 100,
-      onEvent: ({ type }) => events.push(type),
-    };
-    const app = await stage.open({ poolSize: 1, options });
+    const { options, events, skip } = skippingLease();
+    const idleReleaseMs = 300_000;
+    const app = await stage.open({ poolSize: 1, options: { ...options, idleReleaseMs, renewEveryMs: 10 } });
+    const idle = () => soon(() => (skip(idleReleaseMs), events.at(-1))).toBe('released');
     await app.transaction((inside) => inside.insertCustomer({ email: 'a' }));
-    await expect.poll(() => events.at(-1)).toBe('released');
+    await idle();
 
     events.length = 0;
     const rolledBack = app.transaction(async (inside) => {
@@ -50,28 +48,37 @@ export function transactions(stage: Stage) {
       throw new Error('changed my mind');
     });
     await expect(rolledBack).rejects.toThrow('changed my mind');
-    // A lease that was rolled back with the transaction would be found lost here.
-    await expect.poll(() => events.at(-1)).toBe('released');
+    // A lease that was rolled back with the transaction would be found lost at its next renewal.
+    const sinceRollback = events.length;
+    await soon(() => events.slice(sinceRollback)).toContain('renewed');
+    await idle();
     expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'released']);
   });
 
   if (['pglite', 'sqlite'].includes(stage.server.name)) {
     test('transactions with no pause between them outlast many reservations', async () => {
-      const events: string[] = [];
-      const options = { namespace: 'busy', reservationMs: 2000, onEvent: ({ type }) => events.push(type) };
-      const app = await stage.open({ poolSize: 1, options });
-      for (let count = 0, end = Date.now() + 4500; Date.now() < end; count++) {
-        await app.transaction((inside) => inside.insertCustomer({ email: `c${count}` }));
+      const { options, events, skip } = skippingLease();
+      const app = await stage.open({ poolSize: 1, options: { ...options, reservationMs: RESERVATION_MS } });
+      for (let count = 0; count < 12; count++) {
+        await app.transaction(async (inside) => {
+          await inside.insertCustomer({ email: `c${count}` });
+          skip(RESERVATION_MS / 4);
+        });
       }
       expect(events.filter((type) => type === 'acquired' || type === 'lost')).toEqual(['acquired']);
     });
 
     test('an insert in a transaction that outlasts its reservation fails with the cause, and the next one works', async () => {
-      const options = { namespace: 'brief', reservationMs: 1000, statementTimeoutMs: 1000, onEvent() {} };
-      const app = await stage.open({ poolSize: 1, options });
+      const { options, skip } = skippingLease();
+      // After a failed renewal the insert would go on trying for some seconds.
+      const onEvent = ({ type }) => type === 'renewalFailed' && skip(RESERVATION_MS);
+      const app = await stage.open({
+        poolSize: 1,
+        options: { ...options, onEvent, reservationMs: RESERVATION_MS, statementTimeoutMs: 1000 },
+      });
       const outlasting = app.transaction(async (inside) => {
         await inside.insertCustomer({ email: 'a' });
-        await sleep(1200);
+        skip(RESERVATION_MS + 1);
         await inside.insertCustomer({ email: 'b' });
       });
       await expect(outlasting).rejects.toEqual(errorWith('STORE_UNAVAILABLE'));
@@ -82,14 +89,14 @@ export function transactions(stage: Stage) {
   }
 
   test('a transaction that holds the only connection outlasts a reservation', async () => {
-    const events: string[] = [];
-    const options = { namespace: 'brief', reservationMs: 200, onEvent: ({ type }) => events.push(type) };
-    const app = await stage.open({ poolSize: 1, options });
+    const { options, events, skip } = skippingLease();
+    const app = await stage.open({ poolSize: 1, options: { ...options, renewEveryMs: 10 } });
 
     await app.transaction(async (inside) => {
       await inside.insertCustomer({ email: 'a' });
       events.length = 0;
-      await expect.poll(() => events.filter((type) => type === 'renewed').length).toBeGreaterThan(15);
+      skip(RESERVATION_MS + 1);
+      await soon(() => events.filter((type) => type === 'renewed').length).toBeGreaterThan(2);
       await inside.insertCustomer({ email: 'b' });
     });
     expect(await stage.stored('customers')).toHaveLength(2);

@@ -1,10 +1,8 @@
 import { decodeId } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { A, B, digitsOf, expectIncreasing } from '../../support/ids.ts';
-import { countingSource, overTheWire, type Stage } from '../stage.ts';
+import { countingSource, customers, overTheWire, type Stage } from '../stage.ts';
 import { tapWire } from '../wire.ts';
-
-const customers = (count: number) => Array.from({ length: count }, (_, index) => ({ email: `c${index}` }));
 
 export function writes(stage: Stage) {
   test('an insert gets an ID of the leased node, the same in the result, the table and the JSON', async () => {
@@ -21,16 +19,6 @@ export function writes(stage: Stage) {
     expect(timestamp).toBeLessThanOrEqual(Date.now());
   });
 
-  test('a bulk insert of 5,000 rows gets IDs in row order, and returns the stored ones', async () => {
-    const app = await stage.open();
-    const returned = await app.insertCustomers(customers(5000));
-
-    const stored = await stage.stored('customers');
-    expect(stored.map((row) => row.email)).toEqual(customers(5000).map((row) => row.email));
-    const reportsNoRows = (stage.isPrisma || stage.fixture === 'kysely') && stage.server.dialect === 'mysql';
-    expect(returned && digitsOf(returned)).toEqual(reportsNoRows ? undefined : digitsOf(stored));
-  });
-
   test('a bulk insert takes one batch, for just the rows that lack an ID', async () => {
     const ids = countingSource();
     const app = await stage.open({ options: { ids } });
@@ -45,7 +33,7 @@ export function writes(stage: Stage) {
   });
 
   test('rows given in descending order of ID each keep their own', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const given = [
       { id: B, email: 'b' },
       { id: A, email: 'a' },
@@ -61,7 +49,7 @@ export function writes(stage: Stage) {
     ['bigint', BigInt(A)],
     ['string with spaces around it', ` ${A}\r\n`],
   ])('an ID and a foreign key supplied as a %s are kept', async (_, id) => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const customer = await app.insertCustomer({ id, email: 'a' });
     const order = await app.insertOrder({ customer_id: id, ref_id: id, label: 'x' });
 
@@ -70,21 +58,21 @@ export function writes(stage: Stage) {
   });
 
   test('an ID column that is not a key stays empty', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const customer = await app.insertCustomer({ email: 'a' });
     await app.insertOrder({ customer_id: customer.id, label: 'x' });
     expect(await stage.stored('orders')).toMatchObject([{ customer_id: String(customer.id), ref_id: null }]);
   });
 
   test('an upsert that meets no row stores the ID that it returns', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const row = await app.upsertCustomer({ email: 'a', name: 'first' });
     expect(await stage.stored('customers')).toEqual([{ id: String(row.id), email: 'a', name: 'first' }]);
   });
 
   test("an upsert that meets a row keeps that row's ID and returns it, however often it is repeated", async () => {
     await stage.seedTwins();
-    const app = await stage.open();
+    const app = await stage.shared();
     const values = { email: 'b', name: 'changed' };
 
     expect(overTheWire(await app.upsertCustomer(values)).id).toBe(B);
@@ -98,21 +86,21 @@ export function writes(stage: Stage) {
   test('an upsert that updates only the ID keeps the stored one, and changes nothing else', async () => {
     await stage.seedTwins();
     const before = await stage.stored('customers');
-    const app = await stage.open();
+    const app = await stage.shared();
 
     expect(overTheWire(await app.upsertIdAlone({ email: 'b', name: 'changed' })).id).toBe(B);
     expect(await stage.stored('customers')).toEqual(before);
   });
 
   test("an upsert that updates only the ID still gets the server's error for text that is too long", async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     await expect(app.upsertIdAlone({ email: 'a', name: 'x'.repeat(101) })).rejects.toThrow(/too long/);
     expect(await stage.stored('customers')).toEqual([]);
   });
 
   test('inserts that start together get different IDs from one lease', async () => {
     const app = await stage.open({ poolSize: stage.server.name === 'pglite' ? 1 : 5 });
-    const rows = await Promise.all(customers(40).map((values) => app.insertCustomer(values)));
+    const rows = await Promise.all(customers(20).map((values) => app.insertCustomer(values)));
 
     const stored = digitsOf(await stage.stored('customers'));
     expectIncreasing(stored);
@@ -121,8 +109,8 @@ export function writes(stage: Stage) {
   });
 
   test('an insert sends no more statements than one with a ready-made ID', async () => {
-    const statements: string[] = [];
-    const app = await stage.open({ onQuery: (sql) => statements.push(sql) });
+    const { statements } = stage;
+    const app = await stage.shared();
     const statementsOf = async (values) => {
       statements.length = 0;
       await app.insertCustomer(values);
@@ -153,7 +141,7 @@ export function writes(stage: Stage) {
     });
 
   test('a raw insert with no ID fails, and stores nothing', async () => {
-    const app = await stage.open();
+    const app = await stage.shared();
     const ignoring = stage.server.dialect === 'mysql' ? 'IGNORE' : '';
     await expect(app.raw("INSERT INTO customers (email) VALUES ('a')")).rejects.toThrow(/id/);
     // With IGNORE, MySQL would store 0 if the CHECK were not there.

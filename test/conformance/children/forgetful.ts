@@ -1,6 +1,7 @@
 import { openApp } from '../app.ts';
 
-const { fixture, config } = JSON.parse(process.argv[2]!);
-const app = await openApp(fixture, config);
-const { id } = await app.insertCustomer({ email: 'forgetful' });
-console.log(String(id));
+for (const { fixture, config } of JSON.parse(process.argv[2]!)) {
+  const app = await openApp(fixture, config);
+  const { id } = await app.insertCustomer({ email: `forgetful ${fixture}` });
+  console.log(String(id));
+}

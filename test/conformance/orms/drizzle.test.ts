@@ -1,4 +1,3 @@
 import { conformance } from '../suite.ts';
 
-conformance('drizzle');
-conformance('drizzle-postgres-js', 'postgres');
+conformance(['drizzle', 'drizzle-postgres-js']);

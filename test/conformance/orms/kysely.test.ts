@@ -1,4 +1,3 @@
 import { conformance } from '../suite.ts';
 
-conformance('kysely');
-conformance('kysely-postgres-js', 'postgres');
+conformance(['kysely', 'kysely-postgres-js']);

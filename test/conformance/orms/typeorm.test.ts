@@ -1,3 +1,3 @@
 import { conformance } from '../suite.ts';
 
-conformance('typeorm');
+conformance(['typeorm']);

@@ -6,14 +6,14 @@ import { openApp } from './app.ts';
 import { overTheWire } from './stage.ts';
 import { createTables } from './tables.ts';
 
-const ORMS = ['typeorm', 'prisma', 'knex'];
+const ORMS = ['typeorm', 'prisma', 'knex', 'drizzle', 'kysely'];
 const PROCESSES = 8;
 const ROWS = 100_000;
 const ROWS_EACH = ROWS / PROCESSES;
 const INSERTER = new URL('./children/inserter.ts', import.meta.url);
 
 test.each(realServers)(
-  'on $name, 8 processes insert 100,000 rows through three ORMs, one is killed and replaced, and every ID agrees',
+  'on $name, 8 processes insert 100,000 rows through five ORMs, one is killed and replaced, and every ID agrees',
   { timeout: 600_000 },
   async (server) => {
     const database = await databaseForTest(server);
@@ -22,7 +22,13 @@ test.each(realServers)(
     // Nine nodes, so that the processes compete for them.
     const config = { url: database.url, dialect: server.dialect, options: { excludedNodes: [[9, 1023]] } };
     const start = (index: number, from: number) =>
-      startChild(INSERTER, { fixture: ORMS[index % 3], config, name: `p${index}`, from, to: ROWS_EACH });
+      startChild(INSERTER, {
+        fixture: ORMS[index % ORMS.length],
+        config,
+        name: `p${index}`,
+        from,
+        to: ROWS_EACH,
+      });
     const children = Array.from({ length: PROCESSES }, (_, index) => start(index, 0));
 
     const victim = children[0]!;
@@ -55,7 +61,7 @@ test.each(realServers)(
       return held !== stored.get(email) || JSON.parse(json.join(' ')).id !== held;
     });
     expect(differing).toEqual([]);
-    // Prisma's bulk insert returns no rows on MySQL, so those are checked by the reads below alone.
+    // On MySQL, Prisma's and Kysely's bulk inserts return no rows, so those are checked by the reads below alone.
     expect(lines.length).toBeGreaterThan(ROWS * (server.dialect === 'mysql' ? 0.6 : 0.99));
 
     for (const orm of ORMS) {

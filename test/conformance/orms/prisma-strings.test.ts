@@ -1,3 +1,0 @@
-import { conformance } from '../suite.ts';
-
-conformance('prisma-strings');

@@ -1,3 +1,0 @@
-import { conformance } from '../suite.ts';
-
-conformance('typeorm-0.3');
