@@ -1,12 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** What `npm test` runs, less the files named `*.long.test.ts`. Every other test is in the long tier. */
+const QUICK = 'test/{api,cli,conformance,core,reshard,simulation}/**/!(*.long).test.ts';
+const EVERY_TEST = 'test/**/*.test.ts';
+
+// Whoever names some tests gets them, whichever tier they are in.
+const namesTests = process.argv.some((argument) => /^(\.\/)?test\//.test(argument));
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'quick' && !namesTests ? QUICK : EVERY_TEST],
+    exclude: ['**/node_modules/**', ...(mode === 'long' && !namesTests ? [QUICK] : [])],
     globalSetup: 'test/support/global-setup.ts',
-    // Tests mostly wait for servers and leases, so even two cores keep up with three files at once.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Tests often wait for servers and leases, so even two cores keep up with four files at once.
+    maxWorkers: Math.max(4, availableParallelism() - 1),
     // Limits against a hang. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 180_000,
@@ -16,4 +24,4 @@ export default defineConfig({
     // The tests load the built packages as Node does for a user.
     server: { deps: { external: [/\/dist\//] } },
   },
-});
+}));

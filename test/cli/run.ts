@@ -1,18 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { openSnowflake, type SnowflakeOptions } from '@snowlease/core';
 import { runSql } from '@snowlease/test-servers';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
 import { storeFor } from '../../tools/support/stores.ts';
 
-const MAIN = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
+export const COMMAND_LINE = inject('commandLine');
 
 /** Starts the real command. It is killed when the test ends. */
 export function start(args: string[], env = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
-    env: { ...process.env, DATABASE_URL: '', ...env },
+  const child = spawn(process.execPath, [COMMAND_LINE, ...args], {
+    // This machine's own database and certificates must not decide a result.
+    env: { ...process.env, DATABASE_URL: '', NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   // The command may stop before it has read everything.
@@ -34,7 +34,7 @@ export function run(args: string[], { input = '' as string | Buffer, env = {} } 
   return ended;
 }
 
-/** Whoever runs the tests may have traded a shared server's durability for speed. */
+/** The shared servers trade their durability for speed. */
 const SERVER_SETTING = /^(?:fsync|synchronous_commit|innodb_flush_log_at_trx_commit|sync_binlog) is /;
 
 /** Doctor's findings, once its exit code is checked against them. `faults` and `sql` leave out server settings. */

@@ -1,7 +1,11 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import {
   buildSqlite,
   findGalera,
   findServer,
+  runSql,
   startPgBouncer,
   startServer,
   urlVariable,
@@ -9,14 +13,24 @@ import {
 } from '@snowlease/test-servers';
 import type { TestProject } from 'vitest/node';
 import { findFaketime } from '../../tools/faults/faketime.ts';
+import { bundleCommandLine } from './bundle-command-line.ts';
 
 const KINDS = ['postgres', 'mysql', 'mariadb'] as const;
 const EVERYTHING = [...KINDS, 'pglite', 'sqlite', 'pgbouncer'];
+
+/** No test crashes a shared server, so they need not wait for the disk. A test that does starts its own. */
+const WITHOUT_DURABILITY = {
+  postgres: ['--fsync=off', '--full_page_writes=off'],
+  mysql: ['--innodb-flush-log-at-trx-commit=2', '--innodb-doublewrite=OFF', '--innodb-flush-method=nosync'],
+  mariadb: ['--innodb-flush-log-at-trx-commit=2', '--innodb-doublewrite=OFF', '--debug-no-sync'],
+};
 
 declare module 'vitest' {
   export interface ProvidedContext {
     /** By name, for each server in this run. PGlite's is empty: it starts once per database. SQLite's is the path of its driver's native part. */
     serverUrls: Record<string, string>;
+    /** The path of the `snowlease` command. */
+    commandLine: string;
   }
 }
 
@@ -30,13 +44,20 @@ export default async function setup(project: TestProject) {
   checkRequirement(required);
 
   const started = new Map<string, Server>();
-  const stopAll = () => Promise.all([...started.values()].map((server) => server.stop()));
+  const folder = mkdtempSync(join(tmpdir(), 'snowlease-command-'));
+  const stopAll = async () => {
+    await Promise.all([...started.values()].map((server) => server.stop()));
+    rmSync(folder, { recursive: true });
+  };
   const start = async (name: string, starter: () => Promise<Server | undefined>) => {
     const server = wanted.includes(name) ? await starter() : undefined;
     if (server) started.set(name, server);
   };
   try {
-    for (const kind of KINDS) await start(kind, () => startServer(kind));
+    // Every start must end before a failure is reported, or its server would be left running.
+    const starts = KINDS.map((kind) => start(kind, () => startServer(kind, WITHOUT_DURABILITY[kind])));
+    await Promise.allSettled(starts);
+    await Promise.all(starts);
     const postgres = started.get('postgres');
     if (postgres) await start('pgbouncer', () => startPgBouncer(postgres.url));
 
@@ -44,13 +65,14 @@ export default async function setup(project: TestProject) {
     if (wanted.includes('pglite')) urls.pglite = '';
     if (wanted.includes('sqlite')) urls.sqlite = buildSqlite();
     const leftOut = EVERYTHING.filter((name) => !(name in urls));
-    const summary = summarize(started, Object.keys(urls), leftOut);
+    const summary = await summarize(started, leftOut);
     if (required && leftOut.length > 0) throw new Error(`Every server is required.\n${summary}`);
     if (required === 'testcontainers' && KINDS.some((kind) => started.get(kind)?.origin !== required)) {
       throw new Error(`Testcontainers is required, but no Docker engine answered.\n${summary}`);
     }
 
     project.provide('serverUrls', urls);
+    project.provide('commandLine', await bundleCommandLine(folder));
     return async () => {
       await stopAll();
       console.log(summary);
@@ -75,8 +97,15 @@ function checkRequirement(required: string | undefined): void {
   if (missing.length > 0) throw new Error(`Everything is required. Install ${missing.join(', ')}.`);
 }
 
-function summarize(started: Map<string, Server>, present: string[], leftOut: string[]): string {
-  const tested = present.map((name) => `${name} (${started.get(name)?.origin ?? 'embedded'})`);
+async function summarize(started: Map<string, Server>, leftOut: string[]): Promise<string> {
+  const tested: string[] = [];
+  for (const name of EVERYTHING.filter((each) => !leftOut.includes(each))) {
+    const server = started.get(name);
+    const [row] =
+      server && name !== 'pgbouncer' ? await runSql(server.url, 'SELECT version() AS version') : [];
+    const version = /\d+\.\d+/.exec(String(row?.version)) ?? [];
+    tested.push([name, ...version, `(${server?.origin ?? 'embedded'})`].join(' '));
+  }
   const lines = [`Tested on: ${tested.join(', ')}.`];
   if (leftOut.length > 0) {
     lines.push(

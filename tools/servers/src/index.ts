@@ -17,9 +17,9 @@ export function urlVariable(kind: ServerKind): string {
   return `SNOWLEASE_TEST_${kind.toUpperCase()}_URL`;
 }
 
-/** A server from Testcontainers, else from the environment, else from installed binaries. */
-export async function startServer(kind: ServerKind): Promise<Server | undefined> {
-  return (await startContainer(kind)) ?? fromEnvironment(kind) ?? (await startBinary(kind));
+/** A server from Testcontainers, else from the environment, else from installed binaries, which get `args`. */
+export async function startServer(kind: ServerKind, args: string[] = []): Promise<Server | undefined> {
+  return (await startContainer(kind)) ?? fromEnvironment(kind) ?? (await startBinary(kind, args));
 }
 
 function fromEnvironment(kind: ServerKind): Server | undefined {
