@@ -14,7 +14,7 @@ const pages = ['README.md', ...filesIn('docs'), ...readmes].filter(
   (path) => path.endsWith('.md') && existsSync(join(ROOT, path)),
 );
 
-/** What an example in JSDoc or the reference may use without saying where it is from. */
+/** What an example in JSDoc may use without saying where it is from. */
 const CONTEXT = {
   pg: "import pg from 'pg';",
   knex: "import knex from 'knex';",
@@ -68,23 +68,13 @@ function jsdocExamples(name: string): [string, string][] {
   );
 }
 
-const REFERENCE = 'docs/reference.md';
-const referenceParts = read(REFERENCE).split(/^(?=## )/m);
-const packageOf = (part: string) => /^## `@snowlease\/(\w+)/.exec(part)?.[1];
+const LIBRARIES = ['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'];
+const examples = [
+  ...pages.flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
+  ...LIBRARIES.flatMap(jsdocExamples),
+];
 
 test('every TypeScript example in the docs and in JSDoc compiles', () => {
-  const examples = [
-    ...referenceParts.flatMap((part) =>
-      blocksIn(part, 'ts').map((code): [string, string] => [
-        REFERENCE,
-        withContext(packageOf(part) ?? 'core', code),
-      ]),
-    ),
-    ...pages
-      .filter((page) => page !== REFERENCE)
-      .flatMap((page) => blocksIn(read(page), 'ts').map((code): [string, string] => [page, code])),
-    ...['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'].flatMap(jsdocExamples),
-  ];
   const folder = join(GENERATED, 'compile');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
@@ -130,6 +120,11 @@ test.each(pages)('every relative link in %s leads to a file and a heading', (pag
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+test('the README links to every page of the manual', () => {
+  const readme = read('README.md');
+  expect(pages.filter((page) => page.startsWith('docs/') && !readme.includes(`](${page})`))).toEqual([]);
+});
+
 test('the reference explains every error code, event, counter and option', () => {
   const namesIn = (path, pattern) =>
     [...read(`packages/core/src/${path}`).matchAll(pattern)].map(([, name]) => name!);
@@ -144,20 +139,23 @@ test('the reference explains every error code, event, counter and option', () =>
   expect(names.filter((name) => !read('docs/reference.md').includes(`\`${name}\``))).toEqual([]);
 });
 
-test.each(['core', 'typeorm', 'prisma', 'drizzle', 'kysely', 'knex', 'nestjs'])(
-  'the reference has a heading and an example for every export of %s',
-  async (name) => {
-    const { exports } = JSON.parse(read(`packages/${name}/package.json`));
-    // The kit has a page of its own, and the others are not for applications to import.
-    const entries = Object.keys(exports).filter((entry) => !/adapter|internal|runtime|json/.test(entry));
-    const modules = await Promise.all(entries.map((entry) => import(join(`@snowlease/${name}`, entry))));
-    const sections = referenceParts
-      .filter((part) => packageOf(part) === name || part.startsWith('## Every adapter'))
-      .flatMap((part) => part.split(/^(?=### )/m));
-    const isDocumented = (each: string) =>
-      sections.some(
-        (text) => new RegExp(`^### \`${each}\\b`).test(text) && blocksIn(text, 'ts')[0]?.includes(each),
-      );
-    expect(modules.flatMap(Object.keys).filter((each) => !isDocumented(each))).toEqual([]);
-  },
-);
+test.each(LIBRARIES)('every export of %s has an entry in the reference, and an example', async (name) => {
+  const { exports } = JSON.parse(read(`packages/${name}/package.json`));
+  // The kit has a page of its own, and the others are not for applications to import.
+  const entries = Object.keys(exports).filter((entry) => !/adapter|internal|runtime|json/.test(entry));
+  const modules = await Promise.all(entries.map((entry) => import(join(`@snowlease/${name}`, entry))));
+  const names = modules.flatMap(Object.keys);
+  // An entry is a heading, or the first cell of a table's row.
+  const listed = read('docs/reference.md')
+    .split(/^## /m)
+    .filter((part) => part.startsWith(`\`@snowlease/${name}`) || part.startsWith('Every adapter'))
+    .flatMap((part) => part.match(/^### .*|^\|[^|]*/gm) ?? []);
+  const shown = examples.map(([, code]) => code);
+  const missingFrom = (texts: string[]) =>
+    names.filter((each) => !texts.some((text) => new RegExp(`\\b${each}\\b`).test(text)));
+
+  expect({ entries: missingFrom(listed), examples: missingFrom(shown) }).toEqual({
+    entries: [],
+    examples: [],
+  });
+});

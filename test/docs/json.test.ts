@@ -12,24 +12,24 @@ async function get(server) {
 }
 
 test('the Express recipe sends a bigint as a string', async () => {
-  const { app } = await importExample('json.md', 'Express');
+  const { app } = await importExample('applications.md', 'Express');
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
   expect(await get(server)).toBe(EXACT);
 });
 
 test('the Fastify recipe sends a bigint as a string', async () => {
-  const { app } = await importExample('json.md', 'Fastify');
+  const { app } = await importExample('applications.md', 'Fastify');
   expect((await app.inject(`/orders/${A}`)).body).toBe(EXACT);
 });
 
 test('the Next.js handler sends a bigint as a string', async () => {
-  const { GET } = await importExample('json.md', 'Next.js');
+  const { GET } = await importExample('applications.md', 'Next.js');
   expect(await (await GET(undefined, { params: Promise.resolve({ id: A }) })).text()).toBe(EXACT);
 });
 
 test('the GraphQL scalar keeps every digit of a literal or a string, and refuses a rounded variable', async () => {
-  const { SnowflakeId: type } = await importExample('json.md', 'GraphQL');
+  const { SnowflakeId: type } = await importExample('applications.md', 'GraphQL');
   const fields = { id: { type, args: { id: { type } }, resolve: (_, { id }) => id } };
   const schema = new GraphQLSchema({ query: new GraphQLObjectType({ name: 'Query', fields }) });
   const withVariable = (id) =>

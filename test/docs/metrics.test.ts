@@ -8,7 +8,7 @@ const openIds = () => openFixedSnowflake({ datacenterId: 0, workerId: 1 });
 
 test('the Prometheus recipe reports the current totals at each scrape', async () => {
   const ids = await openIds();
-  (await importExample('metrics.md', 'Prometheus')).exportCounters(ids);
+  (await importExample('operations.md', 'Prometheus')).exportCounters(ids);
   for (const total of [3, 6]) {
     await ids.take(3);
     expect(await register.metrics()).toContain(`snowlease_total{counter="minted"} ${total}\n`);
@@ -22,7 +22,7 @@ test('the OpenTelemetry recipe reports the current totals', async () => {
   })();
   const meter = new MeterProvider({ readers: [reader] }).getMeter('test');
   const ids = await openIds();
-  (await importExample('metrics.md', 'OpenTelemetry')).exportCounters(ids, meter);
+  (await importExample('operations.md', 'OpenTelemetry')).exportCounters(ids, meter);
   await ids.take(3);
 
   const { dataPoints } = (await reader.collect()).resourceMetrics.scopeMetrics[0]!.metrics[0]!;
