@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { leaseTablesSql, openSegments } from '@snowlease/core';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { A, B, errorWith, expectIncreasing } from '../support/ids.ts';
 import { storeFor } from '../../tools/support/stores.ts';
@@ -31,11 +30,17 @@ describe.each(realServers)('on $name', (server) => {
     );
   });
 
+  test('nothing is fetched until more than a tenth of a segment is used', async () => {
+    const segments = await setUp().open({ step: 100, maxStep: 100 });
+    await segments.take(10);
+    // Closing waits for any fetch that is under way.
+    await segments.close();
+    expect(segments.counters).toMatchObject({ fetches: 1, failedFetches: 0 });
+  });
+
   test('the next segment is fetched once a tenth of this one is used, so no caller waits', async () => {
     const segments = await setUp().open({ step: 100, maxStep: 100 });
     await segments.take(10);
-    await sleep(20);
-    expect(segments.counters.fetches).toBe(1);
     segments.next();
     await expect.poll(() => segments.counters.fetches).toBe(2);
 
@@ -45,15 +50,22 @@ describe.each(realServers)('on $name', (server) => {
   });
 
   test('the step doubles under demand up to maxStep, and halves when segments last long', async () => {
-    const segments = await setUp().open({ step: 10, maxStep: 80, targetDurationMs: 300 });
-    while (segments.counters.step < 80) await segments.take(5);
-    for (let batch = 0; batch < 100; batch++) await segments.take(5);
-    expect(segments.counters.step).toBeLessThanOrEqual(80);
+    const now = performance.now.bind(performance);
+    let skippedMs = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skippedMs);
+    onTestFinished(() => clock.mockRestore());
+    const segments = await setUp().open({ step: 10, maxStep: 80, targetDurationMs: 600_000 });
+    /** Uses up one segment, and gives the size of the next. */
+    async function nextStep() {
+      const { fetches, step } = segments.counters;
+      await segments.take(step);
+      await expect.poll(() => segments.counters.fetches).toBe(fetches + 1);
+      return segments.counters.step;
+    }
 
-    await sleep(900);
-    const { fetches, step } = segments.counters;
-    while (segments.counters.fetches === fetches) await segments.take(1).then(() => sleep(1));
-    expect(segments.counters.step).toBe(step / 2);
+    for (const step of [20, 40, 80, 80]) expect(await nextStep()).toBe(step);
+    skippedMs = 1_200_000;
+    expect(await nextStep()).toBe(40);
   });
 
   test('10 processes that compete for small segments get no number twice', async () => {

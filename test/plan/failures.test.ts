@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dump, runScript, tryScript } from '../../tools/plan/programs.ts';
 import { openSession } from '../../tools/support/session.ts';
@@ -10,6 +9,11 @@ import { addManyOrders, folderForTest, plan, smallShop, tryPlan } from './tools.
 
 describe.each(realServers)('on $name', (server) => {
   const isPostgres = server.dialect === 'postgres';
+  // On MariaDB a step does not queue for its lock, but sleeps between tries.
+  const waitingForLock = isPostgres
+    ? "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+    : `SELECT 1 FROM information_schema.processlist
+       WHERE db = DATABASE() AND state IN ('Waiting for table metadata lock', 'User sleep')`;
   const widened = async () => dump(await smallShop(server, 'BIGINT'), 'schema');
 
   test('a file that is run before its turn stops and changes nothing, even if psql goes on', async () => {
@@ -61,7 +65,9 @@ describe.each(realServers)('on $name', (server) => {
       await writer.query('BEGIN');
       await writer.query(`INSERT INTO customers VALUES (${index + 2})`);
       const running = run(step);
-      await sleep(1000);
+      // PostgreSQL's finish only drops sequences, so it ends while the transaction is open. Every other step waits.
+      if (isPostgres && step === '3-finish') await running;
+      else await expect.poll(() => database.sql(waitingForLock)).toHaveLength(1);
       await writer.query(`INSERT INTO orders (customer_id) VALUES (${index + 2})`);
       await writer.query('COMMIT');
       await running;
