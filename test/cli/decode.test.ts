@@ -44,6 +44,14 @@ test.each([
   ['a Markdown fence', ['```csv', A, B, '```'].join('\r\n')],
   ["Node's bigints", `[ ${A}n, ${B}n ]`],
   ["a spreadsheet's text cells", `="${A}";;\n'${B};;\n`],
+  ['names before them', `id=${A}\nOrder ID: ${B}`],
+  ['JSON objects', `{"id":"${A}"}\n{ orderId: ${B}n }`],
+  ['a JSON list under a name', JSON.stringify({ user_ids: [A, B] }, undefined, 2)],
+  ["a full stop, and a decimal's zero", `${A}.\n${B}.0`],
+  ['invisible marks around and inside them', `\u2066${A}\u2069\n${B.slice(0, 9)}\u200B${B.slice(9)}`],
+  ['a heading, and CR alone between lines', `id\r${A}\r${B}\r`],
+  ['a heading', `id\n${A}\n${B}\n`],
+  ["a spreadsheet's heading", `\uFEFF\r\n"Order ID";;\r\n${A};;\r\n${B};;\r\n`],
 ])('a list with %s gives the same IDs', async (_, input) => {
   const { code, lines, stderr } = await run(['decode'], { input });
   expect({ code, ids: idsOf(lines), stderr }).toEqual({ code: 0, ids: [A, B], stderr: '' });
@@ -66,6 +74,47 @@ test('bad lines of a file are named by number, and the rest are decoded', async 
     expect.stringMatching(/line 6: .*not an ID/),
     expect.stringMatching(/line 7: .*not an ID/),
   ]);
+});
+
+test('text that only resembles a pasted ID is refused', async () => {
+  const bad = [
+    '"paid": 1200',
+    'id=',
+    'id=-5',
+    `${A}.5`,
+    `${A}...`,
+    '319.000',
+    `1. ${A}`,
+    `${A}x id=${B}`,
+    'id',
+  ];
+  const { code, lines, stderr } = await run(['decode', ...bad]);
+  expect({ code, lines }).toEqual({ code: 1, lines: [] });
+  expect(stderr.match(/argument \d+/g)).toEqual(bad.map((_, index) => `argument ${index + 1}`));
+});
+
+test.each([
+  ['a letter for its first digit', `Z${A.slice(1)}\n${B}`, [], 1, /line 1: "Z1580.* is not an ID/],
+  ['letters before it', `id${A}\n${B}`, [], 1, /line 1: "id2158.* is not an ID/],
+  ['a short mistyped key', `l2\n${B}`, [], 1, /line 1: "l2" is not an ID/],
+  ['a mistyped ID in a column', `1,Z${A.slice(1)}\n2,${B}`, ['--column', '2'], 1, /line 1: .* not an ID/],
+  ['a word under a heading', `id\nNULL\n${B}`, [], 1, /line 2: "NULL" is not an ID/],
+  ['a word under a chosen heading', `id\nNULL\n${B}`, ['--column', 'id'], 1, /line 2: "NULL" is not an ID/],
+  ['the headings of two columns', `id,total\n${B},`, [], 1, /line 1: .*--column/],
+  ['a title above the heading', `Orders\n\nid\n${B}`, [], 0, /^[^\n]*line 1: "Orders" is taken[^\n]*\n$/],
+  ['a heading that names no ID', `Column1\n${B}`, [], 0, /line 1: "Column1" is taken for a heading/],
+])('a first entry with %s is not skipped in silence', async (_, input, args, code, message) => {
+  const { lines, ...result } = await run(['decode', ...args], { input });
+  expect(result).toMatchObject({ code, stderr: expect.stringMatching(message) });
+  expect(idsOf(lines)).toEqual([B]);
+});
+
+test('a word with no ID under it fails, unless it is the heading of an empty export', async () => {
+  expect(await run(['decode'], { input: 'order_id\n' })).toMatchObject({ code: 0, stdout: '', stderr: '' });
+  expect(await run(['decode'], { input: 'undefined\n' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no ID under "undefined"'),
+  });
 });
 
 test('an empty argument, as from an unset variable, is a bad ID', async () => {

@@ -4,8 +4,8 @@ import { doubtsAbout, idsIn } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeError, EXIT, usageError } from '../exit.js';
-import { readColumn } from '../input/id-column.js';
-import { readLines, type Entry } from '../input/id-list.js';
+import { isPosition, readColumn } from '../input/id-column.js';
+import { headingIn, readLines, type Entry } from '../input/id-list.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from './action.js';
 
@@ -49,11 +49,24 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
   /** Each doubt is noted once, with the first ID that raised it. */
   const doubts = new Map<string, string>();
   const now = Date.now();
+  /** Whether only empty lines have been read so far. */
   let isFirst = true;
+  const mayHaveHeading = unit === 'line' && (options.column === undefined || isPosition(options.column));
+  /** A first line that was taken for a heading though it names no ID. It might be a NULL where an ID should be. */
+  let doubtfulHeading: string | undefined;
+  let hasDecoded = false;
 
   for await (const batch of batches) {
     const lines: string[] = [];
     for (const [number, text] of batch) {
+      const heading = mayHaveHeading && !hasDecoded ? headingIn(text) : undefined;
+      const namesIds = /ids?$/i.test(heading ?? '');
+      if (heading && (namesIds || isFirst)) {
+        doubtfulHeading = namesIds ? undefined : heading;
+        if (!namesIds) await note(`line ${number}: "${heading}" is taken for a heading, and skipped.`);
+        isFirst = false;
+        continue;
+      }
       try {
         const decoded = idsIn(text).map((id) => decodeId(id, layout));
         for (const each of decoded) {
@@ -64,18 +77,23 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
         if (decoded.length === 0) continue;
         lines.push(...header, ...decoded.map(format));
         header = [];
+        hasDecoded = true;
       } catch (error) {
         process.exitCode = EXIT.found;
         // What came before goes out first, so that a terminal shows both in order.
         await print(lines.splice(0));
         const mayBeHeader =
-          isFirst && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
+          !hasDecoded && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
         const advice = mayBeHeader ? ' If this is the header of a CSV, choose a column with --column.' : '';
         await note(`${unit} ${number}: ${describeError(error)}${advice}`);
       }
       isFirst = false;
     }
     await print(lines);
+  }
+  if (doubtfulHeading && !hasDecoded) {
+    process.exitCode = EXIT.found;
+    await note(`There is no ID under "${doubtfulHeading}".`);
   }
   for (const [doubt, id] of doubts) await note(`${id} ${doubt}`);
 }

@@ -14,7 +14,14 @@ export interface ColumnChoice {
   delimiter: string | undefined;
 }
 
-/** The cells of one column of a CSV, below its header, each with the number of the line on which its row ends. */
+export function isPosition(column: string): boolean {
+  return /^[1-9]\d*$/.test(column.trim());
+}
+
+/**
+ * The cells of one column of a CSV, each with the number of the line on which its row ends. A column that is chosen
+ * by its heading starts below it, and one that is chosen by its position starts at the first row.
+ */
 export async function readColumn(
   input: AsyncIterable<Uint8Array>,
   { column, delimiter }: ColumnChoice,
@@ -22,7 +29,7 @@ export async function readColumn(
   const text = await readText(input);
   const cells: Entry[] = [];
   const above: string[][] = [];
-  let index = /^[1-9]\d*$/.test(column.trim()) ? Number(column) - 1 : -1;
+  let index = isPosition(column) ? Number(column) - 1 : -1;
   let [rows, line, counted] = [0, 1, 0];
 
   Papa.parse<string[]>(text, {
@@ -42,8 +49,7 @@ export async function readColumn(
       }
       const cell = row[index]?.trim();
       if (cell === undefined && isFirst) throw noSuchColumn(column, [row]);
-      // A column that is chosen by its position has a heading if its first cell starts with a letter.
-      if (cell && !(isFirst && /^\p{L}/u.test(cell))) cells.push([line, cell]);
+      if (cell) cells.push([line, cell]);
     },
   });
   if (rows === 0) throw usageError('The CSV is empty.');

@@ -4,8 +4,14 @@ import type { DecodedId } from '../id/decode.js';
 import type { Layout } from '../id/layout.js';
 import { MAX_ID, parseId } from '../id/parse.js';
 
-// What surrounds IDs that were copied from code, JSON, CSV or a chat, and the invisible marks that come with them.
-const SEPARATORS = /(?:^```[a-z]+\s*$|=?"|[\s,;'`“”‘’[\](){}\u200B-\u200F\u202A-\u202E\u2060])+/;
+/** Marks of direction, zero-width spaces and the like, which come along when text is copied from a page or a chat. */
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+/** A name before a value, as in `id=1`, `Order ID: 1` or `"ids": [`. It has no digit, so it cannot hide an ID. */
+const LABEL = /(?<![\p{L}\d_])([\p{L}_][\p{L}_. -]{0,40})["']?\s*[:=](?=\s*(?:["']?\d|\[))/gu;
+// What surrounds IDs that were copied from code, JSON, CSV or a chat.
+const SEPARATORS = /(?:^```[a-z]+\s*$|=?"|[\s,;'`“”‘’[\](){}])+/;
+/** Node's `n` after a bigint, a sentence's full stop, or a decimal's zeros. `319.000` could be a number in groups. */
+const ENDING = /^(\d+)(?:n|\.0?)$|^(\d{4,})\.0+$/;
 /** A spreadsheet keeps this many digits of a number, and writes zeros for the rest. */
 const SPREADSHEET_DIGITS = 15;
 /** In the default layout, this much time holds every number up to 251 billion. */
@@ -22,16 +28,27 @@ export function mayHoldPassword(text: string): boolean {
 
 /** The IDs on one line, or in one argument or cell. */
 export function idsIn(text: string): bigint[] {
-  if (mayHoldPassword(text)) throw invalid('This is not an ID. It may hold a password, so it is not shown.');
-  const words = text.split(SEPARATORS).filter((word) => word !== '');
-  // Node prints a bigint with an n.
-  const ids = words.map((word) => idOf(word.replace(/^(\d+)n$/, '$1')));
+  const visible = text.replace(INVISIBLE, '');
+  if (mayHoldPassword(visible))
+    throw invalid('This is not an ID. It may hold a password, so it is not shown.');
+  const words = visible
+    // Any other name stays, and is refused, so that `"total": 1200` is not decoded.
+    .replace(LABEL, (label, name: string) => (namesAnId(name.trim()) ? ' ' : label))
+    .split(SEPARATORS)
+    .filter((word) => word !== '')
+    .map((word) => word.replace(ENDING, '$1$2'));
+  const ids = words.map(idOf);
   if (words.length > 1 && words.some((word) => word.length <= 3)) {
     throw invalid(
       'This could be one number in groups of digits, or several. Give each ID a line, with no grouping.',
     );
   }
   return ids;
+}
+
+/** As `id`, `order_id`, `Order ID` and `orderIds` do, and `paid` does not. */
+function namesAnId(name: string): boolean {
+  return /(?:^|[_. -])ids?$/i.test(name) || /\p{Ll}I[dD]s?$/u.test(name);
 }
 
 function idOf(word: string): bigint {
