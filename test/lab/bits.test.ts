@@ -32,6 +32,11 @@ describeInChromium("The Lab's 64 bits", () => {
       `[${DISCORD_ID}]`,
       `(${DISCORD_ID})`,
       `\u200B${DISCORD_ID},`,
+      `id=${DISCORD_ID}`,
+      `{"id":"${DISCORD_ID}"}`,
+      `${DISCORD_ID}.`,
+      `${DISCORD_ID}.0`,
+      `\u2066${DISCORD_ID}\u2069`,
     ]) {
       await page.fill('#id', text);
       expect(await factsIn(page, '#id-parts')).toEqual({
@@ -53,6 +58,7 @@ describeInChromium("The Lab's 64 bits", () => {
     await page.selectOption('#id-layout', 'Safe integer');
     for (const [text, message] of [
       ['<b>12</b>', '"<b>12</b>" is not an ID'],
+      ['total=1200', '"total=1200" is not an ID'],
       ['1.75929E+17', 'scientific notation'],
       ['9223372036854775808', 'it is too large'],
       ['175,928,847,299,117,063', 'groups of digits'],
@@ -85,18 +91,20 @@ describeInChromium("The Lab's 64 bits", () => {
     expect(await page.inputValue('#id')).toBe(DISCORD_ID);
   });
 
-  test.each([
-    ['9000000000000000123', 'another layout or epoch'],
-    ['75928847299117000', '^$'],
-    ['175928847299117000', 'a spreadsheet may have lost'],
-    ['599', 'old auto-increment key'],
-    [`${DISCORD_ID}, ${DISCORD_ID}`, 'the first of 2 IDs'],
-  ])('%s is decoded, with the hint "%s"', async (text, hint) => {
+  test('an ID that is open to doubt is decoded, with a hint', async () => {
     const { page } = await openLab();
     await page.selectOption('#id-layout', 'Discord');
-    await page.fill('#id', text);
-    expect(await page.locator('.bit').count()).toBe(64);
-    expect(await page.textContent('#id-hint')).toMatch(new RegExp(hint));
+    for (const [text, hint] of [
+      ['9000000000000000123', /another layout or epoch/],
+      ['75928847299117000', /^$/],
+      ['175928847299117000', /a spreadsheet may have lost/],
+      ['599', /old auto-increment key/],
+      [`${DISCORD_ID}, ${DISCORD_ID}`, /the first of 2 IDs/],
+    ] as const) {
+      await page.fill('#id', text);
+      expect(await page.locator('.bit').count()).toBe(64);
+      expect(await page.textContent('#id-hint')).toMatch(hint);
+    }
   });
 
   test("while the designer's layout is half typed, nothing is minted or decoded in it", async () => {

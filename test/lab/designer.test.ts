@@ -14,23 +14,83 @@ function runConfiguration(code: string) {
 }
 
 describeInChromium("The Lab's layout designer", () => {
-  test.each([
-    ['Default', defaultLayout, '69.7 years', '1,024', '4,096,000'],
-    ['Discord', layouts.discord, '69.7 years', '1,024', '4,096,000'],
-    ['Sonyflake', layouts.sonyflake, '174.2 years', '65,536', '25,600'],
-    ['Twitter', layouts.twitter, '69.7 years', '1,024', '4,096,000'],
-  ])(
-    '%s shows its figures and an ID, and its code defines that layout',
-    async (name, layout, life, workers, rate) => {
-      const { page } = await openLab();
+  test('each ready-made layout shows its figures and an ID, and its code defines that layout', async () => {
+    const { page } = await openLab();
+    for (const [name, layout, life, workers, rate] of [
+      ['Default', defaultLayout, '69.7 years', '1,024', '4,096,000'],
+      ['Discord', layouts.discord, '69.7 years', '1,024', '4,096,000'],
+      ['Sonyflake', layouts.sonyflake, '174.2 years', '65,536', '25,600'],
+      ['Twitter', layouts.twitter, '69.7 years', '1,024', '4,096,000'],
+    ] as const) {
       await page.getByLabel('Start from').selectOption(name);
       const figures = await factsIn(page, '#design-figures');
       expect(figures).toMatchObject({ Lifetime: life, Workers: workers, 'IDs a second': rate });
       expect(runConfiguration(await page.innerText('#design-code'))).toEqual({ layout, worker: 3 });
       await expect.poll(() => page.innerText('#design-id')).toMatch(/^\d+$/);
       expect(decodeId(await page.innerText('#design-id'), layout).timestamp).toBeCloseTo(Date.now(), -6);
-    },
-  );
+    }
+  });
+
+  test('the wheel over a box that has the focus scrolls the page, and leaves the value', async () => {
+    const { page } = await openLab();
+    for (const [box, value] of [
+      ['#design-worker', '5'],
+      ['#design-tick', '1'],
+    ] as const) {
+      await page.click(box, { position: { x: 15, y: 15 } });
+      const state = async () => ({
+        top: await page.evaluate<number>('scrollY'),
+        value: await page.inputValue(box),
+      });
+      const before = await state();
+      await page.mouse.wheel(0, 100);
+      await expect.poll(state).not.toEqual(before);
+      expect(await page.inputValue(box)).toBe(value);
+      await expect.poll(state).toEqual({ top: before.top + 100, value });
+    }
+  });
+
+  test('the boxes stay where they are while a layout turns invalid and is mended', async () => {
+    const { page } = await openLab();
+    await page.selectOption('#id-layout', 'From the designer');
+    // Its place in the document, since a browser can hide a jump by scrolling only where there is room to scroll.
+    const top = () => page.evaluate("document.getElementById('design-time').offsetTop");
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 900 });
+      const before = await top();
+      for (const [bits, cells] of [
+        ['4', 0],
+        ['41', 64],
+      ] as const) {
+        await page.fill('#design-time', bits);
+        await expect.poll(() => page.locator('.bit').count()).toBe(cells);
+        expect(await top()).toBe(before);
+      }
+    }
+  });
+
+  test("east of UTC, where today's date is still in the future, the message names UTC and its date", async () => {
+    const { page } = await openLab({
+      timezoneId: 'Asia/Tokyo',
+      clockAt: Date.parse('2026-06-02T07:00+09:00'),
+    });
+    await page.fill('#design-epoch', '2026-06-02');
+    expect(await page.textContent('#design-problem')).toContain(
+      'midnight UTC, and in UTC it is now 2026-06-01 22:00',
+    );
+    await page.fill('#design-epoch', '2026-06-01');
+    expect(await page.textContent('#design-problem')).toBe('');
+  });
+
+  test('an epoch that could be a date run together is refused, and one in Unix milliseconds is read', async () => {
+    const { page } = await openLab();
+    for (const epoch of ['202601010000', '311220250000', '20260101000000']) {
+      await page.fill('#design-epoch', epoch);
+      expect(await page.textContent('#design-problem')).toContain('The epoch is ambiguous');
+    }
+    await page.fill('#design-epoch', '1420070400000');
+    expect(await page.innerText('#design-code')).toContain('2015-01-01T00:00:00.000Z');
+  });
 
   test("a layout of one's own is copied as code that mints, and can be tried in the page", async () => {
     const { page } = await openLab({ permissions: ['clipboard-read', 'clipboard-write'] });

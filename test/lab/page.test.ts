@@ -9,12 +9,11 @@ describeInChromium("The Lab's page", () => {
     const { page, base, requests } = await openLab({ fromFile });
     await page.getByRole('button', { name: 'Clock back 3 ms' }).click();
     await benchIsIdle(page);
-    await page.waitForLoadState('networkidle');
 
     expect(await page.locator('.bit').count()).toBe(64);
     expect(await page.innerText('#bench-naive')).toMatch(/3\s+duplicates/);
     const own = ['index.html', 'main.css', 'main.js', 'icon.svg', ...extra];
-    expect(new Set(requests)).toEqual(new Set(own.map((path) => base + path)));
+    await expect.poll(() => new Set(requests)).toEqual(new Set(own.map((path) => base + path)));
   });
 
   test('at 360 px no layout, message or fault makes it scroll sideways', async () => {

@@ -2,14 +2,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { SnowleaseError } from '@snowlease/core';
 import sirv from 'sirv';
-import { withDatabase, type Database } from '../database/database.js';
 import type { Target } from '../database/target.js';
 import { describeError } from '../exit.js';
+import { leaseReader } from './leases.js';
 
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
-const MAX_LEASES = 2048;
 const LOOPBACK = /^(?:localhost|::1|\[::1\]|(?:::ffff:)?127(?:\.\d+){3})$/;
 
 const HEADERS = new Map([
@@ -59,27 +57,6 @@ export async function serveLab(host: string, port: number, target: Target | unde
 /** Another site can point its own name at loopback, but its requests carry that name. Any port will do, for tunnels. */
 function asksForLoopback({ headers }: IncomingMessage): boolean {
   return LOOPBACK.test((headers.host ?? '').replace(/:\d+$/, '').toLowerCase());
-}
-
-/** Requests that overlap share one read, so the Lab holds one connection however many ask. */
-function leaseReader(target: Target | undefined): () => Promise<object | null> {
-  if (!target) return () => Promise.resolve(null);
-  let reading: Promise<object> | undefined;
-  return () => (reading ??= withDatabase(target, readLeases).finally(() => (reading = undefined)));
-}
-
-async function readLeases(database: Database): Promise<object> {
-  const answer = { ...(await database.inspector.leases({ limit: MAX_LEASES })), limit: MAX_LEASES };
-  const table = database.table('snowlease_worker');
-  try {
-    // To the inspector, a table that does not exist has no rows.
-    if (answer.leases.length === 0) await database.select(`SELECT 1 FROM ${table} LIMIT 1`);
-    return answer;
-  } catch (error) {
-    if (error instanceof SnowleaseError && error.code === 'TABLE_MISSING')
-      return { ...answer, missingTable: table };
-    throw error;
-  }
 }
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {

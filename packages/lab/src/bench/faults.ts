@@ -11,6 +11,8 @@ export interface Controls {
 export interface Fault {
   readonly label: string;
   readonly story: string;
+  /** Why the naive generator repeats IDs, in the faults that make it. */
+  readonly whyNaiveRepeats?: string;
   /** The span that is run and drawn, and the gap between the axis's marks, in ms from the fault. */
   readonly span: readonly [from: number, to: number, markEvery: number];
   /** Each worker is asked for one ID this often. */
@@ -18,10 +20,15 @@ export interface Fault {
   strike(controls: Controls): void;
 }
 
+const SAME_MILLISECONDS =
+  'Its clock shows the same milliseconds a second time, and in each the sequence starts at 0 again. The same ' +
+  'time, worker ID and sequence make the same ID.';
+
 export const FAULTS: readonly Fault[] = [
   {
     label: 'Clock back 3 ms',
     story: "Worker A's clock steps back by 3 ms. A step of up to 5 ms is waited out.",
+    whyNaiveRepeats: SAME_MILLISECONDS,
     span: [-8, 12, 4],
     askEveryMs: 1,
     strike: (controls) => controls.stepClockBack(3),
@@ -31,6 +38,7 @@ export const FAULTS: readonly Fault[] = [
     story:
       "Worker A's clock steps back by 100 ms. Up to 500 ms, the generator keeps its logical time until the " +
       'clock has caught up, and no caller waits.',
+    whyNaiveRepeats: SAME_MILLISECONDS,
     span: [-120, 180, 50],
     askEveryMs: 1,
     strike: (controls) => controls.stepClockBack(100),
@@ -40,6 +48,7 @@ export const FAULTS: readonly Fault[] = [
     story:
       "Worker A's clock steps back by 2 s, which raises an alert. It is still close enough to the database's to " +
       "be trusted, so 'failover' moves to a backup node. 'refuse' throws until it is within 500 ms again.",
+    whyNaiveRepeats: SAME_MILLISECONDS,
     span: [-2500, 3500, 1000],
     askEveryMs: 1,
     strike: (controls) => controls.stepClockBack(2000),
@@ -49,6 +58,7 @@ export const FAULTS: readonly Fault[] = [
     story:
       "Worker A's clock steps back by 10 s, and the other two clocks outvote it. 'failover' keeps its node and " +
       "mints at the trusted time. 'refuse' throws for as long as the clock is wrong.",
+    whyNaiveRepeats: SAME_MILLISECONDS,
     span: [-11_000, 13_000, 5000],
     askEveryMs: 10,
     strike: (controls) => controls.stepClockBack(10_000),
@@ -67,6 +77,9 @@ export const FAULTS: readonly Fault[] = [
     story:
       'Worker A is frozen for 40 s. After 10 s it is given up for dead, and C starts with its worker ID. Under a ' +
       "lease, C waits for A's reservation to pass, and A wakes to find that it must lease another node.",
+    whyNaiveRepeats:
+      'Nothing tells A that C now has its worker ID. Once A wakes, both put that worker ID and the same sequence ' +
+      'into the same milliseconds.',
     span: [-5000, 50_000, 10_000],
     askEveryMs: 10,
     strike(controls) {

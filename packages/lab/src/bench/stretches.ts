@@ -33,9 +33,11 @@ export function tiersOf({ fault, leased, events }: Experiment, name: string): St
   const outvotedAt =
     own.find(({ event }) => event.type === 'clockFault' && event.reason === 'local-outvoted')?.at ?? Infinity;
   const backupNodes = own.flatMap(({ event }) => (event.type === 'failover' ? [event.toNode] : []));
-  const tierOf = ({ askedAt, answeredAt, refusal, minted }: Call): Tier => {
+  const hasWaited = ({ askedAt, answeredAt }: Call) => answeredAt - askedAt > 0.5;
+  const tierOf = (call: Call): Tier => {
+    const { askedAt, refusal, minted } = call;
     if (refusal !== undefined) return 'refused';
-    if (!minted || answeredAt - askedAt > 0.5) return 'wait';
+    if (!minted || hasWaited(call)) return 'wait';
     if (minted.aheadOfClock) return askedAt >= outvotedAt ? 'trusted' : 'borrow';
     return backupNodes.includes(minted.node) ? 'backup' : 'normal';
   };
@@ -43,9 +45,16 @@ export function tiersOf({ fault, leased, events }: Experiment, name: string): St
   const changes: { from: number; kind: Tier }[] = [];
   let busyUntil = -Infinity;
   for (const call of leased.calls.filter(({ worker }) => worker === name)) {
-    // A small request can be answered while a large one still waits.
     const kind = tierOf(call);
-    if (call.askedAt < busyUntil && kind !== 'refused') continue;
+    if (kind === 'refused') {
+      if (changes.at(-1)?.kind === 'refused') continue;
+      // The caller learns of a refusal only when its request is answered. Until then it waits.
+      if (hasWaited(call)) changes.push({ from: call.askedAt, kind: 'wait' });
+      changes.push({ from: call.answeredAt, kind });
+      continue;
+    }
+    // A small request can be answered while a large one still waits.
+    if (call.askedAt < busyUntil) continue;
     if (kind === 'wait') busyUntil = call.answeredAt;
     changes.push({ from: call.askedAt, kind });
   }

@@ -46,7 +46,7 @@ function show(experiment: Experiment): void {
   fill('bench-story', fault.story);
   fill('bench-rate', `${fault.askEveryMs} ms`);
   fill('bench-leased', scoreOf('Snowlease', leased));
-  fill('bench-naive', scoreOf('Naive generator', naive));
+  fill('bench-naive', scoreOf('Naive generator', naive, fault.whyNaiveRepeats));
   fill('bench-timeline', ...timelineOf(experiment));
   fill('bench-log', ...logOf(experiment));
   fill(
@@ -57,20 +57,30 @@ function show(experiment: Experiment): void {
   );
 }
 
-function scoreOf(name: string, { duplicates, minted, refused, calls, longestWaitMs }: Trial): HTMLElement {
+function scoreOf(name: string, trial: Trial, whyItRepeats?: string): HTMLElement {
+  const { duplicates, minted, refused, calls, longestWaitMs } = trial;
+  const figure = (className: string, value: number, unit: string) =>
+    el('p', `verdict ${className}`, el('strong', '', count(value)), ` ${unit}`);
+  const outcome = duplicates > 0 ? 'dirty' : refused > 0 ? 'refusing' : 'clean';
   return el(
     'div',
-    duplicates === 0 ? 'score clean' : 'score dirty',
+    `score ${outcome}`,
     el('h3', '', name),
-    el('p', 'verdict', el('strong', '', count(duplicates)), ' duplicates'),
+    el(
+      'div',
+      'verdicts',
+      figure(duplicates > 0 ? 'dirty' : 'clean', duplicates, 'duplicates'),
+      figure(refused > 0 ? 'refusing' : 'clean', refused, 'requests refused'),
+    ),
     el(
       'p',
       'note',
-      el('span', '', `${count(minted)} IDs minted,`),
+      el('span', '', `${count(minted)} IDs minted`),
       ' ',
-      el('span', '', `${count(refused)} of ${count(calls.length)} requests refused,`),
+      el('span', '', `for ${count(calls.length)} requests,`),
       ' ',
       el('span', '', `longest wait ${duration(longestWaitMs)}`),
     ),
+    ...(duplicates > 0 && whyItRepeats ? [el('p', 'cause', whyItRepeats)] : []),
   );
 }

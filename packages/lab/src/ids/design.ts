@@ -25,6 +25,13 @@ export function layoutOf(design: Design): Layout {
 
 function parseEpoch(text: string): number {
   const typed = text.trim().toUpperCase();
+  // 202601010000 is a date and a time to most people, and a day in 1976 as Unix milliseconds.
+  if (/^(?:\d{12}|\d{14,})$/.test(typed)) {
+    throw new Error(
+      'The epoch is ambiguous: these digits could be a date and a time run together, or Unix time. ' +
+        'Write it as 2026-01-01, or as 2026-01-01T08:00+08:00.',
+    );
+  }
   if (/^\d{9,}$/.test(typed)) return Number(typed);
   const [, day = '', time = '00:00', zone = 'Z'] = ISO_8601.exec(typed) ?? [];
   const epoch = Date.parse(`${day}T${time}${zone}`);

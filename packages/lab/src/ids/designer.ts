@@ -31,6 +31,10 @@ export function mountDesigner(onDesign: (layout: Layout | undefined) => void): v
     if (chosen) load(chosen);
     update();
   });
+  for (const name of ['tick', ...FIELDS] as const) {
+    // Over a number box that has the focus, the wheel would change the value and not scroll the page.
+    input(name).addEventListener('wheel', () => input(name).blur(), { passive: true });
+  }
   byId('design-copy', HTMLButtonElement).addEventListener('click', () => void copy());
   load(defaultLayout);
   update();

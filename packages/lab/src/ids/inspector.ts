@@ -15,6 +15,7 @@ export class Inspector {
   readonly #input = byId('id', HTMLInputElement);
   readonly #choice = byId('id-layout', HTMLSelectElement);
   readonly #live = byId('id-live', HTMLInputElement);
+  readonly #result = byId('id-result', HTMLElement);
   /** Undefined while the designer's layout is not valid. */
   #design: Layout | undefined = defaultLayout;
   #source: Promise<Snowflake> | undefined;
@@ -23,7 +24,10 @@ export class Inspector {
 
   constructor() {
     this.#choice.append(...[...PRESETS.keys(), 'From the designer'].map((name) => new Option(name)));
-    this.#choice.addEventListener('change', () => this.#changeLayout());
+    this.#choice.addEventListener('change', () => {
+      this.#result.style.minHeight = '';
+      this.#changeLayout();
+    });
     this.#input.addEventListener('focus', () => (this.#live.checked = false));
     // The field holds one ID, so a paste replaces it wherever the caret is.
     this.#input.addEventListener('paste', () => this.#input.select());
@@ -45,7 +49,10 @@ export class Inspector {
 
   offerDesign(layout: Layout | undefined): void {
     this.#design = layout;
-    if (!PRESETS.has(this.#choice.value)) this.#changeLayout();
+    if (PRESETS.has(this.#choice.value)) return;
+    // The designer is below this section, so its boxes would jump under the user's hand if this one shrank.
+    this.#result.style.minHeight = `${this.#result.getBoundingClientRect().height}px`;
+    this.#changeLayout();
   }
 
   get #layout(): Layout | undefined {

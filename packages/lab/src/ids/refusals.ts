@@ -17,7 +17,10 @@ const WORDINGS: [library: RegExp, page: string][] = [
     /looks like seconds; in milliseconds it is (\d+)/,
     'The epoch looks like seconds. In milliseconds it is $1.',
   ],
-  [/is in the future/, 'The epoch is in the future. Choose today, or an earlier day.'],
+  [
+    /is in the future: it is now (\S+)T(\d\d:\d\d)/,
+    'The epoch is in the future. A date alone means midnight UTC, and in UTC it is now $1 $2. Choose an earlier one.',
+  ],
   [
     /time field ran out/,
     'This layout has already run out of time. Give time more bits, or choose a longer tick or a later epoch.',

@@ -1,26 +1,43 @@
 import type { Lease, LeaseList } from '@snowlease/core/inspect';
 
-/** Two missed renewals at the default of one every 3 s, and a little more. */
-const LEAST_SILENCE_MS = 7000;
+/** How far a holder's trusted time may be from the database's, by default. */
+const CLOCK_TOLERANCE_MS = 2000;
+/** After a longer gap between reads, as in a hidden tab, a renewal may be long past when it is seen. */
+const LONGEST_GAP_MS = 5000;
 
-export type ShownLease = Omit<Lease, 'state'> & { readonly state: Lease['state'] | 'overdue' };
+export interface ShownLease extends Omit<Lease, 'state'> {
+  readonly state: Lease['state'] | 'overdue';
+  /** Whether the page has just seen its holder extend the reservation. */
+  readonly isRenewed: boolean;
+  /** How long the page has seen the reservation stand still. The holder may have been silent for longer. */
+  readonly silentMs: number;
+}
 
-/** A row does not say when it was written, so a holder that has stopped renewing shows only over several reads. */
+/** A row does not say when it was written, or how often it is renewed, so both show only over several reads. */
 export class RenewalWatch {
-  /** By node and reservation, the database's time when that reservation was first seen. */
-  #firstSeen = new Map<string, number>();
+  /** By node and holder, the last reservation, and the database's time when it was first seen. */
+  #seen = new Map<string, { reservedUntil: number; since: number }>();
+  #lastReadAt = -Infinity;
 
-  markOverdue({ leases, databaseTime }: LeaseList): ShownLease[] {
-    const earlier = this.#firstSeen;
-    this.#firstSeen = new Map();
+  observe({ leases, databaseTime }: LeaseList): ShownLease[] {
+    const earlier = this.#seen;
+    const wasWatching = databaseTime - this.#lastReadAt <= LONGEST_GAP_MS;
+    this.#seen = new Map();
+    this.#lastReadAt = databaseTime;
     return leases.map((lease) => {
-      const key = `${lease.namespace} ${lease.node} ${lease.reservedUntil}`;
-      const seenAt = earlier.get(key) ?? databaseTime;
-      this.#firstSeen.set(key, seenAt);
-      // A longer reservation is renewed less often, and a database's own is never renewed.
-      const allowedSilence = Math.max(LEAST_SILENCE_MS, (lease.reservedUntil - seenAt) / 4);
-      const isOverdue = lease.state === 'held' && databaseTime - seenAt > allowedSilence;
-      return isOverdue ? { ...lease, state: 'overdue' } : lease;
+      const { reservedUntil } = lease;
+      const key = `${lease.namespace} ${lease.node} ${lease.holder}`;
+      const before = earlier.get(key);
+      const since = before?.reservedUntil === reservedUntil ? before.since : databaseTime;
+      this.#seen.set(key, { reservedUntil, since });
+
+      const silentMs = Math.max(0, databaseTime - since);
+      // `renewEveryMs` is at most half of the reservation, and jitter adds at most a quarter to it. So whatever its
+      // options, a working holder is never silent for twice the time that it has left.
+      const isOverdue =
+        lease.state === 'held' && silentMs > 2 * (reservedUntil - databaseTime + CLOCK_TOLERANCE_MS);
+      const isRenewed = wasWatching && before !== undefined && reservedUntil > before.reservedUntil;
+      return { ...lease, state: isOverdue ? 'overdue' : lease.state, isRenewed, silentMs };
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { LeaseList } from '@snowlease/core/inspect';
-import { announce, byId, el, fill, hasSelection, messageOf } from '../dom.js';
+import { announce, byId, el, fill, hasSelection } from '../dom.js';
 import { count, duration, signedDuration } from '../format.js';
 import { RenewalWatch, type ShownLease } from './overdue.js';
 
@@ -10,8 +10,11 @@ const STATES = ['overdue', 'held', 'expired', 'released'] as const;
 
 const NO_DATABASE =
   'No database is connected. Run "snowlease lab" with --url or DATABASE_URL to see who holds which node.';
+const NO_SERVER =
+  'The Lab\'s own server does not answer, so the leases are not shown. If "snowlease lab" has stopped, start it ' +
+  'again on the same port, and this page will reconnect.';
 const OVERDUE =
-  'An overdue holder has missed its renewals. It may have been killed, or have lost the database. ' +
+  'An overdue holder has let two thirds of its reservation pass with no renewal. It may have been killed, or have lost the database. ' +
   'Its node is free for others once its reservation ends.';
 
 /** What `snowlease lab` answers when it has a database. */
@@ -35,12 +38,7 @@ export async function watchLeases(): Promise<void> {
   const renewals = new RenewalWatch();
   for (;;) {
     if (!document.hidden) {
-      const view = await fetchLeases().then(
-        (answer) => (answer ? viewOf(answer, renewals.markOverdue(answer)) : { summary: NO_DATABASE }),
-        (error: unknown) => ({
-          problem: `The leases could not be read, and will be asked for again: ${messageOf(error)}`,
-        }),
-      );
+      const view = await fetchView(renewals);
       const isPaused = hasSelection('leases');
       announce('leases-paused', isPaused ? 'paused while text is selected' : '');
       if (!isPaused) show(view);
@@ -49,13 +47,23 @@ export async function watchLeases(): Promise<void> {
   }
 }
 
-async function fetchLeases(): Promise<Answer | null> {
+async function fetchView(renewals: RenewalWatch): Promise<View> {
+  const reply = await fetchReply().catch(() => undefined);
+  if (reply === undefined) return { problem: NO_SERVER };
+  if (reply === null) return { summary: NO_DATABASE };
+  if ('error' in reply)
+    return { problem: `The leases could not be read, and will be asked for again: ${reply.error}` };
+  return viewOf(reply, renewals.observe(reply));
+}
+
+/** Null with no database. It rejects if the Lab's server is silent, or if something else answers in its place. */
+async function fetchReply(): Promise<Answer | { error: string } | null> {
   const response = await fetch('api/leases', { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
   // A plain file server has no such path.
   if (response.status === 404) return null;
-  if (response.status === 503) throw new Error(((await response.json()) as { error: string }).error);
-  if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-  return (await response.json()) as Answer | null;
+  if (response.ok) return (await response.json()) as Answer | null;
+  const { error = `the server answered ${response.status}.` } = (await response.json()) as { error?: string };
+  return { error };
 }
 
 function show({ summary = '', hints = [], problem = '', rows = [] }: View): void {
@@ -89,6 +97,12 @@ function viewOf({ databaseTime, limit, missingTable }: Answer, leases: ShownLeas
   return { summary: `${tally.join(', ')}. ${clock}`, hints, rows };
 }
 
+function renewalOf({ state, isRenewed, silentMs }: ShownLease): string {
+  if (state === 'released' || state === 'expired') return '—';
+  if (isRenewed) return 'just now';
+  return silentMs > 0 ? `none for ${duration(silentMs, 0)}` : 'not yet';
+}
+
 function rowOf(lease: ShownLease, databaseTime: number): HTMLElement {
   const left = lease.reservedUntil - databaseTime;
   const until = el('td', '', left >= 0 ? `in ${duration(left)}` : `${duration(left)} ago`);
@@ -99,6 +113,7 @@ function rowOf(lease: ShownLease, databaseTime: number): HTMLElement {
     el('td', '', el('span', `state ${lease.state}`, lease.state)),
     el('td', 'holder', lease.holder ?? '—'),
     until,
+    el('td', '', renewalOf(lease)),
     el('td', '', signedDuration(lease.clockSkew)),
   ];
   // On a phone each row is a card, whose cells show their column's heading.
