@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { addDecode } from './commands/decode.js';
+import { addDecode } from './decode/command.js';
 import { addDoctor } from './commands/doctor.js';
 import { addGenerate } from './commands/generate.js';
 import { addInstall } from './commands/install.js';
-import { addLab } from './commands/lab.js';
+import { addLab } from './lab/command.js';
 import { addPartitions } from './commands/partitions.js';
 import { addPlan } from './commands/plan.js';
 import { addRange } from './commands/range.js';

@@ -4,10 +4,10 @@ import { doubtsAbout, idsIn } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeError, EXIT, usageError } from '../exit.js';
-import { isPosition, readColumn } from '../input/id-column.js';
-import { headingIn, readLines, type Entry } from '../input/id-list.js';
+import { isPosition, readColumn } from './id-column.js';
+import { headingIn, readLines, type Entry } from './id-list.js';
 import { note, print } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends LayoutSource {
   file?: string;

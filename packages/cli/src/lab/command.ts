@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { addDatabaseOptions, findTarget, type DatabaseOptions } from '../database/target.js';
 import { interruption, usageError } from '../exit.js';
 import { wholeNumber } from '../input/values.js';
-import { serveLab } from '../lab/server.js';
+import { serveLab } from './server.js';
 import { note, print } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends DatabaseOptions {
   host: string;
