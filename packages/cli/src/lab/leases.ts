@@ -1,16 +1,10 @@
+import { SnowleaseError } from '@snowlease/core';
 import { withDatabase, type Database } from '../database/database.js';
 import type { Target } from '../database/target.js';
 
 const MAX_LEASES = 2048;
-
-/**
- * A session that waits for a lock does not notice that its client has left, so the server itself must end the wait.
- * On PostgreSQL the limit lasts for one transaction, and so reaches no other client of a PgBouncer.
- */
-const BEGIN_WITH_LOCK_TIMEOUT = {
-  postgres: ['BEGIN', "SET LOCAL lock_timeout = '1s'"],
-  mysql: ['SET SESSION lock_wait_timeout = 1', 'BEGIN'],
-};
+/** A session that waits for a lock does not notice that its client has left, so the server must end the wait. */
+const LOCK_WAIT_MS = 1000;
 
 /** Requests that overlap share one read, so the Lab holds one connection however many ask. */
 export function leaseReader(target: Target | undefined): () => Promise<object | null> {
@@ -21,26 +15,19 @@ export function leaseReader(target: Target | undefined): () => Promise<object | 
 
 async function readLeases(database: Database): Promise<object> {
   const table = database.table('snowlease_worker');
-  for (const sql of BEGIN_WITH_LOCK_TIMEOUT[database.dialect]) await database.select(sql);
   try {
-    // To the inspector, a table that does not exist has no rows. This tells the two apart.
-    await database.run(`SELECT 1 FROM ${table} LIMIT 1`);
-  } catch (cause) {
-    const error = database.readError(cause);
-    if (error.code !== 'TABLE_MISSING' && !isLockTimeout(cause)) throw error;
-    await database.select('ROLLBACK');
-    if (isLockTimeout(cause))
-      throw new Error(`Another session has locked ${table}. No holder can renew until it lets go.`, {
-        cause,
-      });
-    return { databaseTime: await database.now(), leases: [], limit: MAX_LEASES, missingTable: table };
+    return await database.withSettings({ lockWaitMs: LOCK_WAIT_MS }, async () => {
+      // To the inspector, a table that does not exist has no rows. This tells the two apart.
+      await database.run(`SELECT 1 FROM ${table} LIMIT 1`);
+      return { ...(await database.inspector.leases({ limit: MAX_LEASES })), limit: MAX_LEASES };
+    });
+  } catch (error) {
+    const cause = error instanceof SnowleaseError ? error.cause : error;
+    if (database.errorCode(cause) === 'TABLE_MISSING')
+      return { databaseTime: await database.now(), leases: [], limit: MAX_LEASES, missingTable: table };
+    if (database.sql.classify(cause) !== 'lock-timeout') throw database.readError(cause);
+    throw new Error(`Another session has locked ${table}. No holder can renew until it lets go.`, {
+      cause: error,
+    });
   }
-  const list = await database.inspector.leases({ limit: MAX_LEASES });
-  await database.select('COMMIT');
-  return { ...list, limit: MAX_LEASES };
-}
-
-function isLockTimeout(error: unknown): boolean {
-  const { code } = error as { code?: string };
-  return code === '55P03' || code === 'ER_LOCK_WAIT_TIMEOUT';
 }
