@@ -60,14 +60,14 @@ describe.each(realServers)('on $name', (server) => {
     ]);
     const writer = await openSession(database.url);
     onTestFinished(() => writer.end());
+    const untilItWaits = () => expect.poll(() => database.sql(waitingForLock)).toHaveLength(1);
     await run('1-widen');
     for (const [index, step] of ['2-switch', '3-finish'].entries()) {
       await writer.query('BEGIN');
       await writer.query(`INSERT INTO customers VALUES (${index + 2})`);
       const running = run(step);
       // PostgreSQL's finish only drops sequences, so it ends while the transaction is open. Every other step waits.
-      if (isPostgres && step === '3-finish') await running;
-      else await expect.poll(() => database.sql(waitingForLock)).toHaveLength(1);
+      await (isPostgres && step === '3-finish' ? running : untilItWaits());
       await writer.query(`INSERT INTO orders (customer_id) VALUES (${index + 2})`);
       await writer.query('COMMIT');
       await running;
