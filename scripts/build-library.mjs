@@ -2,13 +2,15 @@
 //
 // Node loads the first for `import` and `require` alike. The second is for loaders with a `require` of their own, as Jest has.
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 
 function tsc(options) {
   const { status } = spawnSync(`tsc ${options}`, { shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// The output of a source file that has been deleted would otherwise be packed.
+rmSync('dist', { recursive: true, force: true });
 tsc('');
 tsc('--outDir dist/cjs --module commonjs --moduleResolution bundler --verbatimModuleSyntax false --noCheck');
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');

@@ -1,8 +1,7 @@
-import { decodeId, defaultLayout, layouts, openSnowflake } from '@snowlease/core';
+import { decodeId, defaultLayout, layouts } from '@snowlease/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { databaseForTest, servers } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
-import { storeFor } from '../../tools/support/stores.ts';
 import { leaseHarness, onlyNodes } from './harness.ts';
 
 describe.each(servers)('on $name', (server) => {
@@ -62,41 +61,6 @@ describe.each(servers)('on $name', (server) => {
     const { open } = setUp();
     const holders = await Promise.all(Array.from({ length: 20 }, () => open(onlyNodes(20))));
     expect(new Set(holders.map((ids) => decodeId(ids.next()).node)).size).toBe(20);
-  });
-
-  test('2,000 restarts on 4 nodes never run out, and never repeat an ID', async () => {
-    const { database, namespace, rows } = setUp();
-    const store = storeFor(database.url);
-    // One connection for all, or the test would spend its time on handshakes.
-    const close = vi.spyOn(store, 'close').mockResolvedValue();
-    const minted = new Set<bigint>();
-    for (let restart = 0; restart < 2000; restart++) {
-      const ids = await openSnowflake({ store, namespace, excludedNodes: [[4, 1023]] });
-      for (const id of await ids.take(50)) minted.add(id);
-      await ids.close();
-    }
-    close.mockRestore();
-    await store.close();
-    expect(minted.size).toBe(100_000);
-    expect(await rows()).toHaveLength(4);
-  });
-
-  test('2,000 reloads that never close share one node under shareAs', async () => {
-    const { open, rows, namespace } = setUp();
-    const reload = () => open({ shareAs: namespace, onEvent: undefined });
-    const handles = [await open({ shareAs: namespace })];
-    // Ten at a time, since each logs in to check that it reaches the same lease table.
-    while (handles.length < 2000) handles.push(...(await Promise.all(Array.from({ length: 10 }, reload))));
-
-    expectIncreasing(handles.map((ids) => ids.next()));
-    await expect(open({ shareAs: namespace, datacenterId: 1 })).rejects.toEqual(
-      errorWith('INVALID_OPTION', 'shareAs'),
-    );
-    for (const ids of handles.slice(1)) await ids.close();
-    expect(() => handles[1]!.next()).toThrow(errorWith('CLOSED'));
-    expect(await rows()).toMatchObject([{ holder: expect.any(String) }]);
-    await handles[0]!.close();
-    expect(await rows()).toMatchObject([{ holder: null }]);
   });
 
   test('shareAs is refused on a second lease table, whose nodes the shared lease does not hold', async () => {

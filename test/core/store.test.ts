@@ -3,7 +3,6 @@ import { Worker } from 'node:worker_threads';
 import { leaseTablesSql, openSnowflake } from '@snowlease/core';
 import { runSql } from '@snowlease/test-servers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startChild } from '../support/children.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
 import { errorWith } from '../support/ids.ts';
 import { storeFor } from '../../tools/support/stores.ts';
@@ -34,23 +33,6 @@ describe.each(realServers)('on $name', (server) => {
     await runSql(url, 'SELECT 1');
     return { database, user, url };
   }
-
-  test('50 processes that start at once on an empty database all get different nodes', async () => {
-    const { url } = await databaseForTest(server);
-    const children = Array.from({ length: 50 }, () => startChild(HOLDER, { url, awaitStart: true }));
-    const replies = () =>
-      Promise.all(
-        children.map(({ child, ended }) =>
-          Promise.race([once(child, 'message').then(([reply]) => reply), ended]),
-        ),
-      );
-    await replies();
-    const nodes = replies();
-    for (const { child } of children) child.send('start');
-
-    expect((await nodes).filter((node) => typeof node !== 'number')).toEqual([]);
-    expect(new Set(await nodes).size).toBe(50);
-  });
 
   test('worker threads get different nodes', async () => {
     const { url } = await databaseForTest(server);

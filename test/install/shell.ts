@@ -22,6 +22,11 @@ export const userEnv = {
   NO_COLOR: '1',
   npm_config_audit: 'false',
   npm_config_prefer_offline: 'true',
+  // By default npm waits five minutes for a request that has stalled before it tries again.
+  npm_config_fetch_timeout: '30000',
+  npm_config_fetch_retries: '4',
+  npm_config_fetch_retry_mintimeout: '1000',
+  npm_config_fetch_retry_maxtimeout: '5000',
 };
 
 export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));

@@ -10,6 +10,8 @@ export function startChild(script: URL, input: unknown) {
   const child = fork(script, [JSON.stringify(input)], {
     cwd: TEST_FOLDER,
     execArgv: script.pathname.endsWith('.ts') ? ['--import', 'tsx'] : [],
+    // Node reads these certificates at every start, which takes longer than the rest of it.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     silent: true,
   });
   onTestFinished(() => void child.kill('SIGKILL'));
