@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: 'test/support/global-setup.ts',
     // Tests often wait for servers and leases, so even two cores keep up with four files at once.
     maxWorkers: Math.max(4, availableParallelism() - 1),
+    // PGlite and Prisma are WebAssembly. Optimising it takes longer than a test file runs it.
+    execArgv: ['--liftoff-only'],
     // Limits against a hang. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 180_000,

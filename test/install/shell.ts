@@ -50,9 +50,9 @@ export const WITH_PNPM = [
   '--',
 ];
 
-/** The shell blocks of one section of docs/installing.md, as commands. */
+/** The shell blocks of one section of docs/getting-started.md, as commands. */
 export const documentedCommands = (title: string) =>
-  blocksIn(sectionOf('installing.md', title), 'sh').map((block) => ['bash', '-ec', block]);
+  blocksIn(sectionOf('getting-started.md', title), 'sh').map((block) => ['bash', '-ec', block]);
 
 /** Paths outside the checkout, for a test file: a repository of the tracked files, and an empty project. */
 export function useSandbox() {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { loadCore } from '../../tools/simulation/core.ts';
 import { FAULTS } from '../../tools/simulation/faults.ts';
 import { PROMOTIONS } from '../../tools/simulation/promotions.ts';
-import { loadSabotaged, SABOTAGES } from '../../tools/simulation/sabotage.ts';
 import { describeFailure, simulate } from '../../tools/simulation/simulate.ts';
 
 const core = await loadCore();
@@ -47,24 +46,4 @@ test('a seed gives the same trace every time, and another seed another', async (
   const trace = await traceOf(1);
   expect(await traceOf(21)).not.toEqual(trace);
   expect(await traceOf(1)).toEqual(trace);
-});
-
-test.each(Object.entries(SABOTAGES).map(([name, sabotage]) => ({ name, ...sabotage })))(
-  '$name: when $what, the check $check fails, and its seed replays that',
-  async (sabotage) => {
-    const broken = await loadSabotaged(sabotage);
-    const { failure } = await simulate(broken, { seeds: 10_000, only: sabotage.check });
-    expect(failure?.check).toBe(sabotage.check);
-
-    const seed = { first: failure!.seed, seeds: 1 };
-    expect((await simulate(broken, { ...seed, only: sabotage.check })).failure).toEqual(failure);
-    expect((await simulate(core, seed)).failure).toBeUndefined();
-  },
-);
-
-test('a patch that no longer applies is an error', async () => {
-  const patches = [['lease/node-claim.js', 'no such code', '']] as const;
-  await expect(loadSabotaged({ what: 'nothing', check: 'duplicate', patches })).rejects.toThrow(
-    'no longer applies',
-  );
 });

@@ -1,3 +1,4 @@
+import { existsSync, openAsBlob } from 'node:fs';
 import {
   findServer,
   runSql,
@@ -62,7 +63,9 @@ export async function createDatabase<Server extends AnyServer>(server: Server) {
 }
 
 async function embeddedDatabase() {
-  const pglite = await startPglite();
+  // The installation tests fall back on PGlite even when it was left out of the run.
+  const data = inject('pgliteData');
+  const pglite = await startPglite(existsSync(data) ? await openAsBlob(data) : undefined);
   return { name: 'postgres', url: pglite.url, drop: () => pglite.stop() };
 }
 

@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   buildSqlite,
+  emptyPgliteData,
   findGalera,
   findServer,
   runSql,
@@ -31,6 +32,8 @@ declare module 'vitest' {
     serverUrls: Record<string, string>;
     /** The path of the `snowlease` command. */
     commandLine: string;
+    /** The path of the files from which each PGlite starts. */
+    pgliteData: string;
   }
 }
 
@@ -44,7 +47,7 @@ export default async function setup(project: TestProject) {
   checkRequirement(required);
 
   const started = new Map<string, Server>();
-  const folder = mkdtempSync(join(tmpdir(), 'snowlease-command-'));
+  const folder = mkdtempSync(join(tmpdir(), 'snowlease-set-up-'));
   const stopAll = async () => {
     await Promise.all([...started.values()].map((server) => server.stop()));
     rmSync(folder, { recursive: true });
@@ -56,6 +59,8 @@ export default async function setup(project: TestProject) {
   try {
     // Every start must end before a failure is reported, or its server would be left running.
     const starts = KINDS.map((kind) => start(kind, () => startServer(kind, WITHOUT_DURABILITY[kind])));
+    const pgliteData = join(folder, 'pglite.tar');
+    if (wanted.includes('pglite')) starts.push(savePgliteData(pgliteData));
     await Promise.allSettled(starts);
     await Promise.all(starts);
     const postgres = started.get('postgres');
@@ -72,6 +77,7 @@ export default async function setup(project: TestProject) {
     }
 
     project.provide('serverUrls', urls);
+    project.provide('pgliteData', pgliteData);
     project.provide('commandLine', await bundleCommandLine(folder));
     return async () => {
       await stopAll();
@@ -81,6 +87,10 @@ export default async function setup(project: TestProject) {
     await stopAll();
     throw error;
   }
+}
+
+async function savePgliteData(file: string): Promise<void> {
+  writeFileSync(file, Buffer.from(await (await emptyPgliteData()).arrayBuffer()));
 }
 
 /** Tests that start a server of their own skip themselves where its program is missing, so `all` asks for each. */

@@ -10,7 +10,7 @@ const ATTEMPT_MS = 30;
 const FRESH_LOGIN_MS = 100;
 
 /**
- * A working fleet whose database changes under it, within what docs/failover.md promises. Nothing else goes wrong,
+ * A working fleet whose database changes under it, within what docs/guarantees.md promises. Nothing else goes wrong,
  * so no ID may repeat, and no holder may give up its node.
  */
 export async function promotions(world: World): Promise<void> {

@@ -1,4 +1,4 @@
-// The operator's steps in docs/runbook.md. Times are in seconds at the default reservation.
+// The operator's steps in docs/operations.md. Times are in seconds at the default reservation.
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';

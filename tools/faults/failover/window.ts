@@ -1,4 +1,4 @@
-// Measures when IDs repeat after a failover, and checks that against the formula in docs/failover.md. In seconds.
+// Measures when IDs repeat after a failover, and checks that against the formula in docs/guarantees.md. In seconds.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startReplicated, type Replicated } from '@snowlease/test-servers';

@@ -6,7 +6,7 @@ export { startAddress, type Address } from './address.js';
 export { findServer, startBinary, type BinaryOptions, type LocalServer } from './binaries.js';
 export { findGalera, startGalera, type GaleraMember } from './galera.js';
 export { startPgBouncer } from './pgbouncer.js';
-export { startPglite } from './pglite.js';
+export { emptyPgliteData, startPglite } from './pglite.js';
 export { freePort } from './port.js';
 export { startReplicated, type Replicated } from './replicated.js';
 export type { Server, ServerKind } from './server.js';

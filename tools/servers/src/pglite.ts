@@ -2,9 +2,15 @@ import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import type { Server } from './server.js';
 
-/** Embedded PostgreSQL, in memory, behind a loopback socket. Its connections take turns on one session. */
-export async function startPglite(): Promise<Server> {
+/** The files of a new database. Starting from them takes half as long as making them. */
+export async function emptyPgliteData(): Promise<Blob> {
   const db = await PGlite.create();
+  return db.dumpDataDir('none').finally(() => db.close());
+}
+
+/** Embedded PostgreSQL, in memory, behind a loopback socket. Its connections take turns on one session. */
+export async function startPglite(data?: Blob): Promise<Server> {
+  const db = await PGlite.create({ loadDataDir: data });
   const server = new PGLiteSocketServer({ db, host: '127.0.0.1', port: 0, maxConnections: 200 });
   await server.start();
   return {

@@ -10,7 +10,7 @@ export type Rewrite = (from: FileState, change: Partial<FileState>) => FileState
 
 /**
  * A reservation that is recorded twice. The row in the lease table reserves time for the file, and the file passes
- * that time on to one process at a time, by rules 1 to 5 of docs/lease.md. A release leaves the row as it is, because
+ * that time on to one process at a time, by rules 1 to 5 of docs/contributing.md. A release leaves the row as it is, because
  * another process may have taken over the file and be minting under it.
  */
 export class FileReservation implements RenewableReservation {

@@ -31,7 +31,7 @@ const REMEMBERED_TOKENS = 1000;
 
 /**
  * One reservation of one node, and every write to its row. Uniqueness rests on this class and on the generator's
- * respect for `floor` and `limit`; it reads no clock. The rules are numbered as in docs/lease.md.
+ * respect for `floor` and `limit`; it reads no clock. The rules are numbered as in docs/contributing.md.
  */
 export class NodeClaim implements RenewableReservation {
   readonly node: number;

@@ -1,4 +1,4 @@
-// A shop, set up as docs/nestjs.md says.
+// A shop, set up as docs/applications.md says.
 import {
   Body,
   Controller,
