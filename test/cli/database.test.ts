@@ -19,6 +19,18 @@ describe.each(realServers)("the command line's session on $name", (server) => {
     }),
   );
 
+  test('execute counts the rows that match, and runs nothing of two statements', async () => {
+    const { url, sql } = await databaseForTest(server);
+    await sql('CREATE TABLE t (n INTEGER)', 'INSERT INTO t VALUES (1), (2)');
+    await withDatabase(requireTarget({ url: `${url}?multipleStatements=true` }), async (database) => {
+      expect(await database.execute('UPDATE t SET n = 1 WHERE n = 1')).toBe(1);
+      await expect(database.execute('DELETE FROM t; DELETE FROM t')).rejects.toThrow(
+        /multiple commands|syntax/,
+      );
+      expect(await database.execute('SELECT * FROM t')).toBe(2);
+    });
+  });
+
   test('a transaction commits or rolls back, and its settings end with it either way', async () => {
     const { url, sql } = await databaseForTest(server);
     await sql('CREATE TABLE t (n INTEGER)');

@@ -1,9 +1,10 @@
-import { decodeId, layouts } from '@snowlease/core';
+import { decodeId as decodeAs, defaultLayout, layouts } from '@snowlease/core';
 import { describe, expect, test } from 'vitest';
 import { mintingDatabase, type Minting } from '../database-minting/minting.ts';
 import { databaseForTest, realServers, type TestDatabase } from '../support/databases.ts';
 import { hold, limitedUser, run } from './run.ts';
 
+const decodeId = (id: string | bigint, layout = defaultLayout) => decodeAs(id, layout);
 const INSERT = "INSERT INTO orders (label) VALUES ('a'), ('b')";
 const LEASE_TABLES = ['snowlease_namespace', 'snowlease_worker'];
 const MYSQL_GRANTS =

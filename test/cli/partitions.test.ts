@@ -1,8 +1,9 @@
 import { idRange, monthlyPartitionsSql } from '@snowlease/core';
+import { runSql } from '@snowlease/test-servers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openSession } from '../../tools/support/session.ts';
 import { realServers, type TestDatabase, type TestServer } from '../support/databases.ts';
-import { doctor, run, usedDatabase } from './run.ts';
+import { doctor, limitedUser, run, usedDatabase } from './run.ts';
 
 const DAY_MS = 86_400_000;
 const today = new Date();
@@ -155,6 +156,60 @@ describe.each(realServers)('on $name', (server: TestServer) => {
         stderr: expect.stringContaining(`"${named(suffix(1))}" already exists`),
       });
       expect(await database.sql('SELECT 1 FROM pg_inherits')).toEqual([]);
+    });
+
+    /** A table whose rows a user may read only as their label, in a schema that gives that user every new table. */
+    async function withPolicy() {
+      const { user, urlOf } = await limitedUser(server);
+      const database = await withEvents();
+      await database.sql(
+        `ALTER DEFAULT PRIVILEGES GRANT SELECT, TRUNCATE ON TABLES TO ${user}`,
+        'ALTER DEFAULT PRIVILEGES GRANT DELETE ON TABLES TO PUBLIC',
+        `GRANT SELECT ON events TO ${user}`,
+        'ALTER TABLE events ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY',
+        "CREATE POLICY own ON events USING (label = 'mine')",
+      );
+      const url = await urlOf(database);
+      const month = named(suffix(0));
+      async function expectClosed() {
+        const id = idAt(Date.now());
+        await database.sql(`INSERT INTO events VALUES (${id}, 'mine'), (${id + 1n}, 'theirs')`);
+        expect(await runSql(url, 'SELECT label FROM events')).toEqual([{ label: 'mine' }]);
+        expect(await runSql(url, `SELECT label FROM ${month}`)).toEqual([]);
+        for (const write of ['TRUNCATE', 'DELETE FROM']) {
+          await expect(runSql(url, `${write} ${month}`)).rejects.toThrow('permission denied');
+        }
+        expect(
+          await database.sql(`SELECT 1 FROM pg_class WHERE relname = '${month}' AND relforcerowsecurity`),
+        ).toHaveLength(1);
+      }
+      return { database, month, expectClosed };
+    }
+
+    test('a new partition is as closed as its table', async () => {
+      const { database, expectClosed } = await withPolicy();
+      expect((await partitions(database)).closed).toEqual([]);
+      await expectClosed();
+    });
+
+    test("so is one of monthlyPartitionsSql's", async () => {
+      const { database, expectClosed } = await withPolicy();
+      await database.sql(
+        ...monthlyPartitionsSql('postgres', { table: 'events', from: monthStart(0), to: monthStart(1) }),
+      );
+      await expectClosed();
+    });
+
+    test('doctor finds a partition that was left open earlier, and the next run closes it', async () => {
+      const { database, month, expectClosed } = await withPolicy();
+      await database.sql(
+        `CREATE TABLE ${month} PARTITION OF events FOR VALUES FROM (MINVALUE) TO (${idAt(monthStart(3))})`,
+      );
+      expect((await partitions(database, '--ahead', '0', '--dry-run')).statements).toHaveLength(4);
+      expect((await doctor(database.url)).faults).toEqual(['fail partitions']);
+      expect((await partitions(database)).closed).toEqual([month]);
+      await expectClosed();
+      expect((await doctor(database.url)).faults).toEqual([]);
     });
 
     test("it does not wait for a writer's open transaction", async () => {

@@ -43,3 +43,8 @@ export function isoTime(time: number): string {
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '\uFFFD');
 }
+
+/** One argument of a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w.,=/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

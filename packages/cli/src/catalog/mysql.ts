@@ -52,8 +52,6 @@ const tablePath = ({ db, tbl }: Row) => JSON.stringify([db, tbl]);
 const columnPath = ({ db, tbl, col }: Row) => JSON.stringify([db, tbl, col!.toLowerCase()]);
 
 export async function readMysqlCatalog(database: Database, named: readonly string[]): Promise<Catalog> {
-  // Otherwise MySQL gives sizes that are up to a day old. MariaDB skips the comment.
-  await database.select('/*!80000 SET SESSION information_schema_stats_expiry = 0 */');
   const [server] = (await database.select('SELECT DATABASE() AS db, VERSION() AS version')) as Row[];
   const isMariadb = server!.version!.includes('MariaDB');
   const keyRows = (await database.select(FOREIGN_KEYS)) as Row[];

@@ -95,14 +95,9 @@ interface ColumnRow {
 /** PostgreSQL overrates the cost of catalog queries, and would spend over a second on compiling them. */
 export const NO_JIT = 'SET LOCAL jit = off';
 
-/** Runs catalog queries on one snapshot. The settings end with the transaction, so none stays on a pooler's connection. */
-export async function inSnapshot<Result>(database: Database, read: () => Promise<Result>): Promise<Result> {
-  await database.select('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  await database.select(NO_JIT);
-  // After a failure the command ends, and the transaction with its connection.
-  const result = await read();
-  await database.select('COMMIT');
-  return result;
+/** Runs catalog queries on one snapshot, and without that compiling. */
+export function inSnapshot<Result>(database: Database, read: () => Promise<Result>): Promise<Result> {
+  return database.transaction({ snapshot: true, access: 'READ ONLY', settings: { jit: 'off' } }, read);
 }
 
 export async function readPostgresCatalog(database: Database): Promise<Catalog> {

@@ -9,7 +9,7 @@ export const CATALOG_TIMEOUT_MS = 120_000;
 
 const READERS: Record<DialectName, (database: Database, schemas: readonly string[]) => Promise<Catalog>> = {
   postgres: (database) => inSnapshot(database, () => readPostgresCatalog(database)),
-  mysql: readMysqlCatalog,
+  mysql: (database, schemas) => database.withFreshStatistics(() => readMysqlCatalog(database, schemas)),
 };
 
 /** `schemas` names MySQL databases to read besides the URL's own. PostgreSQL's schemas are all read. */

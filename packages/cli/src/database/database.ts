@@ -69,7 +69,7 @@ export class Database {
     this.dialect = dialect;
     this.leaseSchema = leaseSchema;
     this.inspector = new LeaseInspector(dialect, (sql) => this.#query(sql, []), { leaseSchema });
-    this.minting = new MintingInspector(dialect, (sql) => this.run(sql), leaseSchema);
+    this.minting = new MintingInspector(dialect, this, leaseSchema);
     this.sql = sqlDialects[dialect];
     this.#connection = connection;
     this.#timeoutMs = timeoutMs;
@@ -96,6 +96,11 @@ export class Database {
     return this.#query(sql, values);
   }
 
+  /** For a user's own SQL: runs exactly one statement, and gives the number of rows that it matched or returned. */
+  execute(sql: string): Promise<number> {
+    return withTimeout(this.#connection.execute(sql), this.#timeoutMs);
+  }
+
   /** Commits `work`, or rolls it back. Its settings end with it, so that a pooled session is left as it was. */
   transaction<Result>(options: TransactionOptions, work: () => Promise<Result>): Promise<Result> {
     return inTransaction(this, options, work);
@@ -104,6 +109,13 @@ export class Database {
   /** For definitions. On PostgreSQL this is a transaction too. MySQL commits each by itself, and then restores the settings. */
   withSettings<Result>(settings: Settings, work: () => Promise<Result>): Promise<Result> {
     return withSettings(this, settings, work);
+  }
+
+  /** Otherwise MySQL's catalog gives sizes and counters that are up to a day old. MariaDB keeps no such cache. */
+  async withFreshStatistics<Result>(work: () => Promise<Result>): Promise<Result> {
+    const [row] = this.dialect === 'mysql' ? await this.run('SELECT VERSION() AS version') : [];
+    if (!row || String(row.version).includes('MariaDB')) return work();
+    return this.withSettings({ settings: { information_schema_stats_expiry: 0 } }, work);
   }
 
   errorCode(error: unknown): ReturnType<typeof errorCodeOf> {

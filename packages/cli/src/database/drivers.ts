@@ -9,6 +9,8 @@ export type Row = Record<string, unknown>;
 export interface Connection {
   /** Placeholders are `?`, and only a statement with values has any. */
   query(sql: string, values: unknown[]): Promise<Row[]>;
+  /** Refuses a text of several statements. Gives the number of rows that it matched or returned. */
+  execute(sql: string): Promise<number>;
   /** MySQL alone: has the server check a statement and its grants, without running it. */
   prepare?(sql: string): Promise<unknown>;
   close(): Promise<unknown>;

@@ -29,7 +29,12 @@ export const mysqlDriver: Driver = {
         const text = values.length > 0 ? replacePlaceholders(sql, (index) => inline(values[index])) : sql;
         return (await connection.query(text))[0] as Row[];
       },
-      prepare: (sql) => connection.prepare(sql),
+      // A prepared statement is always a single one, whatever the URL says of multipleStatements.
+      async execute(sql) {
+        const [result] = await connection.execute(sql).finally(() => connection.unprepare(sql));
+        return Array.isArray(result) ? result.length : result.affectedRows;
+      },
+      prepare: (sql) => connection.prepare(sql).then(() => connection.unprepare(sql)),
       close: () => withTimeout(connection.end(), timeoutMs).catch(() => connection.destroy()),
     };
   },

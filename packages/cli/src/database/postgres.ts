@@ -30,6 +30,10 @@ export const postgresDriver: Driver = {
         const text = values.length > 0 ? replacePlaceholders(sql, sqlDialects.postgres.placeholder) : sql;
         return (await client.query<Row>(text, values)).rows;
       },
+      async execute(text) {
+        const query = { text, queryMode: 'extended' };
+        return (await client.query(query)).rowCount ?? 0;
+      },
       close: () => client.end(),
     };
   },

@@ -13,6 +13,8 @@ export interface Settings {
 export interface TransactionOptions extends Settings {
   /** Every statement reads one snapshot. Otherwise each reads what is committed, whatever the server's default. */
   readonly snapshot?: boolean;
+  /** Default: the session's. */
+  readonly access?: 'READ ONLY' | 'READ WRITE';
 }
 
 interface Session {
@@ -27,18 +29,17 @@ export function inTransaction<Result>(
   options: TransactionOptions,
   work: Work<Result>,
 ): Promise<Result> {
-  const isolation = `ISOLATION LEVEL ${options.snapshot ? 'REPEATABLE READ' : 'READ COMMITTED'}`;
+  const level = `ISOLATION LEVEL ${options.snapshot ? 'REPEATABLE READ' : 'READ COMMITTED'}`;
+  const mode = options.access ? `${level}, ${options.access}` : level;
   if (session.sql.name === 'postgres') {
     const { lockWaitMs, settings } = options;
     const local = Object.entries({ ...(lockWaitMs && { lock_timeout: lockWaitMs }), ...settings }).map(
       ([name, value]) => `SET LOCAL ${name} = ${session.sql.literal(value)}`,
     );
-    return commit(session, [[`BEGIN ${isolation}`, ...local].join('; ')], work);
+    return commit(session, [[`BEGIN ${mode}`, ...local].join('; ')], work);
   }
   const start = `START TRANSACTION${options.snapshot ? ' WITH CONSISTENT SNAPSHOT' : ''}`;
-  return withVariables(session, options, () =>
-    commit(session, [`SET TRANSACTION ${isolation}`, start], work),
-  );
+  return withVariables(session, options, () => commit(session, [`SET TRANSACTION ${mode}`, start], work));
 }
 
 export function withSettings<Result>(
@@ -47,6 +48,24 @@ export function withSettings<Result>(
   work: Work<Result>,
 ): Promise<Result> {
   return (session.sql.name === 'postgres' ? inTransaction : withVariables)(session, settings, work);
+}
+
+/** MySQL: holds a lock that is named for a job and a database, since no transaction can span its definitions. */
+export async function withNamedLock<Result>(
+  session: Session,
+  { job, schema, waitMs }: { job: string; schema?: string | undefined; waitMs: number },
+  work: Work<Result>,
+): Promise<Result> {
+  const { literal, database } = session.sql;
+  // A lock's name has at most 64 characters, and MySQL 9 has no MD5.
+  const name = `CONCAT(${literal(`snowlease ${job} `)}, CRC32(${schema === undefined ? database : literal(schema)}))`;
+  const [row] = await session.run(`SELECT GET_LOCK(${name}, ${Math.ceil(waitMs / 1000)}) AS held`);
+  if (Number(row?.held) !== 1) throw new Error(`another run of "snowlease ${job}" has not ended`);
+  try {
+    return await work();
+  } finally {
+    await session.run(`DO RELEASE_LOCK(${name})`).catch(() => {});
+  }
 }
 
 async function commit<Result>(session: Session, begin: string[], work: Work<Result>): Promise<Result> {

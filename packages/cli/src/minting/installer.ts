@@ -10,11 +10,10 @@ import {
   type Minter,
 } from '@snowlease/core/internal';
 import { openStore, withDatabase, type Database } from '../database/database.js';
-import { parseTarget, requireTarget } from '../database/target.js';
+import type { Target } from '../database/target.js';
 import { describeError, usageError } from '../exit.js';
 import { note } from '../output.js';
 import { explainFailure } from './explain.js';
-import { installOptionsOf, type MintingOptions } from './options.js';
 import { SESSIONS, type Session } from './session.js';
 
 /** What a database has for one namespace. */
@@ -27,21 +26,24 @@ export interface Installed {
 /** Beyond the waits for locks, of which a statement may have one for each column and a few more. */
 const WORK_MS = 60_000;
 
+export interface InstallJob {
+  readonly target: Target;
+  /** For a shard: the database that has the lease table. */
+  readonly leases: Target | undefined;
+  readonly options: InstallOptions;
+  readonly waitMs: number;
+}
+
 export async function withInstaller<Result>(
-  given: MintingOptions,
+  { target, leases, options, waitMs }: InstallJob,
   work: (installer: Installer) => Promise<Result>,
 ): Promise<Result> {
-  const target = requireTarget(given);
-  const leases =
-    given.leaseUrl === undefined ? undefined : parseTarget('--lease-url', given.leaseUrl, given.leaseSchema);
-  const options = await installOptionsOf(given, leases ?? target);
   const store = leases && (await openStore(leases, {}));
   const remote = store && new RemoteLease(store, resolveSettings(options));
-  const timeoutMs = Math.min(WORK_MS + given.waitMs * (options.columns!.length + 4), 2 ** 31 - 1);
-  const inSession = async (database: Database) => {
-    const session = SESSIONS[target.dialect](database, given.waitMs);
-    await session.begin();
-    return work(new Installer(database, session, options, remote));
+  const timeoutMs = Math.min(WORK_MS + waitMs * (options.columns!.length + 4), 2 ** 31 - 1);
+  const inSession = (database: Database) => {
+    const session = SESSIONS[target.dialect](database, waitMs);
+    return session.alone(() => work(new Installer(database, session, options, remote)));
   };
   try {
     return await withDatabase(target, inSession, { timeoutMs });
@@ -125,7 +127,7 @@ export class Installer {
   async #claimRemoteNode(held: Minter | undefined): Promise<HeldNode | undefined> {
     if (!this.#remote) return undefined;
     if (held?.remote && held.leadMs !== null && (await this.#remote.holds(held))) return undefined;
-    const name = await this.#session.run([], this.#session.databaseName);
+    const name = await this.#session.run([], this.#database.sql.database);
     return this.#remote.claim(typeof name === 'string' ? name : this.#database.leaseSchema!);
   }
 

@@ -1,55 +1,36 @@
 import type { DialectName } from '@snowlease/core/inspect';
 import type { Database } from '../database/database.js';
+import { withNamedLock } from '../database/transaction.js';
 
 /** How the statements of an install or an uninstall are run on one connection. */
 export interface Session {
   /** Waits for other installs, and limits each wait for a lock, since writers queue behind a waiting ALTER. */
-  begin(): Promise<void>;
+  alone<Result>(work: () => Promise<Result>): Promise<Result>;
   /** `last` is selected once the statements have run, and its one value is returned. */
   run(statements: readonly string[], last?: string): Promise<unknown>;
   /** The expression in which an uninstall leaves the end of the last tick that a remote node was used for. */
   readonly usedUntil: string;
   /** Whether statements that fail leave nothing behind. */
   readonly atomic: boolean;
-  readonly databaseName: string;
 }
 
 export const SESSIONS: Record<DialectName, (database: Database, waitMs: number) => Session> = {
   postgres: (database, waitMs) => ({
     atomic: true,
     usedUntil: "current_setting('snowlease.used_until', true)",
-    databaseName: 'current_database()',
-    // The statement takes its own lock, and the settings last for its transaction, so PgBouncer works.
-    begin: async () => {},
-    async run(statements, last) {
-      await database.run('BEGIN ISOLATION LEVEL READ COMMITTED');
-      try {
-        await database.run(`SET LOCAL lock_timeout = ${waitMs}`);
-        const value = await runAll(database, statements, last);
-        await database.run('COMMIT');
-        return value;
-      } catch (error) {
-        await database.run('ROLLBACK').catch(() => {});
-        throw error;
-      }
-    },
+    // The statement takes its own lock.
+    alone: (work) => work(),
+    run: (statements, last) =>
+      database.transaction({ lockWaitMs: waitMs }, () => runAll(database, statements, last)),
   }),
 
   mysql: (database, waitMs) => ({
     atomic: false,
     usedUntil: '@snowlease_used_until',
-    databaseName: 'DATABASE()',
-    async begin() {
-      const seconds = Math.ceil(waitMs / 1000);
-      await database.run(
-        `SET autocommit = 1, lock_wait_timeout = ${seconds}, innodb_lock_wait_timeout = ${seconds}`,
-      );
-      const home = database.leaseSchema === undefined ? 'DATABASE()' : `'${database.leaseSchema}'`;
-      const [row] = await database.run(
-        `SELECT GET_LOCK(CONCAT('snowlease install ', CRC32(${home})), ${seconds}) AS won`,
-      );
-      if (row?.won !== 1) throw new Error('another install or uninstall is still running');
-    },
+    alone: (work) =>
+      database.withSettings({ lockWaitMs: waitMs, settings: { autocommit: 1 } }, () =>
+        withNamedLock(database, { job: 'install', schema: database.leaseSchema, waitMs }, work),
+      ),
     run: (statements, last) =>
       runAll(database, statements, last).catch(async (error: unknown) => {
         await database

@@ -1,18 +1,11 @@
 // Which partitions a table lacks. It judges by bounds alone, so partitions that someone else named or cut count too.
-import { decodeId, idRange, type Layout } from '@snowlease/core';
-import { layoutGeometry } from '@snowlease/core/inspect';
+import { idRange, type Layout } from '@snowlease/core';
 import { LAST_OLD_KEY } from '@snowlease/core/internal';
-import { HIGHEST, LOWEST, type Range } from './model.js';
+import { HIGHEST, LOWEST, timeOf, type Range } from '../catalog/partitions/ranges.js';
 
 export function monthStart(time: number, monthsLater = 0): number {
   const date = new Date(time);
   return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsLater);
-}
-
-/** The time of the first ID that a partition with this upper bound leaves out. */
-export function timeOf(bound: bigint, layout: Layout): number {
-  const { endsAt } = layoutGeometry(layout);
-  return bound > idRange(layout.epoch, endsAt, layout).max ? endsAt : decodeId(bound, layout).timestamp;
 }
 
 /** Each is named as in `2026_01`, or `old` for the keys below the first month. `to` is the start of a month. */
@@ -51,11 +44,4 @@ function without(wanted: Range, partitions: readonly Range[]): Range[] {
     from = partition.to;
   }
   return from < wanted.to ? [...gaps, { ...wanted, from }] : gaps;
-}
-
-/** The first moment from `now` on whose IDs have no partition of their own. */
-export function coveredUntil(partitions: readonly Range[], layout: Layout, now: number): number {
-  const present = idRange(now, Math.max(now, layoutGeometry(layout).endsAt), layout).min;
-  const bound = partitions.reduce((end, { from, to }) => (from <= end && to > end ? to : end), present);
-  return bound === present ? now : timeOf(bound, layout);
 }

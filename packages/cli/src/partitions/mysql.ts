@@ -1,48 +1,14 @@
-import { groupBy } from '../catalog/model.js';
-import { LOWEST, type PartitionDialect, type Range } from './model.js';
+import { withNamedLock } from '../database/transaction.js';
+import type { PartitionDialect } from './dialect.js';
 
-// Of this database alone, since MariaDB opens every table that the query could cover.
-const PARTITIONS = `
-  SELECT DISTINCT p.table_schema AS db, p.table_name AS name, c.column_name AS col, partition_name AS part,
-    partition_ordinal_position AS position, partition_description AS bound
-  FROM information_schema.partitions p
-  JOIN information_schema.columns c ON c.table_schema = DATABASE() AND c.table_name = p.table_name
-    AND c.data_type = 'bigint' AND partition_expression IN (c.column_name, CONCAT('\`', c.column_name, '\`'))
-  WHERE p.table_schema = DATABASE() AND partition_method IN ('RANGE', 'RANGE COLUMNS')
-  ORDER BY name, position`;
+/** The other run may be copying the rows of a last partition. */
+const TURN_MS = 3_600_000;
 
 export const mysql: PartitionDialect = {
-  async read(database) {
-    return [...groupBy(await database.select(PARTITIONS), ({ name }) => name).values()].map((rows) => {
-      const partitions: Range[] = [];
-      for (const { part, bound } of rows.filter((row) => row.bound !== 'MAXVALUE')) {
-        partitions.push({
-          name: String(part),
-          from: partitions.at(-1)?.to ?? LOWEST,
-          to: BigInt(String(bound)),
-        });
-      }
-      const { db, name, col } = rows[0]!;
-      const catchAll = rows.find(({ bound }) => bound === 'MAXVALUE')?.part as string | undefined;
-      return {
-        schema: String(db),
-        name: String(name),
-        isVisible: true,
-        column: String(col),
-        partitions,
-        catchAll,
-      };
-    });
-  },
-
-  async lock(database, waitSeconds) {
-    await database.run(`SET SESSION lock_wait_timeout = ${waitSeconds}`);
-    // The other run may be copying the rows of a last partition.
-    const [row] = await database.run(
-      "SELECT GET_LOCK(CONCAT('snowlease partitions ', MD5(DATABASE())), 3600) AS held",
-    );
-    if (Number(row?.held) !== 1) throw new Error('Another run has been adding partitions for an hour.');
-  },
+  alone: (database, lockWaitMs, work) =>
+    withNamedLock(database, { job: 'partitions', waitMs: TURN_MS }, () =>
+      database.withSettings({ lockWaitMs }, work),
+    ),
 
   nameOf: (_, suffix) => `p${suffix}`,
 

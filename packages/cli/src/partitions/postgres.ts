@@ -1,47 +1,18 @@
-import { groupBy } from '../catalog/model.js';
+import { closePartitionsSql } from '@snowlease/core/internal';
+import { LOWEST } from '../catalog/partitions/ranges.js';
 import { usageError } from '../exit.js';
-import { HIGHEST, LOWEST, type PartitionDialect } from './model.js';
+import type { PartitionDialect } from './dialect.js';
 
 const MAX_NAME_BYTES = 63;
 
-const PARTITIONS = `
-  SELECT parent.oid::text AS id, nspname AS schema, parent.relname AS name, pg_table_is_visible(parent.oid) AS visible,
-    attname AS column, child.relname AS partition, pg_get_expr(child.relpartbound, child.oid) AS bounds
-  FROM pg_partitioned_table
-  JOIN pg_class parent ON parent.oid = partrelid
-  JOIN pg_namespace ON pg_namespace.oid = parent.relnamespace
-  JOIN pg_attribute ON attrelid = partrelid AND attnum = partattrs[0] AND atttypid = 'bigint'::regtype
-  LEFT JOIN pg_inherits ON inhparent = partrelid
-  LEFT JOIN pg_class child ON child.oid = inhrelid
-  WHERE partstrat = 'r' AND partnatts = 1`;
-
-const BOUNDS = /^FOR VALUES FROM \('?(.*?)'?\) TO \('?(.*?)'?\)$/;
-const boundOf = (text: string) => ({ MINVALUE: LOWEST, MAXVALUE: HIGHEST })[text] ?? BigInt(text);
-
 export const postgres: PartitionDialect = {
-  async read(database) {
-    return [...groupBy(await database.select(PARTITIONS), ({ id }) => id).values()].map((rows) => {
-      const { schema, name, visible, column } = rows[0]!;
-      const partitions = rows.flatMap(({ partition, bounds }) => {
-        const [, from, to] = BOUNDS.exec(String(bounds)) ?? [];
-        return from && to ? { name: String(partition), from: boundOf(from), to: boundOf(to) } : [];
-      });
-      return {
-        schema: String(schema),
-        name: String(name),
-        isVisible: visible === true,
-        column: String(column),
-        partitions: partitions.sort((a, b) => (a.from < b.from ? -1 : 1)),
-        catchAll: rows.find(({ bounds }) => bounds === 'DEFAULT')?.partition as string | undefined,
-      };
-    });
-  },
-
-  async lock(database, waitSeconds) {
-    await database.run('BEGIN ISOLATION LEVEL READ COMMITTED');
-    await database.run("SELECT pg_advisory_xact_lock(hashtext('snowlease partitions'))");
-    await database.run(`SET LOCAL lock_timeout = '${waitSeconds}s'`);
-  },
+  alone: (database, lockWaitMs, work) =>
+    database.transaction({}, async () => {
+      await database.run("SELECT pg_advisory_xact_lock(hashtext('snowlease partitions'))");
+      // Only now, so that it does not limit the wait for the other run.
+      await database.run(`SET LOCAL lock_timeout = ${lockWaitMs}`);
+      return work();
+    }),
 
   nameOf(table, suffix) {
     const name = `${table}_${suffix}`;
@@ -62,6 +33,6 @@ export const postgres: PartitionDialect = {
       `ALTER TABLE ${parent} ATTACH PARTITION ${database.quote(schema, own)} ` +
         `FOR VALUES FROM (${from === LOWEST ? 'MINVALUE' : from}) TO (${to})`,
     ]);
-    return [...statements, 'COMMIT'];
+    return [...statements, closePartitionsSql(parent, { only: ranges.map((range) => range.name) })];
   },
 };

@@ -30,8 +30,3 @@ export function scriptText({ sections }: Script, end: (sql: string) => string): 
     .map(({ comment, statements }) => `${[commentLine('--', comment), ...statements.map(end)].join('\n')}\n`)
     .join('\n');
 }
-
-/** One argument of a POSIX shell. */
-export function shellWord(text: string): string {
-  return /^[\w.,=/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}

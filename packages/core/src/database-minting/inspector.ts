@@ -17,17 +17,25 @@ export interface Minter extends HeldNode {
   readonly leadMs: number | null;
 }
 
+interface Session {
+  run(sql: string): ReturnType<Query>;
+  /** Runs `work` with MySQL's cache of the catalog's counters switched off. */
+  withFreshStatistics<Result>(work: () => Promise<Result>): Promise<Result>;
+}
+
 /** Reads what `installSql` has put in a database. It changes nothing, and rejects with the driver's errors. */
 export class MintingInspector {
   readonly #dialect: DialectName;
   readonly #catalog: MintingCatalog;
+  readonly #session: Session;
   readonly #query: Query;
   readonly #leaseSchema: string | undefined;
 
-  constructor(dialect: DialectName, query: Query, leaseSchema: string | undefined) {
+  constructor(dialect: DialectName, session: Session, leaseSchema: string | undefined) {
     this.#dialect = dialect;
     this.#catalog = MINTING_DIALECTS[dialect].catalog;
-    this.#query = query;
+    this.#session = session;
+    this.#query = (sql) => session.run(sql);
     this.#leaseSchema = leaseSchema;
   }
 
@@ -83,7 +91,9 @@ export class MintingInspector {
 
   async #lead(installation: Installation, node: number): Promise<number | null> {
     const { geometry, store } = installation;
-    const position = await this.#catalog.position(installation, node, (sql) => this.#rowsOf(sql));
+    const position = await this.#session.withFreshStatistics(() =>
+      this.#catalog.position(installation, node, (sql) => this.#rowsOf(sql)),
+    );
     if (position === undefined) return null;
     const [row] = await this.#query(`SELECT ${store.now} AS now_ms`);
     const tick = Number(position / BigInt(positionsPerTick(geometry)));

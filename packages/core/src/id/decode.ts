@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
+import { assumedLayout } from './assumed-layout.js';
 import { geometryOf } from './geometry.js';
-import { defaultLayout, type Layout } from './layout.js';
+import type { Layout } from './layout.js';
 import { parseId, type IdInput } from './parse.js';
 
 export interface DecodedId {
@@ -29,7 +30,7 @@ export interface DecodedId {
  * @example
  * decodeId('319807291392151557').datetime;
  */
-export function decodeId(value: IdInput, layout: Layout = defaultLayout): DecodedId {
+export function decodeId(value: IdInput, layout: Layout = assumedLayout('decodeId', 'fields')): DecodedId {
   const geometry = geometryOf(layout);
   const id = parseId(value);
   if (id >> BigInt(geometry.width) !== 0n) {

@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
+import { assumedLayout } from './assumed-layout.js';
 import { geometryOf, type Geometry } from './geometry.js';
-import { defaultLayout, type Layout } from './layout.js';
+import type { Layout } from './layout.js';
 import { isoTime, unixMs, type TimeInput } from './time.js';
 
 /**
@@ -13,7 +14,7 @@ import { isoTime, unixMs, type TimeInput } from './time.js';
 export function idRange(
   from: TimeInput,
   to: TimeInput,
-  layout: Layout = defaultLayout,
+  layout: Layout = assumedLayout('idRange', 'time'),
 ): { min: bigint; max: bigint } {
   const [start, end] = span(from, to);
   const geometry = geometryOf(layout);

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { noteLayoutInUse } from '../id/assumed-layout.js';
 import type { Geometry } from '../id/geometry.js';
 import { parseIdFor } from '../id/parse.js';
 import { refuseUnknownOptions } from '../validate.js';
@@ -24,6 +25,8 @@ export class ShardField {
   readonly #cycle: ShuffledCycle | undefined;
 
   constructor(geometry: Geometry, random: () => number) {
+    // Every kind of source makes one of these, so none can forget to.
+    noteLayoutInUse(geometry.layout);
     this.#geometry = geometry;
     this.#cycle = geometry.has('shard') ? new ShuffledCycle(geometry.sizeOf('shard'), random) : undefined;
   }

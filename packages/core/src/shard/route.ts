@@ -1,5 +1,6 @@
+import { assumedLayout } from '../id/assumed-layout.js';
 import { geometryOf } from '../id/geometry.js';
-import { defaultLayout, type Layout } from '../id/layout.js';
+import type { Layout } from '../id/layout.js';
 import { parseId, type IdInput } from '../id/parse.js';
 import { wholeNumber } from '../validate.js';
 import { scramble, slotOf, SLOTS } from './slot.js';
@@ -13,7 +14,11 @@ const assignments = new Map<string, Uint16Array>();
  * @example
  * shardOf('319807291392151557', 16);
  */
-export function shardOf(id: IdInput, shards: number, layout: Layout = defaultLayout): number {
+export function shardOf(
+  id: IdInput,
+  shards: number,
+  layout: Layout = assumedLayout('shardOf', 'routing'),
+): number {
   const geometry = geometryOf(layout);
   const hasField = geometry.has('shard');
   const slots = hasField ? geometry.sizeOf('shard') : SLOTS;

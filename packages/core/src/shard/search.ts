@@ -1,4 +1,5 @@
-import { defaultLayout, type Layout } from '../id/layout.js';
+import { assumedLayout } from '../id/assumed-layout.js';
+import type { Layout } from '../id/layout.js';
 import { parseId, parseIdFor, type IdInput } from '../id/parse.js';
 import { refuseUnknownOptions } from '../validate.js';
 import { shardOf } from './route.js';
@@ -22,7 +23,7 @@ export interface SearchOptions {
  */
 export function shardsToSearch(id: IdInput, shards: number, options: SearchOptions = {}): number[] {
   refuseUnknownOptions(options, ['layout', 'lastOldKey']);
-  const { layout = defaultLayout, lastOldKey = LAST_OLD_KEY } = options;
+  const { layout = assumedLayout('shardsToSearch', 'routing'), lastOldKey = LAST_OLD_KEY } = options;
   const own = shardOf(id, shards, layout);
   const count = parseId(id) <= parseIdFor('lastOldKey', lastOldKey) ? shards : 1;
   return Array.from({ length: count }, (_, step) => (own + step) % shards);

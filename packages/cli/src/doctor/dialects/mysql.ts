@@ -1,6 +1,6 @@
 import type { Catalog, Column } from '../../catalog/model.js';
 import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
-import { Definitions } from '../../plan/mysql/definitions.js';
+import { Definitions } from '../../catalog/mysql-definitions.js';
 import { fail, warn, type Finding } from '../finding.js';
 import {
   PRIVILEGES,
@@ -12,14 +12,19 @@ import {
   type TableAccess,
 } from './dialect.js';
 
-export const mysql: DoctorDialect = { readGrants, readServer, readRepairs, mayHideTriggers, omittedKey: '0' };
+export const mysql: DoctorDialect = {
+  // A read-only transaction may not even prepare a write. None is run.
+  readGrants: (database) => database.transaction({ access: 'READ WRITE' }, () => readGrants(database)),
+  readServer,
+  readRepairs,
+  mayHideTriggers,
+  omittedKey: '0',
+};
 
 /** MariaDB before 11.1 has only the last of the two names for one setting. */
 const READ_ONLY = ['read_only', 'innodb_read_only', 'transaction_read_only', 'tx_read_only'];
 
 async function readGrants(database: Database): Promise<Grants> {
-  // A read-only session may not even prepare a write. None is run.
-  await database.select('SET SESSION TRANSACTION READ WRITE');
   const tables: TableAccess[] = [];
   let mayCreate = true;
   for (const name of LEASE_TABLES) {

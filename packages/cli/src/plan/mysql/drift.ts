@@ -1,6 +1,6 @@
 import { tableLabel, type Column, type ForeignKey, type Table } from '../../catalog/model.js';
 import type { Plan } from '../plan.js';
-import type { Definitions } from './definitions.js';
+import type { Definitions } from '../../catalog/mysql-definitions.js';
 import { anyColumn, IS_NARROW, isTable, literal, schemaOf, stopIf } from './sql.js';
 
 /**

@@ -4,7 +4,7 @@ import { mintingSql } from '../minting.js';
 import { lowestId, mayReach } from '../move.js';
 import type { Plan, Steps } from '../plan.js';
 import type { Script } from '../script.js';
-import { Definitions } from './definitions.js';
+import { Definitions } from '../../catalog/mysql-definitions.js';
 import {
   anyColumn,
   inSession,

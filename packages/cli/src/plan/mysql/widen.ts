@@ -1,7 +1,8 @@
 import { groupBy, tableLabel, type ForeignKey, type Table } from '../../catalog/model.js';
 import { foreignKeysInTheWay, lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
-import { shellWord, type Section } from '../script.js';
-import type { Definitions } from './definitions.js';
+import { shellWord } from '../../output.js';
+import type { Section } from '../script.js';
+import type { Definitions } from '../../catalog/mysql-definitions.js';
 import { driftChecks } from './drift.js';
 import {
   anyColumn,

@@ -1,4 +1,4 @@
-import { block } from '../../plan/postgres/sql.js';
+import { dollarQuoted } from '@snowlease/core/internal';
 import { logRow, ROW_MOVED, ROW_MOVED_MESSAGE, type MoveDialect, type Watch } from './dialect.js';
 
 const SYNTAX = {
@@ -28,7 +28,7 @@ export const postgres: MoveDialect = {
   lockState: (table) => [`LOCK TABLE ${table} IN EXCLUSIVE MODE`],
 
   watch(watch) {
-    const body = block(`#variable_conflict use_variable
+    const body = dollarQuoted(`#variable_conflict use_variable
       DECLARE v_home integer; v_state text;
       BEGIN
         IF TG_OP <> 'INSERT' THEN ${logRow(postgres, watch, { row: 'OLD' }, SYNTAX)} END IF;
@@ -38,7 +38,7 @@ export const postgres: MoveDialect = {
     return [
       // As its owner, so that the application's user needs no grant.
       `CREATE OR REPLACE FUNCTION ${functionOf(watch)} RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER
-       SET search_path = pg_catalog, pg_temp AS ${body.replace(/^DO /, '')}`,
+       SET search_path = pg_catalog, pg_temp AS ${body}`,
       `CREATE OR REPLACE TRIGGER snowlease_move AFTER INSERT OR UPDATE OR DELETE ON ${watch.part.name}
        FOR EACH ROW EXECUTE FUNCTION ${functionOf(watch)}`,
     ];

@@ -1,6 +1,5 @@
 // Each database keeps one row about the move. The triggers read its state, and the first database's is the one that
 // counts. The row also holds the options, so that no later step can run with others.
-import { sqlSyntax } from '@snowlease/core/internal';
 import type { Database } from '../../database/database.js';
 import { usageError } from '../../exit.js';
 import { logTable, stateTable, type MoveDialect, type State } from './dialect.js';
@@ -29,7 +28,7 @@ export class MoveRecord {
       const [row] = await database
         .run(`SELECT state, options FROM ${stateTable(this.#dialect, database)}`)
         .catch((error: unknown) => {
-          if (sqlSyntax(database.dialect).errorCode(error) === 'TABLE_MISSING') return [];
+          if (database.errorCode(error) === 'TABLE_MISSING') return [];
           throw error;
         });
       if (row && row.options !== this.#optionsOf(at)) {

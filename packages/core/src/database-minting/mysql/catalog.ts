@@ -6,8 +6,6 @@ export const catalog: MintingCatalog = {
   async position(installation, _node, query) {
     // Unlike the catalog, this tells a missing grant from a missing table.
     await query(`SELECT 1 FROM ${installation.name('counter')} LIMIT 0`);
-    // MySQL would answer from a cache that is up to a day old. MariaDB has none, and skips the comment.
-    await query('SET @snowlease_setting = NULL /*!80000 , information_schema_stats_expiry = 0 */');
     const [row] = await query(
       `SELECT CAST(COALESCE(auto_increment, 1) - 1 AS CHAR) AS position FROM information_schema.tables
        WHERE table_schema = ${homeOf(installation)} AND table_name = '${installation.bareName('counter')}'`,

@@ -1,23 +1,11 @@
 import { mysql as dialect } from '../../sql/mysql.js';
 import type { LeaseConnection } from '../connection.js';
-import { tagged, type ServerDialect } from './sql-dialect.js';
+import { tagged, type SqlDialect } from './sql-dialect.js';
 
-export const mysql: ServerDialect = {
+export const mysql: SqlDialect = {
   ...dialect,
   tableOptions: ' ENGINE=InnoDB DEFAULT CHARSET=ascii COLLATE=ascii_bin',
   connectionLimits: "the user's MAX_USER_CONNECTIONS, or max_connections",
-
-  partitionSql({ schema, table, column, append, ranges }) {
-    if (ranges.length === 0) return [];
-    const partitions = [
-      ...ranges.map(({ name, next }) => `PARTITION p${name} VALUES LESS THAN (${next})`),
-      'PARTITION future VALUES LESS THAN MAXVALUE',
-    ];
-    const action = append
-      ? 'REORGANIZE PARTITION future INTO'
-      : `PARTITION BY RANGE (${dialect.quote(column)})`;
-    return [`ALTER TABLE ${dialect.quote(schema, table)} ${action} (\n  ${partitions.join(',\n  ')}\n)`];
-  },
 
   setUp(connection, timeoutMs) {
     // MySQL can limit a wait for a row only for a whole session, and in whole seconds.

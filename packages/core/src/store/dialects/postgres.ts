@@ -1,27 +1,12 @@
 import { postgres as dialect } from '../../sql/postgres.js';
 import { replacePlaceholders } from '../../sql/text.js';
-import { invalidOption } from '../../validate.js';
 import type { LeaseConnection } from '../connection.js';
-import { tagged, type ServerDialect } from './sql-dialect.js';
+import { tagged, type SqlDialect } from './sql-dialect.js';
 
-// PostgreSQL cuts a name at 63 bytes without a word, and a partition's `_2026_01` takes 8.
-const MAX_TABLE_BYTES = 55;
-
-export const postgres: ServerDialect = {
+export const postgres: SqlDialect = {
   ...dialect,
   tableOptions: '',
   connectionLimits: "the role's or the database's CONNECTION LIMIT, or max_connections",
-
-  partitionSql({ schema, table, ranges }) {
-    if (new TextEncoder().encode(table).length > MAX_TABLE_BYTES) {
-      throw invalidOption('table', `at most ${MAX_TABLE_BYTES} bytes long`, table);
-    }
-    return ranges.map(
-      ({ name, first, next }) =>
-        `CREATE TABLE IF NOT EXISTS ${dialect.quote(schema, `${table}_${name}`)} ` +
-        `PARTITION OF ${dialect.quote(schema, table)} FOR VALUES FROM (${first}) TO (${next})`,
-    );
-  },
 
   run(connection, { sql, values, tag, timeoutMs }) {
     if (!connection.script) {

@@ -13,16 +13,6 @@ export interface Statement {
   readonly timeoutMs: number;
 }
 
-/** A table to partition by ranges of its ID. */
-export interface Partitioning {
-  readonly schema: string | undefined;
-  readonly table: string;
-  readonly column: string;
-  /** Whether the table has earlier partitions already. */
-  readonly append: boolean;
-  readonly ranges: readonly { name: string; first: bigint; next: bigint }[];
-}
-
 /** A dialect, with what the lease store needs besides. */
 export interface SqlDialect extends Dialect {
   /** Appended to each `CREATE TABLE`. */
@@ -38,10 +28,6 @@ export interface SqlDialect extends Dialect {
   isRunning(connection: LeaseConnection, tag: string): Promise<boolean>;
   /** Ends the sessions that `isRunning` finds. */
   terminate(connection: LeaseConnection, tag: string): Promise<unknown>;
-}
-
-export interface ServerDialect extends SqlDialect {
-  partitionSql(partitioning: Partitioning): string[];
 }
 
 /** The comment follows the first word: some drivers look at that word, and servers show only a statement's start. */

@@ -8,20 +8,20 @@ import {
   requireTargets,
   type SeveralDatabasesOptions,
 } from '../database/target.js';
-import { checkHolderClocks, checkOwnClock } from '../doctor/clocks.js';
-import { checkColumns, type ColumnOptions } from '../doctor/columns.js';
-import { warn, type Finding } from '../doctor/finding.js';
-import { checkAccess, readAccess } from '../doctor/grants.js';
-import { checkMinting } from '../doctor/minting.js';
-import { checkFreeNodes, checkLifetime, checkPinned } from '../doctor/namespace.js';
-import { checkPartitions } from '../doctor/partitions.js';
-import { checkServer } from '../doctor/server.js';
+import { checkHolderClocks, checkOwnClock } from './clocks.js';
+import { checkColumns, type ColumnOptions } from './columns.js';
+import { warn, type Finding } from './finding.js';
+import { checkAccess, readAccess } from './grants.js';
+import { checkMinting } from './minting.js';
+import { checkFreeNodes, checkLifetime, checkPinned } from './namespace.js';
+import { checkPartitions } from './partitions.js';
+import { checkServer } from './server.js';
 import { EXIT } from '../exit.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { namespaceName } from '../input/values.js';
 import { surveyShards, type Survey } from '../minting/survey.js';
 import { printJson, printTable } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends LayoutOptions, SeveralDatabasesOptions, ColumnOptions {
   strict?: boolean;
@@ -68,7 +68,6 @@ async function doctor(options: WithJson<Options>): Promise<void> {
 
 async function examine(database: Database, shards: Survey[], options: Options): Promise<Finding[]> {
   const { namespace } = options;
-  // First, since reading the grants changes the session's settings.
   const server = await checkServer(database);
   const access = await readAccess(database);
   const findings = [...checkAccess(database, access), ...server, await checkOwnClock(database)];

@@ -3,11 +3,12 @@ import type { DialectName } from '@snowlease/core/inspect';
 import type { InstallColumn, InstallOptions } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { columnNames } from '../catalog/column-name.js';
-import type { WithJson } from '../commands/action.js';
+import type { WithJson } from '../action.js';
 import { withDatabase } from '../database/database.js';
 import {
   addDatabaseOptions,
   chooseDialect,
+  parseTarget,
   requireTarget,
   type DatabaseOptions,
   type Target,
@@ -17,6 +18,7 @@ import { noteAssumedLayout } from '../input/layout-source.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { chooseNodes, type NodeOptions } from '../input/nodes.js';
 import { namespaceName, wholeNumber } from '../input/values.js';
+import type { InstallJob } from '../minting/installer.js';
 import { print, printJson } from '../output.js';
 
 export interface MintingOptions extends LayoutOptions, DatabaseOptions, NodeOptions {
@@ -46,8 +48,15 @@ export function addMintingOptions(command: Command, columnHelp: string): Command
   return addDatabaseOptions(addLayoutOptions(command));
 }
 
+export async function jobOf(given: MintingOptions): Promise<InstallJob> {
+  const target = requireTarget(given);
+  const leases =
+    given.leaseUrl === undefined ? undefined : parseTarget('--lease-url', given.leaseUrl, given.leaseSchema);
+  return { target, leases, options: await installOptionsOf(given, leases ?? target), waitMs: given.waitMs };
+}
+
 /** What the options say, and for the rest what the namespace has pinned in the database `leases`. */
-export async function installOptionsOf(
+async function installOptionsOf(
   options: MintingOptions,
   leases: Target | undefined,
 ): Promise<InstallOptions> {

@@ -1,7 +1,9 @@
-import { tableLabel, type Column, type ForeignKey, type Table } from '../../catalog/model.js';
-import type { Database } from '../../database/database.js';
-import { usageError } from '../../exit.js';
-import { name } from './sql.js';
+import { sqlDialects } from '@snowlease/core/internal';
+import { tableLabel, type Column, type ForeignKey, type Table } from './model.js';
+import type { Database } from '../database/database.js';
+import { usageError } from '../exit.js';
+
+const { quote: name } = sqlDialects.mysql;
 
 /**
  * Columns and foreign keys as SHOW CREATE TABLE prints them. MODIFY resets whatever it does not repeat, and
@@ -15,12 +17,13 @@ export class Definitions {
   }
 
   static async read(database: Database, tables: Iterable<Table>): Promise<Definitions> {
-    await database.select("SET SESSION sql_mode = '', sql_quote_show_create = 1");
     const texts = new Map<Table, string>();
-    for (const table of tables) {
-      const [row] = await database.select(`SHOW CREATE TABLE ${name(table.schema)}.${name(table.name)}`);
-      texts.set(table, String(row!['Create Table']));
-    }
+    await database.withSettings({ settings: { sql_mode: '', sql_quote_show_create: 1 } }, async () => {
+      for (const table of tables) {
+        const [row] = await database.select(`SHOW CREATE TABLE ${name(table.schema, table.name)}`);
+        texts.set(table, String(row!['Create Table']));
+      }
+    });
     return new Definitions(texts);
   }
 

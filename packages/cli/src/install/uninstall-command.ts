@@ -2,9 +2,9 @@ import { uninstallSql } from '@snowlease/core';
 import { labelOf } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { withInstaller } from '../minting/installer.js';
-import { addMintingOptions, printScript, type MintingOptions } from '../minting/options.js';
+import { addMintingOptions, jobOf, printScript, type MintingOptions } from './options.js';
 import { note, printJson, printTable } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 export function addUninstall(program: Command): void {
   const command = program
@@ -24,7 +24,7 @@ export function addUninstall(program: Command): void {
 async function uninstall(options: WithJson<MintingOptions>): Promise<void> {
   if (options.print !== undefined) return printScript(options, uninstallSql);
   const { namespace } = options;
-  const removed = await withInstaller(options, (installer) => installer.uninstall());
+  const removed = await withInstaller(await jobOf(options), (installer) => installer.uninstall());
   const [node, columns] = [removed.minter?.node ?? null, removed.columns.map(labelOf)];
   if (options.json) return printJson({ namespace, node, columns });
   if (node === null) return note(`The database holds no node in namespace "${namespace}".`);

@@ -2,7 +2,7 @@ import { leaseTablesSql } from '@snowlease/core';
 import type { Command } from 'commander';
 import { addDatabaseOptions, chooseDialect, type DatabaseOptions } from '../database/target.js';
 import { print, printJson } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends DatabaseOptions {
   segments?: boolean;

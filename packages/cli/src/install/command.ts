@@ -4,9 +4,9 @@ import { Option, type Command } from 'commander';
 import { describeLayout } from '../input/layout.js';
 import { addNodeOptions } from '../input/nodes.js';
 import { withInstaller } from '../minting/installer.js';
-import { addMintingOptions, printScript, type MintingOptions } from '../minting/options.js';
+import { addMintingOptions, jobOf, printScript, type MintingOptions } from './options.js';
 import { note, printJson, printTable } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends MintingOptions {
   newNode?: boolean;
@@ -36,7 +36,7 @@ export function addInstall(program: Command): void {
 
 async function install(options: WithJson<Options>): Promise<void> {
   if (options.print !== undefined) return printScript(options, installSql);
-  const { before, after } = await withInstaller(options, (installer) =>
+  const { before, after } = await withInstaller(await jobOf(options), (installer) =>
     installer.install(options.newNode ?? false),
   );
   const { namespace, node, layout, token } = after.minter!;

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { findTable, tableName, type TableName } from '../catalog/column-name.js';
 import { tableLabel } from '../catalog/model.js';
+import { coveredUntil, type Range, type RangedTable } from '../catalog/partitions/ranges.js';
+import { readOpenPartitions, readRangedTables } from '../catalog/partitions/read.js';
 import { readCatalog } from '../catalog/read.js';
 import { withDatabase, type Database } from '../database/database.js';
 import { requireTarget } from '../database/target.js';
@@ -9,10 +11,11 @@ import { addLayoutSourceOptions, certainLayout, type LayoutSource } from '../inp
 import { parseTime } from '../input/time.js';
 import { wholeNumber } from '../input/values.js';
 import { isoTime, print, printJson } from '../output.js';
-import { PARTITION_DIALECTS } from '../partitions/index.js';
-import type { Range, RangedTable } from '../partitions/model.js';
-import { coveredUntil, missingRanges, monthStart } from '../partitions/months.js';
-import { setAction, type WithJson } from './action.js';
+import type { PartitionDialect } from './dialect.js';
+import { missingRanges, monthStart } from './months.js';
+import { mysql } from './mysql.js';
+import { postgres } from './postgres.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends LayoutSource {
   table: TableName;
@@ -23,6 +26,8 @@ interface Options extends LayoutSource {
   dryRun?: boolean;
 }
 
+const DIALECTS: Record<Database['dialect'], PartitionDialect> = { postgres, mysql };
+
 /** MySQL copies rows when it partitions a table, or splits a last partition that is not empty. */
 const STATEMENT_TIMEOUT_MS = 24 * 3_600_000;
 
@@ -32,7 +37,7 @@ export function addPartitions(program: Command): void {
     .summary("create a table's missing monthly partitions")
     .description(
       'Give a table that is partitioned by ranges of its ID a partition for each UTC month that lacks one, and one ' +
-        "for the keys below them. Run it daily, as the table's owner. It never drops a partition or a row.",
+        "for the keys below them, each as closed as the table. Run it daily, as the table's owner. It never drops a partition or a row.",
     )
     .requiredOption('--table <table>', 'with a schema in front if need be', tableName)
     .option('--ahead <months>', 'how many months after this one', wholeNumber('--ahead', 0, 120), 3)
@@ -41,7 +46,7 @@ export function addPartitions(program: Command): void {
     )
     .option(
       '--wait-ms <ms>',
-      'the longest wait for a lock; rounded up to seconds',
+      'the longest wait for a lock; MySQL rounds it up to seconds',
       wholeNumber('--wait-ms', 1, 3_600_000),
       5000,
     )
@@ -58,32 +63,49 @@ export function addPartitions(program: Command): void {
 }
 
 async function partitions(database: Database, options: WithJson<Options>): Promise<void> {
-  const dialect = PARTITION_DIALECTS[database.dialect];
+  const dialect = DIALECTS[database.dialect];
   const layout = await certainLayout(database, options);
-  await dialect.lock(database, Math.ceil(options.waitMs / 1000));
-  const read = async () => findTable(await dialect.read(database), options.table);
-  const table = (await read()) ?? (await unpartitioned(database, options));
-  const explain = (error: unknown) => {
-    throw new Error(`No partition was added to ${tableLabel(table)}: ${describeError(error)}.`);
-  };
   const now = await database.now();
-  const missing = missingRanges(table.partitions, layout, {
-    now,
-    from: options.from,
-    to: monthStart(now, options.ahead + 1),
+  const span = { now, from: options.from, to: monthStart(now, options.ahead + 1) };
+  const read = async () => findTable(await readRangedTables(database), options.table);
+  const found = (await read()) ?? (await unpartitioned(database, options));
+  const label = tableLabel(found);
+
+  const statements: string[] = [];
+  const change = async (failure: string, changes: string[]) => {
+    statements.push(...changes);
+    for (const sql of options.dryRun ? [] : changes) {
+      await database.run(sql).catch((error: unknown) => {
+        throw new Error(`${failure}: ${describeError(error)}.`);
+      });
+    }
+  };
+  const created = await dialect.alone(database, options.waitMs, async () => {
+    // Another run may have added some meanwhile.
+    const table = (await read()) ?? found;
+    const missing = missingRanges(table.partitions, layout, span);
+    const ranges = withFreeNames(missing, table, (suffix) => dialect.nameOf(table.name, suffix));
+    if (ranges.length > 0)
+      await change(`No partition was added to ${label}`, dialect.add(database, table, ranges));
+    return ranges.map(({ name }) => name);
   });
-  const ranges = withFreeNames(missing, table, (suffix) => dialect.nameOf(table.name, suffix));
-  const statements = ranges.length === 0 ? [] : dialect.add(database, table, ranges);
+  // Each in a transaction of its own, since it locks a partition that is in use, and may be another role's.
+  const open = await readOpenPartitions(database, found);
+  for (const [name, repairs] of open) {
+    await dialect.alone(database, options.waitMs, () =>
+      change(`${name} is still more open than ${label}`, repairs),
+    );
+  }
   if (options.dryRun)
     return options.json ? printJson({ statements }) : print(statements.map((sql) => `${sql};`));
-  for (const sql of statements) await database.run(sql).catch(explain);
 
-  const created = ranges.map(({ name }) => name);
+  const closed = [...open.keys()];
   const until = isoTime(coveredUntil((await read())!.partitions, layout, now));
-  if (options.json) return printJson({ table: tableLabel(table), created, until });
+  if (options.json) return printJson({ table: label, created, closed, until });
   return print([
     ...created.map((name) => `Created ${name}.`),
-    `${tableLabel(table)} has partitions until ${until}.`,
+    ...closed.map((name) => `Closed ${name}, which was more open than ${label}.`),
+    `${label} has partitions until ${until}.`,
   ]);
 }
 
@@ -102,8 +124,6 @@ function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: str
 
 /** Only MySQL can partition a table that exists. */
 async function unpartitioned(database: Database, { table: name, rewrite }: Options): Promise<RangedTable> {
-  // On PostgreSQL the lock is a transaction, and the catalog is read in one of its own. What follows only refuses.
-  if (database.dialect === 'postgres') await database.run('ROLLBACK');
   const table = findTable((await readCatalog(database)).tables, name);
   if (!table)
     throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);

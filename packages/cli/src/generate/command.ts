@@ -9,7 +9,7 @@ import { addLayoutOptions, chooseLayout, describeLayout, type LayoutOptions } fr
 import { addNodeOptions, chooseNodes, type NodeOptions } from '../input/nodes.js';
 import { namespaceName, shardKey, wholeNumber } from '../input/values.js';
 import { note, print } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends LayoutOptions, DatabaseOptions, NodeOptions {
   count: number;

@@ -18,7 +18,7 @@ import {
   type PlacedMinter,
 } from '../minting/survey.js';
 import { isoTime, note, printJson, printTable } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 interface Options extends SeveralDatabasesOptions {
   namespace?: string;

@@ -4,7 +4,7 @@ import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/
 import { describeLayout } from '../input/layout.js';
 import { parseTime } from '../input/time.js';
 import { note, print, printJson } from '../output.js';
-import { setAction, type WithJson } from './action.js';
+import { setAction, type WithJson } from '../action.js';
 
 export function addRange(program: Command): void {
   const command = program
