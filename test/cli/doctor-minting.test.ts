@@ -48,7 +48,18 @@ describe.each(realServers)('on $name', (server) => {
     const leases = await usedDatabase(server);
     const [shard, clone] = [await mintingDatabase(server), await mintingDatabase(server)];
     const install = (url: string, ...args: string[]) =>
-      run(['install', '--url', url, '--lease-url', leases.url, ...args]);
+      run([
+        'install',
+        '--url',
+        url,
+        '--lease-url',
+        leases.url,
+        '--shard',
+        url === shard.url ? '0' : '1',
+        '--shards',
+        '2',
+        ...args,
+      ]);
     for (const { url } of [shard, clone]) await install(url);
     const node = decodeId(await shard.nextId()).node;
     const minter = server.dialect === 'postgres' ? 'snowlease.snowlease_minter' : 'snowlease_minter';
@@ -81,7 +92,12 @@ describe.each(realServers)('on $name', (server) => {
   test('shards that each have a lease table of their own are found', async () => {
     const [first, second] = [await mintingDatabase(server), await mintingDatabase(server)];
     for (const shard of [first, second]) await shard.install();
-    expect((await doctor(first.url, ['--url', second.url])).faults).toEqual(['fail minting', 'warn minting']);
+    expect((await doctor(first.url, ['--url', second.url])).faults).toEqual([
+      'fail minting',
+      'warn minting',
+      'warn shards',
+      'warn shards',
+    ]);
   });
 
   test.runIf(server.dialect === 'postgres')('a counter that was not copied fails', async () => {

@@ -85,15 +85,20 @@ describe('range', () => {
     expect(lines).toEqual([`${firstId(march)}\t${firstId(april) - 1n}`]);
   });
 
-  test.each(['01/02/2026', '2026-02-30', '2026-13-01', '20260301', '1772323200', '2026-03-01 12:00 CST'])(
-    '"%s" is refused, and quoted',
-    async (from) => {
-      expect(await run(['range', from, '2027-04-01'])).toMatchObject({
-        code: 2,
-        stderr: expect.stringContaining(from),
-      });
-    },
-  );
+  test.each([
+    '01/02/2026',
+    '2026-02-30',
+    '2026-13-01',
+    '20260301',
+    '202603010000',
+    '1772323200',
+    '2026-03-01 12:00 CST',
+  ])('"%s" is refused, and quoted', async (from) => {
+    expect(await run(['range', from, '2027-04-01'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(from),
+    });
+  });
 
   test('JSON has the bounds as strings, in the layout given', async () => {
     const { stdout } = await run(['range', '2026-03', '2026-04', '--layout', 'twitter', '--json']);

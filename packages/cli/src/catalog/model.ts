@@ -69,6 +69,9 @@ export interface Routine {
   readonly source: string;
 }
 
+/** Matches the text of MySQL's stored code that mints. */
+export const MINTS = /snowlease_next_(?:shard_)?id/;
+
 /** A table's name for a person to read. */
 export function tableLabel({
   schema,

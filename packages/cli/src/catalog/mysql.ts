@@ -1,6 +1,6 @@
 // Each view of information_schema is read once and joined here: MariaDB joins them in quadratic time.
 import type { Database } from '../database/database.js';
-import { groupBy, type Catalog, type Column, type Routine, type Table } from './model.js';
+import { groupBy, MINTS, type Catalog, type Column, type Routine, type Table } from './model.js';
 
 /** Of every database, since a foreign key may come from another. */
 const FOREIGN_KEYS = `
@@ -82,8 +82,7 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
       const quoted = database.quote(row.col!);
       const uses = ({ expression }: Row) => expression?.includes(quoted);
       const derived = rows.find((other) => uses(other) && widthOf(other.type!) === 'narrow');
-      const fills = ({ source }: Routine) =>
-        source.includes('snowlease_next_id') && source.includes(`SET NEW.${quoted} =`);
+      const fills = ({ source }: Routine) => MINTS.test(source) && source.includes(`SET NEW.${quoted} =`);
       // MariaDB prints a default of NULL as that word.
       const initial = row.initial === 'NULL' ? undefined : (row.initial ?? undefined);
       const sequence = initial?.startsWith('nextval(') ? 'sequence' : undefined;

@@ -24,7 +24,9 @@ const COLUMNS = `
     -- A schema may have a next_id() of its own. Snowlease's is beside the table snowlease_minter.
     EXISTS (SELECT FROM pg_depend JOIN pg_proc p ON refclassid = 'pg_proc'::regclass AND p.oid = refobjid
               JOIN pg_class minter ON minter.relname = 'snowlease_minter' AND minter.relnamespace = pronamespace
-            WHERE classid = 'pg_attrdef'::regclass AND objid = pg_attrdef.oid AND proname ~ '^next_id') AS is_minted,
+            WHERE classid = 'pg_attrdef'::regclass AND objid = pg_attrdef.oid AND proname ~ '^next_(id|shard_id)')
+      OR EXISTS (SELECT FROM pg_trigger t JOIN pg_depend ON classid = 'pg_trigger'::regclass AND objid = t.oid
+                 WHERE tgrelid = attrelid AND starts_with(tgname, '_snowlease_fill_') AND refobjid = attrelid AND refobjsubid = attnum) AS is_minted,
     EXISTS (SELECT FROM pg_partitioned_table
             WHERE partrelid = attrelid AND partstrat <> 'h' AND attnum = ANY(partattrs)) AS chooses_partition,
     CASE WHEN typtype = 'd' THEN 'has the domain ' || format_type(atttypid, NULL) || ' as its type'

@@ -64,12 +64,20 @@ export class Database {
   readonly minting: MintingInspector;
   readonly #connection: Connection;
   readonly #timeoutMs: number;
+  #isInTransaction = false;
 
   constructor({ dialect, leaseSchema }: Target, connection: Connection, timeoutMs: number) {
     this.dialect = dialect;
     this.leaseSchema = leaseSchema;
-    this.inspector = new LeaseInspector(dialect, (sql) => this.#query(sql, []), { leaseSchema });
-    this.minting = new MintingInspector(dialect, this, leaseSchema);
+    this.inspector = new LeaseInspector(dialect, (sql) => this.#readWithLockLimit(sql), { leaseSchema });
+    this.minting = new MintingInspector(
+      dialect,
+      {
+        run: (sql) => this.#readWithLockLimit(sql),
+        withFreshStatistics: (work) => this.withFreshStatistics(work),
+      },
+      leaseSchema,
+    );
     this.sql = sqlDialects[dialect];
     this.#connection = connection;
     this.#timeoutMs = timeoutMs;
@@ -103,12 +111,12 @@ export class Database {
 
   /** Commits `work`, or rolls it back. Its settings end with it, so that a pooled session is left as it was. */
   transaction<Result>(options: TransactionOptions, work: () => Promise<Result>): Promise<Result> {
-    return inTransaction(this, options, work);
+    return inTransaction(this, options, () => this.#marked(work));
   }
 
   /** For definitions. On PostgreSQL this is a transaction too. MySQL commits each by itself, and then restores the settings. */
   withSettings<Result>(settings: Settings, work: () => Promise<Result>): Promise<Result> {
-    return withSettings(this, settings, work);
+    return withSettings(this, settings, () => this.#marked(work));
   }
 
   /** Otherwise MySQL's catalog gives sizes and counters that are up to a day old. MariaDB keeps no such cache. */
@@ -137,6 +145,22 @@ export class Database {
   /** Unix milliseconds, by the database's clock. */
   now(): Promise<number> {
     return this.inspector.now();
+  }
+
+  async #marked<Result>(work: () => Promise<Result>): Promise<Result> {
+    const before = this.#isInTransaction;
+    this.#isInTransaction = true;
+    try {
+      return await work();
+    } finally {
+      this.#isInTransaction = before;
+    }
+  }
+
+  /** PostgreSQL goes on waiting for a lock after its client has gone, so each run of a scheduled job would leave a session. */
+  #readWithLockLimit(sql: string): Promise<Row[]> {
+    if (this.dialect !== 'postgres' || this.#isInTransaction) return this.run(sql);
+    return this.transaction({ lockWaitMs: Math.ceil(this.#timeoutMs * 0.8) }, () => this.run(sql));
   }
 
   #query(sql: string, values: unknown[]): Promise<Row[]> {

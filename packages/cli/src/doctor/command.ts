@@ -16,10 +16,11 @@ import { checkMinting } from './minting.js';
 import { checkFreeNodes, checkLifetime, checkPinned } from './namespace.js';
 import { checkPartitions } from './partitions.js';
 import { checkServer } from './server.js';
+import { checkMoves, checkPlaces, surveyShard, type ShardSurvey } from './shards.js';
 import { EXIT } from '../exit.js';
 import { addLayoutOptions, chooseLayout, type LayoutOptions } from '../input/layout.js';
 import { namespaceName } from '../input/values.js';
-import { surveyShards, type Survey } from '../minting/survey.js';
+import { surveyShards } from '../minting/survey.js';
 import { printJson, printTable } from '../output.js';
 import { setAction, type WithJson } from '../action.js';
 
@@ -32,7 +33,7 @@ export function addDoctor(program: Command): void {
     .command('doctor')
     .summary('check a live database')
     .description(
-      'Check grants, durable commits, clocks, free nodes, the years left in the layout, partitions, the databases that mint, and ID columns, ' +
+      'Check grants, durable commits, clocks, free nodes, the years left in the layout, partitions, the databases that mint, a move by reshard, and ID columns, ' +
         "and say what to do about each finding. Run it with the application's own URL. It only reads.",
     )
     .option('--namespace <name>', 'the namespace to check', namespaceName, 'default')
@@ -48,7 +49,7 @@ export function addDoctor(program: Command): void {
 
 async function doctor(options: WithJson<Options>): Promise<void> {
   const [first, ...others] = requireTargets(options);
-  const shards = await surveyShards(others);
+  const shards = await surveyShards(others, (database, url) => surveyShard(database, url, options.namespace));
   const findings = await withDatabase(first, (database) => examine(database, shards, options));
   if (options.all || options.column) {
     const timeout = { timeoutMs: CATALOG_TIMEOUT_MS };
@@ -66,7 +67,7 @@ async function doctor(options: WithJson<Options>): Promise<void> {
   );
 }
 
-async function examine(database: Database, shards: Survey[], options: Options): Promise<Finding[]> {
+async function examine(database: Database, shards: ShardSurvey[], options: Options): Promise<Finding[]> {
   const { namespace } = options;
   const server = await checkServer(database);
   const access = await readAccess(database);
@@ -86,6 +87,7 @@ async function examine(database: Database, shards: Survey[], options: Options): 
     const message = "The holders' clocks, the free nodes and the layout were not checked.";
     findings.push(warn('namespace', message, 'Let this user read the lease tables, and run doctor again.'));
   }
-  findings.push(...(await checkMinting(database, shards, namespace, pinned !== undefined)));
-  return findings;
+  const surveys = [await surveyShard(database, 1, namespace), ...shards];
+  const minting = await checkMinting(database, surveys, namespace, pinned !== undefined);
+  return [...findings, ...minting, ...checkPlaces(surveys, namespace), ...checkMoves(surveys)];
 }

@@ -9,6 +9,8 @@ export type Check =
   | 'nodes'
   | 'lifetime'
   | 'minting'
+  | 'shards'
+  | 'move'
   | 'partitions'
   | 'column';
 

@@ -4,7 +4,6 @@ import {
   describeClashes,
   leadsClock,
   mintersOf,
-  survey,
   type PlacedMinter,
   type Survey,
 } from '../minting/survey.js';
@@ -13,16 +12,15 @@ import { fail, ok, warn, type Finding } from './finding.js';
 /** `database` is the first URL's. Where no database mints, there are no findings. */
 export async function checkMinting(
   database: Database,
-  shards: readonly Survey[],
+  surveys: readonly Survey[],
   namespace: string,
   hasLeases: boolean,
 ): Promise<Finding[]> {
-  const surveys = [await survey(database, 1), ...shards];
   const minters = mintersOf(surveys, namespace);
   const claims = hasLeases
     ? (await database.minting.claims()).filter((claim) => claim.namespace === namespace)
     : [];
-  const subject = (url: number) => (shards.length > 0 ? `The database at URL ${url}` : 'The database');
+  const subject = (url: number) => (surveys.length > 1 ? `The database at URL ${url}` : 'The database');
   const findings = describeClashes(minters).map((message) => fail('minting', message, CLASH_ADVICE));
 
   for (const minter of minters) {

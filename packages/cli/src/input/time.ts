@@ -16,7 +16,8 @@ export function parseTime(name: string, input: string): number {
   const text = input.trim();
   if (text.toLowerCase() === 'now') return Date.now();
   // Fewer digits could be seconds, a year or 20260301, and more could be microseconds or 20260301123000.
-  if (/^(?:0|\d{12,13})$/.test(text)) return Number(text);
+  // Twelve that begin like a year could be 202603011230.
+  if (/^(?:0|(?!19|20)\d{12}|\d{13})$/.test(text)) return Number(text);
 
   const match = YEAR_FIRST.exec(text);
   if (!match) {

@@ -1,15 +1,26 @@
 import { installSql } from '@snowlease/core';
-import { labelOf } from '@snowlease/core/internal';
+import { labelOf, type InstallColumn, type MintedColumn, type ShardPlace } from '@snowlease/core/internal';
 import { Option, type Command } from 'commander';
+import { columnNames } from '../catalog/column-name.js';
+import { usageError } from '../exit.js';
+import { wholeNumber } from '../input/values.js';
 import { describeLayout } from '../input/layout.js';
 import { addNodeOptions } from '../input/nodes.js';
+import { describePlace } from '../minting/installed.js';
 import { withInstaller } from '../minting/installer.js';
 import { addMintingOptions, jobOf, printScript, type MintingOptions } from './options.js';
 import { note, printJson, printTable } from '../output.js';
 import { setAction, type WithJson } from '../action.js';
 
+/** In a table's name, this stands for its number within its database. */
+const NUMBER = '{n}';
+
 interface Options extends MintingOptions {
   newNode?: boolean;
+  owner?: InstallColumn[];
+  shard?: number;
+  shards?: number;
+  tablesPerDatabase?: number;
 }
 
 export function addInstall(program: Command): void {
@@ -31,22 +42,74 @@ export function addInstall(program: Command): void {
       'for a copy of a database: take another node, and leave the original its own',
     ).conflicts('print'),
   );
+  const placeOption = (flags: string, help: string, least: number) =>
+    new Option(flags, help).argParser(wholeNumber(flags.split(' ')[0]!, least, 2048)).conflicts('print');
+  command
+    .addOption(placeOption('--shard <number>', 'mint only IDs that route to this shard, from 0', 0))
+    .addOption(placeOption('--shards <count>', 'with --shard: how many there are', 1))
+    .addOption(
+      placeOption(
+        '--tables-per-database <count>',
+        `the database holds this many shards from --shard on; ${NUMBER} in a --column counts them from 0`,
+        1,
+      ),
+    )
+    .option(
+      '--owner <table.column>',
+      "give a new ID in that table the shard of this column's value; can be repeated",
+      columnNames('--owner'),
+    );
   setAction(command, install);
 }
 
-async function install(options: WithJson<Options>): Promise<void> {
+async function install(given: WithJson<Options>): Promise<void> {
+  const [place, wanted] = [placeOf(given), columnsOf(given)];
+  const options = {
+    ...given,
+    column: wanted.map(({ schema, table, column, owner }) => ({ schema, table, column, owner })),
+  };
   if (options.print !== undefined) return printScript(options, installSql);
   const { before, after } = await withInstaller(await jobOf(options), (installer) =>
-    installer.install(options.newNode ?? false),
+    installer.install({ newNode: options.newNode, place, columns: wanted }),
   );
-  const { namespace, node, layout, token } = after.minter!;
+  const { namespace, node, layout, token, place: stored } = after.minter!;
   if (before.minter && before.minter.token !== token) {
     await note(`The database had node ${before.minter.node}. Its row in the lease table was left as it is.`);
   }
-  const columns = after.columns.map(labelOf);
-  if (options.json) return printJson({ namespace, node, columns });
+  if (options.json) return printJson({ namespace, node, columns: after.columns.map(labelOf), ...stored });
   return printTable([
     [`The database mints with node ${node} in namespace "${namespace}": ${describeLayout(layout)}.`],
-    ...columns.map((column) => [`${column} fills itself.`]),
+    ...(stored ? [[`Its IDs route to ${describePlace(stored)}.`]] : []),
+    ...after.columns.map((column) => [
+      `${labelOf(column)} fills itself${column.owner === undefined ? '' : `, on the shard of ${column.owner}`}.`,
+    ]),
   ]);
+}
+
+function placeOf({ shard, shards, tablesPerDatabase }: Options): ShardPlace | undefined {
+  if (shard !== undefined && shards !== undefined)
+    return { shard, shards, tablesPerDatabase: tablesPerDatabase ?? 1 };
+  if ((shard ?? shards ?? tablesPerDatabase) === undefined) return undefined;
+  throw usageError('Give both --shard and --shards.');
+}
+
+function columnsOf({ column: columns = [], owner: owners = [], tablesPerDatabase }: Options): MintedColumn[] {
+  const inTable = (a: InstallColumn) => (b: InstallColumn) => a.schema === b.schema && a.table === b.table;
+  for (const owner of owners) {
+    if (!columns.some(inTable(owner)) || owners.filter(inTable(owner)).length > 1) {
+      throw usageError(
+        `--owner ${labelOf(owner)} must be the only one in its table, which a --column must name in the same way.`,
+      );
+    }
+  }
+  return columns.flatMap((column) => {
+    const owned = { ...column, owner: owners.find(inTable(column))?.column };
+    if (!column.table.includes(NUMBER)) return owned;
+    if (!tablesPerDatabase) throw usageError(`${NUMBER} in a --column needs --tables-per-database.`);
+    return Array.from({ length: tablesPerDatabase }, (_, part) => ({
+      ...owned,
+      table: column.table.replaceAll(NUMBER, String(part)),
+      part,
+    }));
+  });
 }

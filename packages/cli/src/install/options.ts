@@ -61,11 +61,18 @@ async function installOptionsOf(
   leases: Target | undefined,
 ): Promise<InstallOptions> {
   const { namespace } = options;
-  const pinned = leases && (await withDatabase(leases, ({ inspector }) => inspector.namespace(namespace)));
+  const { pinned, installed } = leases
+    ? await withDatabase(leases, async ({ inspector, minting }) => {
+        const found = await inspector.namespace(namespace);
+        // A shard has no lease table, but knows its layout.
+        const minters = found ? [] : await minting.minters().catch(() => []);
+        return { pinned: found, installed: minters.find((minter) => minter.namespace === namespace) };
+      })
+    : {};
   return {
     namespace,
     columns: options.column ?? [],
-    layout: chooseLayout(options, pinned?.layout),
+    layout: chooseLayout(options, (pinned ?? installed)?.layout),
     ...chooseNodes(options, pinned),
     leaseSchema: options.leaseSchema,
   };

@@ -7,24 +7,21 @@ import {
   type HeldNode,
   type InstallColumn,
   type InstallOptions,
+  type MintedColumn,
   type Minter,
+  type ShardPlace,
 } from '@snowlease/core/internal';
 import { openStore, withDatabase, type Database } from '../database/database.js';
 import type { Target } from '../database/target.js';
 import { describeError, usageError } from '../exit.js';
 import { note } from '../output.js';
 import { explainFailure } from './explain.js';
+import { asWanted, isColumn, mergeColumns, readMinting, type Installed } from './installed.js';
 import { SESSIONS, type Session } from './session.js';
-
-/** What a database has for one namespace. */
-export interface Installed {
-  readonly minter: Minter | undefined;
-  readonly columns: FilledColumn[];
-  readonly hasFunctions: boolean;
-}
 
 /** Beyond the waits for locks, of which a statement may have one for each column and a few more. */
 const WORK_MS = 60_000;
+const MOST_WAITS = 1000;
 
 export interface InstallJob {
   readonly target: Target;
@@ -34,13 +31,19 @@ export interface InstallJob {
   readonly waitMs: number;
 }
 
+export interface InstallRequest {
+  readonly newNode?: boolean;
+  readonly place?: ShardPlace;
+  readonly columns?: readonly MintedColumn[];
+}
+
 export async function withInstaller<Result>(
   { target, leases, options, waitMs }: InstallJob,
   work: (installer: Installer) => Promise<Result>,
 ): Promise<Result> {
   const store = leases && (await openStore(leases, {}));
   const remote = store && new RemoteLease(store, resolveSettings(options));
-  const timeoutMs = Math.min(WORK_MS + waitMs * (options.columns!.length + 4), 2 ** 31 - 1);
+  const timeoutMs = Math.min(WORK_MS + waitMs * MOST_WAITS, 2 ** 31 - 1);
   const inSession = (database: Database) => {
     const session = SESSIONS[target.dialect](database, waitMs);
     return session.alone(() => work(new Installer(database, session, options, remote)));
@@ -73,13 +76,26 @@ export class Installer {
     this.#remote = remote;
   }
 
-  async install(newNode: boolean): Promise<{ before: Installed; after: Installed }> {
+  async install({
+    newNode = false,
+    place,
+    columns: wanted = [],
+  }: InstallRequest): Promise<{ before: Installed; after: Installed }> {
+    const { dialect, minting } = this.#database;
     const before = await this.#read();
+    // PostgreSQL replaces the function in every install. MySQL must drop it first, so it does that only for a shard.
+    const isShard = (place ?? before.minter?.place) !== undefined;
+    const upgrade = dialect === 'mysql' && isShard && (await minting.isUnrouted(this.#options.namespace!));
+    const others = upgrade ? before.columns.filter((old) => !wanted.some((each) => isColumn(old, each))) : [];
+    const columns = mergeColumns([...wanted, ...others.map(asWanted)], before.columns);
+    const statementsWith = (remoteNode?: HeldNode) =>
+      installStatements(dialect, this.#options, { newNode, remoteNode, place, upgrade, columns });
+    // So that options which core refuses claim no node.
+    statementsWith();
+    const grants = upgrade ? await this.#grantsOnNextId() : [];
     const remoteNode = await this.#claimRemoteNode(newNode ? undefined : before.minter);
     try {
-      await this.#session.run(
-        installStatements(this.#database.dialect, this.#options, { newNode, remoteNode }),
-      );
+      await this.#session.run([...statementsWith(remoteNode), ...grants]);
     } catch (error) {
       await this.#undo(before, remoteNode).catch((failure: unknown) =>
         note(
@@ -113,14 +129,36 @@ export class Installer {
     return installed;
   }
 
-  async #read(): Promise<Installed> {
-    const { minting } = this.#database;
-    const namespace = this.#options.namespace!;
-    return {
-      minter: (await minting.minters()).find((minter) => minter.namespace === namespace),
-      columns: await minting.columns(namespace),
-      hasFunctions: await minting.hasFunctions(namespace),
-    };
+  #read(): Promise<Installed> {
+    return readMinting(this.#database, this.#options.namespace!);
+  }
+
+  /** MySQL forgets the grants on a function that is dropped. These statements make them again. */
+  async #grantsOnNextId(): Promise<string[]> {
+    const database = this.#database;
+    const { namespace } = this.#options;
+    const name = `snowlease_next_id${namespace === 'default' ? '' : `_${namespace}`}`;
+    const rows = await database
+      .run(
+        `SELECT user AS user, host AS host FROM mysql.procs_priv WHERE db = COALESCE(?, DATABASE()) AND routine_name = ?
+           AND FIND_IN_SET('Execute', proc_priv) AND CONCAT(user, '@', host) <> CURRENT_USER()`,
+        [database.leaseSchema ?? null, name],
+      )
+      .catch(async (error: unknown) => {
+        if (database.errorCode(error) !== 'STORE_DENIED') throw error;
+        await note(
+          `${name}() is being replaced. If a user had EXECUTE on that function alone, grant it again.`,
+        );
+        return [];
+      });
+    return rows.map(({ user, host }) => {
+      // MariaDB's roles have no host.
+      const account = [String(user), String(host)]
+        .filter(Boolean)
+        .map((part) => database.quote(part))
+        .join('@');
+      return `GRANT EXECUTE ON FUNCTION ${database.quote(database.leaseSchema, name)} TO ${account}`;
+    });
   }
 
   /** Undefined without --lease-url, and if the node that the database has from there is still good. */

@@ -30,12 +30,15 @@ export async function survey(database: Database, url: number): Promise<Survey> {
 }
 
 /** The databases after the first. */
-export async function surveyShards(targets: readonly Target[]): Promise<Survey[]> {
-  const surveys: Survey[] = [];
+export async function surveyShards<Result>(
+  targets: readonly Target[],
+  read: (database: Database, url: number) => Promise<Result>,
+): Promise<Result[]> {
+  const surveys: Result[] = [];
   for (const [index, target] of targets.entries()) {
     const url = index + 2;
     surveys.push(
-      await withDatabase(target, (database) => survey(database, url)).catch((error: unknown) => {
+      await withDatabase(target, (database) => read(database, url)).catch((error: unknown) => {
         throw error instanceof SnowleaseError
           ? new SnowleaseError(error.code, `URL ${url}: ${error.message}`)
           : error;

@@ -2,6 +2,7 @@
 import {
   columnLabel,
   groupBy,
+  MINTS,
   tableLabel,
   type Catalog,
   type Column,
@@ -21,7 +22,7 @@ export interface Doubt {
 
 export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): Doubt[] {
   const routines = catalog.routines
-    .filter(({ name, source }) => !/^"?snowlease/.test(name) && !source.includes('snowlease_next_id'))
+    .filter(({ name, source }) => !/^"?_?snowlease/.test(name) && !MINTS.test(source))
     .map((routine) => ({ ...routine, words: wordsIn(routine.source) }));
   return [
     ...undeclaredReferences(catalog, move).map(({ column, key }): Doubt => {

@@ -47,7 +47,7 @@ async function workers(options: WithJson<Options>): Promise<void> {
     ...(await database.inspector.leases({ namespace, heldOnly: !all, limit })),
     own: await survey(database, 1),
   }));
-  const surveys = [own, ...(await surveyShards(others))];
+  const surveys = [own, ...(await surveyShards(others, survey))];
   const minters = mintersOf(surveys, namespace);
   if (leases.length === limit)
     await note(`Stopped at the ${limit} latest reservations. Raise --limit for any others.`);

@@ -5,6 +5,7 @@ import { errorCodeOf, sqlDialects, type DialectName } from '../sql/index.js';
 import { MINTING_DIALECTS } from './install-sql.js';
 import { Installation, type HeldNode, type InstallOptions } from './installation.js';
 import type { FilledColumn, MintingCatalog } from './minting-dialect.js';
+import type { ShardPlace } from './place.js';
 import { positionsPerTick } from './position.js';
 
 /** A namespace in which the database mints: a row of `snowlease_minter`, and its counter. */
@@ -81,6 +82,26 @@ export class MintingInspector {
 
   async hasFunctions(namespace: string): Promise<boolean> {
     return (await this.#query(this.#catalog.nextIdSql(this.#installation({ namespace })))).length > 0;
+  }
+
+  /** Undefined unless the database has been told which shards it holds. */
+  async place(namespace: string): Promise<ShardPlace | undefined> {
+    const { shardTable, inNamespace } = this.#installation({ namespace });
+    const rows = await this.#rowsOf(
+      `SELECT shard, shards FROM ${shardTable} WHERE ${inNamespace} AND slots IS NOT NULL ORDER BY part`,
+    );
+    return (
+      rows[0] && {
+        shard: Number(rows[0].shard),
+        shards: Number(rows[0].shards),
+        tablesPerDatabase: rows.length,
+      }
+    );
+  }
+
+  /** Whether `next_id` would take no notice of a place, like that of minting format 1. */
+  async isUnrouted(namespace: string): Promise<boolean> {
+    return (await this.#query(this.#catalog.unroutedSql(this.#installation({ namespace })))).length > 0;
   }
 
   /** `identity` is the same by whatever address the database is reached, and differs for any copy of it. */

@@ -7,6 +7,7 @@ import {
 } from './installation.js';
 import type { MintingDialect } from './minting-dialect.js';
 import { mysql } from './mysql/dialect.js';
+import { storePlace, type ShardPlace } from './place.js';
 import { postgres } from './postgres/dialect.js';
 
 export const MINTING_DIALECTS: Record<DialectName, MintingDialect> = { postgres, mysql };
@@ -40,8 +41,13 @@ export function installStatements(
   options: InstallOptions,
   choices: InstallChoices,
 ): string[] {
-  const installation = new Installation(dialect, MINTING_DIALECTS, options);
+  const installation = new Installation(dialect, MINTING_DIALECTS, options, choices.columns);
   return MINTING_DIALECTS[dialect].install(installation, choices);
+}
+
+/** For one transaction, in a database that has been given a place before. */
+export function placeStatements(dialect: DialectName, options: InstallOptions, place: ShardPlace): string[] {
+  return storePlace(new Installation(dialect, MINTING_DIALECTS, options), place);
 }
 
 export function uninstallStatements(

@@ -1,9 +1,11 @@
+import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import { resolveSettings, type LeaseOptions, type LeaseSettings } from '../lease/settings.js';
 import { dialectNamed, type DialectName } from '../store/dialect.js';
 import { Schema } from '../store/schema.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import type { MintingDialect, ProcedureSyntax } from './minting-dialect.js';
+import type { ShardPlace } from './place.js';
 
 /** Names as the catalog spells them, without quotes. */
 export interface InstallColumn {
@@ -11,6 +13,16 @@ export interface InstallColumn {
   schema?: string | undefined;
   table: string;
   column: string;
+  /** In a layout with a shard field: a column of the same table, whose value's shard each new ID gets. */
+  owner?: string | undefined;
+}
+
+/** A column, with what only a caller that is connected to the database can know of it. */
+export interface MintedColumn extends InstallColumn {
+  /** In a database that holds several shards: which of them the table is, from 0. */
+  part?: number | undefined;
+  /** MySQL: the name of its trigger, which stays the same when the table is renamed. */
+  trigger?: string | undefined;
 }
 
 export interface InstallOptions extends Pick<
@@ -38,6 +50,12 @@ export interface InstallChoices {
   readonly newNode?: boolean;
   /** A node that was claimed for this database in another server's lease table. */
   readonly remoteNode?: HeldNode;
+  /** Which shards the database holds. Without it, the database keeps what it was told before. */
+  readonly place?: ShardPlace;
+  /** MySQL: replace a `next_id` of minting format 1. `columns` must then list every column that calls it. */
+  readonly upgrade?: boolean;
+  /** In place of the options' columns. */
+  readonly columns?: readonly MintedColumn[];
 }
 
 export interface UninstallChoices {
@@ -63,19 +81,34 @@ const OPTIONS = [
 /** The namespace is part of names such as `snowlease_shard_of_<namespace>`, and a name has 63 characters. */
 const MAX_NAMESPACE_LENGTH = 40;
 
-export type ObjectName = 'next_id' | 'id_time' | 'min_id' | 'shard_of' | 'catch_up' | 'counter' | 'shift';
+export type ObjectName =
+  | 'next_id'
+  | 'next_any_id'
+  | 'next_shard_id'
+  | 'id_time'
+  | 'min_id'
+  | 'shard_of'
+  | 'catch_up'
+  | 'counter'
+  | 'shift'
+  | `fill_${string}`;
 
 /** One namespace's minting in one database: the checked options, and the names of its objects. */
 export class Installation {
   readonly settings: LeaseSettings;
   readonly geometry: Geometry;
-  readonly columns: readonly InstallColumn[];
+  readonly columns: readonly MintedColumn[];
   readonly schema: Schema;
   readonly store: ReturnType<typeof dialectNamed>;
   readonly syntax: ProcedureSyntax;
   readonly #prefix: string;
 
-  constructor(dialect: DialectName, minting: Record<DialectName, MintingDialect>, options: InstallOptions) {
+  constructor(
+    dialect: DialectName,
+    minting: Record<DialectName, MintingDialect>,
+    options: InstallOptions,
+    known?: readonly MintedColumn[],
+  ) {
     this.store = dialectNamed(dialect);
     refuseUnknownOptions(options, OPTIONS);
     const { columns = [], leaseSchema, ...leaseOptions } = options;
@@ -85,7 +118,14 @@ export class Installation {
       throw invalidOption('namespace', expected, this.settings.namespace);
     }
     this.geometry = this.settings.geometry;
-    this.columns = checkColumns(columns);
+    checkColumns(columns);
+    this.columns = known ?? columns;
+    if (this.columns.some(({ owner }) => owner !== undefined) && !this.geometry.has('shard')) {
+      throw new SnowleaseError(
+        'INVALID_OPTION',
+        'A column can have an owner only in a layout with a shard field, such as layouts.sharded.',
+      );
+    }
     this.schema = new Schema(this.store, leaseSchema);
     this.syntax = minting[dialect].syntax;
     this.#prefix = minting[dialect].prefix;
@@ -99,6 +139,11 @@ export class Installation {
   /** The table that says which node this database holds, with one row for each namespace. */
   get minterTable(): string {
     return this.qualify('snowlease_minter');
+  }
+
+  /** The table that says which shards this database holds. */
+  get shardTable(): string {
+    return this.qualify('snowlease_shard');
   }
 
   /** An object's name in the catalog. */
@@ -126,21 +171,20 @@ export function labelOf({ schema, table, column }: InstallColumn): string {
   return [schema, table, column].filter(Boolean).join('.');
 }
 
-function checkColumns(columns: readonly InstallColumn[]): readonly InstallColumn[] {
+function checkColumns(columns: readonly InstallColumn[]): void {
   const isList: boolean = Array.isArray(columns);
   if (!isList) throw invalidOption('columns', 'an array of { schema, table, column }', columns);
   for (const entry of columns) {
     if (typeof entry !== 'object' || entry === null) {
       throw invalidOption('Each of columns', '{ schema, table, column }', entry);
     }
-    refuseUnknownOptions(entry, ['schema', 'table', 'column']);
-    for (const part of ['schema', 'table', 'column'] as const) {
+    refuseUnknownOptions(entry, ['schema', 'table', 'column', 'owner']);
+    for (const part of ['schema', 'table', 'column', 'owner'] as const) {
       const name: unknown = entry[part];
-      if (part === 'schema' && name === undefined) continue;
+      if ((part === 'schema' || part === 'owner') && name === undefined) continue;
       if (typeof name !== 'string' || !/^\P{Cc}{1,64}$/u.test(name)) {
         throw invalidOption(`A column's ${part}`, 'a name of 1 to 64 printable characters', name);
       }
     }
   }
-  return columns;
 }

@@ -1,6 +1,12 @@
 import type { Query } from '../inspect/inspector.js';
 import type { SQLSTATES } from '../sql/errors.js';
-import type { InstallColumn, Installation, InstallChoices, UninstallChoices } from './installation.js';
+import type {
+  InstallColumn,
+  Installation,
+  InstallChoices,
+  MintedColumn,
+  UninstallChoices,
+} from './installation.js';
 
 /** Local variables: each name with its type. */
 export type Variables = Record<string, string>;
@@ -20,16 +26,20 @@ export interface ProcedureSyntax {
   readonly xor: string;
   /** The integer that a string of hexadecimal digits spells. */
   fromHex(digits: string): string;
+  /** An expression for a random whole number below `count`. */
+  readonly random: (count: number) => string;
   /** An expression for a random string. */
   readonly uuid: string;
   /** An expression for the name of the connection's database, in characters that the lease table can hold. */
   readonly databaseName: string;
 }
 
-export interface FilledColumn extends InstallColumn {
+export interface FilledColumn extends MintedColumn {
   readonly schema: string;
-  /** MySQL: the trigger's name. */
-  readonly trigger?: string;
+  /** Whether the table's name finds it without its schema. */
+  readonly isVisible: boolean;
+  /** PostgreSQL: it has an owner, but a default fills it first. */
+  readonly ignoresOwner?: boolean;
 }
 
 /** What a column needs in order to fill itself. */
@@ -54,6 +64,8 @@ export interface MintingCatalog {
   ): Promise<ColumnChange | undefined>;
   /** Selects a row if the namespace's `next_id` exists. */
   nextIdSql(installation: Installation): string;
+  /** Selects a row if `next_id` exists and takes no notice of the database's place among the shards. */
+  unroutedSql(installation: Installation): string;
   /** Selects `identity`, and `read_only` as 0 or 1. */
   serverSql(installation: Installation): string;
 }

@@ -1,4 +1,4 @@
-import { scramble, SLOTS } from '../shard/slot.js';
+import { scramble, slotCountOf, SLOTS } from '../shard/slot.js';
 import type { Installation } from './installation.js';
 import type { ProcedureSyntax } from './minting-dialect.js';
 import { sql } from './template.js';
@@ -9,10 +9,10 @@ const LOW_32_BITS = 2 ** 32 - 1;
  * The body of `shard_of(id, shards)`. `shardOf` deals out every slot; this follows one slot through the same deal.
  * When a shard is added, each older one keeps the start of its list of slots, and the rest go to the new one in order.
  */
-export function shardOfBody({ geometry, syntax }: Installation): string {
+export function shardOfBody(installation: Installation): string {
+  const { geometry, syntax } = installation;
   const { assign, div } = syntax;
-  const hasField = geometry.has('shard');
-  const slots = hasField ? geometry.sizeOf('shard') : SLOTS;
+  const slots = slotCountOf(geometry);
   const most = Math.min(slots, SLOTS);
   const digits = Math.ceil(Math.log2(slots) / 4);
   const listed = (count: string) =>
@@ -38,14 +38,20 @@ export function shardOfBody({ geometry, syntax }: Installation): string {
     sql`
       IF id IS NULL OR shards IS NULL OR id < 0 THEN RETURN NULL; END IF;
       ${syntax.refuseIf(`shards NOT BETWEEN 1 AND ${most}`, 'INVALID_OPTION', `'The number of shards must be from 1 to ${most}.'`)}
-      ${hasField ? '' : hashOfId(syntax)}
-      ${assign('slot', `${hasField ? 'id' : `(word + (id & ${slots - 1}))`} & ${slots - 1}`)}
+      ${findSlot(installation)}
       ${assign('place', syntax.fromHex(`SUBSTR('${firstPlaces(slots, digits)}', slot * ${digits} + 1, ${digits})`))}
       ${assign('shard', '0')}
       ${assign('total', '1')}
       ${syntax.while('total < shards', addShard)}
       RETURN shard;`,
   );
+}
+
+/** Sets the variable `slot` to the slot of `id`, and uses `word` for that. */
+export function findSlot({ geometry, syntax }: Installation): string[] {
+  const mask = slotCountOf(geometry) - 1;
+  if (geometry.has('shard')) return [syntax.assign('slot', `id & ${mask}`)];
+  return [...hashOfId(syntax), syntax.assign('slot', `(word + (id & ${mask})) & ${mask}`)];
 }
 
 /** The hash of `slotOf`, left in `word`. The multipliers are taken as signed, so that no product leaves 64 bits. */

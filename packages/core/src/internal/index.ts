@@ -2,14 +2,16 @@
 // This is not public API: any release may change or remove anything here.
 export { PastIds } from '../backfill/past-ids.js';
 export { MintingInspector, type Minter } from '../database-minting/inspector.js';
-export { installStatements, uninstallStatements } from '../database-minting/install-sql.js';
+export { installStatements, placeStatements, uninstallStatements } from '../database-minting/install-sql.js';
 export {
   labelOf,
   type HeldNode,
   type InstallColumn,
   type InstallOptions,
+  type MintedColumn,
 } from '../database-minting/installation.js';
-export { type FilledColumn } from '../database-minting/minting-dialect.js';
+export type { FilledColumn } from '../database-minting/minting-dialect.js';
+export type { ShardPlace } from '../database-minting/place.js';
 export { RemoteLease } from '../database-minting/remote-node.js';
 export { SnowleaseError } from '../error.js';
 export { Generator } from '../generate/generator.js';

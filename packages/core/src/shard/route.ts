@@ -1,9 +1,9 @@
 import { assumedLayout } from '../id/assumed-layout.js';
-import { geometryOf } from '../id/geometry.js';
+import { geometryOf, type Geometry } from '../id/geometry.js';
 import type { Layout } from '../id/layout.js';
 import { parseId, type IdInput } from '../id/parse.js';
 import { wholeNumber } from '../validate.js';
-import { scramble, slotOf, SLOTS } from './slot.js';
+import { scramble, slotCountOf, slotOf, SLOTS } from './slot.js';
 
 const assignments = new Map<string, Uint16Array>();
 
@@ -20,14 +20,17 @@ export function shardOf(
   layout: Layout = assumedLayout('shardOf', 'routing'),
 ): number {
   const geometry = geometryOf(layout);
-  const hasField = geometry.has('shard');
-  const slots = hasField ? geometry.sizeOf('shard') : SLOTS;
-  wholeNumber('The number of shards', shards, 1, Math.min(slots, SLOTS));
+  const assignment = shardsBySlot(geometry, shards);
+  return assignment[geometry.has('shard') ? geometry.read(parseId(id), 'shard') : slotOf(parseId(id))]!;
+}
 
+export function shardsBySlot(geometry: Geometry, shards: number): Uint16Array {
+  const slots = slotCountOf(geometry);
+  wholeNumber('The number of shards', shards, 1, Math.min(slots, SLOTS));
   const key = `${slots}/${shards}`;
   let assignment = assignments.get(key);
   if (!assignment) assignments.set(key, (assignment = assign(slots, shards)));
-  return assignment[hasField ? geometry.read(parseId(id), 'shard') : slotOf(parseId(id))]!;
+  return assignment;
 }
 
 /**

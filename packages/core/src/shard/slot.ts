@@ -1,8 +1,12 @@
 // Users' rows are placed on shards by these functions, so their results can never change.
+import type { Geometry } from '../id/geometry.js';
 
 const SLOT_BITS = 11;
 /** An ID with no shard field is hashed to one of this many slots, and each slot belongs to one shard. */
 export const SLOTS = 2 ** SLOT_BITS;
+
+/** In a layout with a shard field, each of its values is a slot. */
+export const slotCountOf = (geometry: Geometry) => (geometry.has('shard') ? geometry.sizeOf('shard') : SLOTS);
 
 // Splits an ID into two 32-bit words without bigint shifts, which are slow in V8.
 const words = new DataView(new ArrayBuffer(8));

@@ -1,5 +1,5 @@
 import { labelOf } from '../installation.js';
-import type { MintingCatalog } from '../minting-dialect.js';
+import type { FilledColumn, MintingCatalog } from '../minting-dialect.js';
 import { callsNextId, checkedTrigger, dropTrigger, homeOf, triggerOf } from './columns.js';
 
 export const catalog: MintingCatalog = {
@@ -15,14 +15,29 @@ export const catalog: MintingCatalog = {
 
   async columns(installation, query) {
     const rows = await query(
-      `SELECT trigger_schema AS home, trigger_name AS name, event_object_table AS owner, action_statement AS body
+      `SELECT trigger_schema AS home, trigger_name AS name, event_object_table AS table_name, action_statement AS body,
+         trigger_schema = DATABASE() AS is_visible
        FROM information_schema.triggers WHERE LEFT(trigger_name, 10) = 'snowlease_' AND ${callsNextId(installation)}
        ORDER BY 1, 3, 2`,
     );
-    return rows.flatMap(({ home, name, owner, body }) => {
-      const column = /^SET NEW\.`(.+?)` = IF\(NEW\./s.exec(String(body))?.[1]?.replaceAll('``', '`');
-      return column ? { schema: String(home), table: String(owner), column, trigger: String(name) } : [];
-    });
+    // An install that stopped can leave a stand-in, with or without the column's own trigger.
+    const columns = new Map<string, FilledColumn>();
+    for (const { home, name, table_name: table, body, is_visible: isVisible } of rows) {
+      const read = (pattern: RegExp) => pattern.exec(String(body))?.[1]?.replaceAll('``', '`');
+      const column = read(/^SET NEW\.`(.+?)` = IF\(NEW\./s);
+      if (!column) continue;
+      const trigger = String(name).replace(/_$/, '');
+      columns.set(JSON.stringify([home, trigger]), {
+        schema: String(home),
+        table: String(table),
+        column,
+        trigger,
+        isVisible: Number(isVisible) === 1,
+        owner: read(/CASE WHEN NEW\.`(.+?)` IS NULL THEN /s),
+        part: Number(read(/snowlease_next_shard_id[\w-]*`\((\d+)\)/)) || undefined,
+      });
+    }
+    return [...columns.values()];
   },
 
   async columnChange(installation, column, query) {
@@ -42,6 +57,8 @@ export const catalog: MintingCatalog = {
   nextIdSql: (installation) =>
     `SELECT 1 FROM information_schema.routines
      WHERE routine_schema = ${homeOf(installation)} AND routine_name = '${installation.bareName('next_id')}'`,
+
+  unroutedSql: (installation) => `${catalog.nextIdSql(installation)} AND sql_data_access <> 'NO SQL'`,
 
   // Above its counter, UUID_SHORT holds the server's ID and the second in which it started.
   serverSql: (installation) =>

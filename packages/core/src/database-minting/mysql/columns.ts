@@ -1,7 +1,8 @@
 import { SnowleaseError } from '../../error.js';
-import { scramble } from '../../shard/slot.js';
 import { mysql } from '../../sql/mysql.js';
-import { labelOf, type InstallColumn, type Installation } from '../installation.js';
+import { labelOf, type InstallColumn, type Installation, type MintedColumn } from '../installation.js';
+import { hashOf } from '../name-hash.js';
+import { mintFor, onOwnersShard } from '../place.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
 
@@ -14,21 +15,57 @@ export interface TriggerName {
   readonly name: string;
 }
 
-/** The hash keeps apart long names, and `a_b.c` from `a.b_c`. Installed triggers are found by it, so it cannot change. */
-export function triggerOf({ schema, table, column }: InstallColumn): TriggerName {
-  const bytes = new TextEncoder().encode(`${table}\0${column.toLowerCase()}`);
-  const hash = bytes.reduce((sum: number, byte) => scramble(sum + byte), 0);
-  return { schema, name: `snowlease_${table.slice(0, 44)}_${hash.toString(16).padStart(8, '0')}` };
+export function triggerOf({ schema, table, column, trigger }: MintedColumn): TriggerName {
+  return {
+    schema,
+    name: trigger ?? `snowlease_${table.slice(0, 44)}_${hashOf(table, column.toLowerCase())}`,
+  };
 }
 
+/** Fills the column while its own trigger is being replaced. */
+export const standInFor = ({ schema, name }: TriggerName): TriggerName => ({ schema, name: `${name}_` });
+
 /** In a trigger, a key that the writer omitted is 0, or NULL if the column allows that. */
-export function createTrigger(installation: Installation, column: InstallColumn): string {
-  const { schema, name } = triggerOf(column);
+export function createTrigger(
+  installation: Installation,
+  column: MintedColumn,
+  { name = triggerOf(column).name, order = '', mint = mintFor(installation, column) } = {},
+): string {
   const value = `NEW.${installation.quote(column.column)}`;
   return sql`
-    CREATE TRIGGER IF NOT EXISTS ${installation.quote(schema, name)}
-    BEFORE INSERT ON ${installation.quote(schema, column.table)} FOR EACH ROW
-    SET ${value} = IF(${value} <> 0, ${value}, ${installation.name('next_id')}())`;
+    CREATE TRIGGER IF NOT EXISTS ${installation.quote(column.schema, name)}
+    BEFORE INSERT ON ${installation.quote(column.schema, column.table)} FOR EACH ROW${order}
+    SET ${value} = IF(${value} <> 0, ${value}, ${onOwnersShard(installation, column, mint)})`;
+}
+
+/**
+ * MySQL cannot replace a trigger, so a stand-in fills each column meanwhile, and keeps its place among the table's
+ * triggers. While `between` runs, none of them calls `next_id`.
+ */
+export function replaceTriggers(
+  installation: Installation,
+  columns: readonly MintedColumn[],
+  between: string[],
+): string[] {
+  const [before, after]: [string[], string[]] = [[], []];
+  for (const column of columns) {
+    const own = triggerOf(column);
+    const standIn = standInFor(own);
+    const mint = `${installation.name('next_shard_id')}(${column.part ?? 0})`;
+    before.push(
+      createTrigger(installation, column, {
+        name: standIn.name,
+        order: ` FOLLOWS ${installation.quote(own.name)}`,
+        mint,
+      }),
+      dropTrigger(installation, own),
+    );
+    after.push(
+      createTrigger(installation, column, { order: ` PRECEDES ${installation.quote(standIn.name)}` }),
+      dropTrigger(installation, standIn),
+    );
+  }
+  return [...before, ...between, ...after];
 }
 
 /** For an ORM's migration. MySQL accepts a trigger whose function is missing, and then fails every insert. */
@@ -53,6 +90,7 @@ export function checkColumn(installation: Installation, column: InstallColumn): 
     syntax.refuseIf(condition, 'INVALID_OPTION', `CONCAT(${literal(labelOf(column))}, ${reason})`);
   const read = (value: string) => `SET v_found = (SELECT ${value} FROM ${catalogRow(column)});`;
   const trigger = `information_schema.triggers WHERE trigger_schema = ${schema} AND trigger_name = ${literal(triggerOf(column).name)}`;
+  const { owner } = column;
   const elsewhere = column.schema !== undefined && installation.schema.name === undefined;
   return sql`
     ${read('data_type')}
@@ -60,6 +98,7 @@ export function checkColumn(installation: Installation, column: InstallColumn): 
     ${refuseIf(`v_found <> 'bigint'`, `' is ', v_found, ', not bigint. Widen it first.'`)}
     ${read(`COALESCE(NULLIF(generation_expression, ''), column_default)`)}
     ${refuseIf(`v_found NOT IN ('0', 'NULL')`, `' has a default, which the trigger would take for an ID. Drop it first.'`)}
+    ${owner === undefined ? '' : refuseIf(`NOT EXISTS (SELECT 1 FROM ${catalogRow({ ...column, column: owner })} AND data_type IN ('tinyint', 'smallint', 'mediumint', 'int', 'bigint'))`, `': its owner is no integer column of that table.'`)}
     ${elsewhere ? refuseIf(`${schema} <> v_database`, `' is in another database than the functions. Name theirs with leaseSchema.'`) : ''}
     ${refuseIf(`EXISTS (SELECT 1 FROM ${trigger} AND event_object_table <> ${table})`, `': its trigger is on a table that was renamed. Drop that trigger first.'`)}
     ${refuseIf(`EXISTS (SELECT 1 FROM ${trigger} AND NOT ${callsNextId(installation)})`, `' is filled from another namespace or lease schema.'`)}`;
@@ -104,9 +143,12 @@ export function checkNoOtherTrigger(installation: Installation, dropped: readonl
 /** A condition on a row of `information_schema.triggers`. An unqualified name means the trigger's own database. */
 export function callsNextId(installation: Installation): string {
   const home = homeOf(installation);
-  const call = `${installation.bareName('next_id')}(`;
   const has = (text: string) => `LOCATE(${text}, REPLACE(action_statement, '\`', '')) > 0`;
-  return `(${has(`CONCAT(${home}, '.${call}')`)} OR (trigger_schema = ${home} AND ${has(`'${call}'`)} AND NOT ${has(`'.${call}'`)}))`;
+  const conditions = (['next_id', 'next_shard_id'] as const).map((name) => {
+    const call = `${installation.bareName(name)}(`;
+    return `${has(`CONCAT(${home}, '.${call}')`)} OR (trigger_schema = ${home} AND ${has(`'${call}'`)} AND NOT ${has(`'.${call}'`)})`;
+  });
+  return `(${conditions.join(' OR ')})`;
 }
 
 /** An expression for the database that has the functions. */

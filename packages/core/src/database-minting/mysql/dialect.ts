@@ -1,8 +1,9 @@
 // MySQL commits each definition by itself. So all checks come first, and the steps are in an order in which the
 // database is safe after each, and can be run again from the start.
 import { checkInstalledLayout, checkPinned } from '../check-settings.js';
-import type { Installation } from '../installation.js';
+import type { Installation, InstallChoices } from '../installation.js';
 import type { MintingDialect, Variables } from '../minting-dialect.js';
+import { createShardTable, storePlace } from '../place.js';
 import { checkReleasable, releaseNode } from '../release-node.js';
 import {
   createLeaseTables,
@@ -21,11 +22,20 @@ import {
   createTrigger,
   dropTrigger,
   dropZeroDefault,
+  replaceTriggers,
   setZeroDefault,
+  standInFor,
   triggerOf,
 } from './columns.js';
 import { createIdFunctions } from './id-functions.js';
-import { count, createCounter, createNextId, layoutComment } from './next-id.js';
+import {
+  count,
+  createCounter,
+  createMintingFunctions,
+  createNextId,
+  layoutComment,
+  LONG_TEXT,
+} from './next-id.js';
 import { checkServer } from './server-checks.js';
 import { syntax } from './syntax.js';
 
@@ -48,18 +58,24 @@ export const mysql: MintingDialect = {
     const take = sql`
       ${createCounter(installation)}
       ${createMinterTable(installation)}
+      ${createShardTable(installation, LONG_TEXT)}
       ${readHeldNode(installation)}
       ${createLeaseTables(installation, choices)}
-      ${inTransaction(takeNode(installation, choices))}`;
+      ${inTransaction(`${takeNode(installation, choices)}\n${takePlace(installation, choices)}`)}`;
+    const replaced = columns.filter(
+      ({ owner, part }) => choices.upgrade || owner !== undefined || part !== undefined,
+    );
+    const upgrade = [`DROP FUNCTION IF EXISTS ${installation.name('next_id')}`, createNextId(installation)];
     return [
       ...schema.createSchema(),
       ...runOnce(installation, check),
-      createNextId(installation),
+      ...createMintingFunctions(installation),
       ...createIdFunctions(installation),
       ...runOnce(installation, take),
       // A grant that the function lacks shows here, and not in the next insert.
       `SET @snowlease_id = ${installation.name('next_id')}()`,
       ...columns.map((column) => createTrigger(installation, column)),
+      ...replaceTriggers(installation, replaced, choices.upgrade ? upgrade : []),
       ...(columns.length > 0
         ? runOnce(installation, columns.map((column) => setZeroDefault(installation, column)).join('\n'))
         : []),
@@ -73,8 +89,10 @@ export const mysql: MintingDialect = {
   },
 
   uninstall(installation, choices) {
-    const { minterTable, inNamespace } = installation;
-    const triggers = [...installation.columns.map(triggerOf), ...(choices.triggers ?? [])];
+    const { minterTable, shardTable, inNamespace } = installation;
+    const triggers = [...installation.columns.map(triggerOf), ...(choices.triggers ?? [])].flatMap(
+      (trigger) => [trigger, standInFor(trigger)],
+    );
     const check = sql`
       ${ifTablesExist([...checkInstalledLayout(installation), readHeldNode(installation), checkReleasable(installation, choices)])}
       ${checkNoOtherTrigger(installation, triggers)}`;
@@ -98,20 +116,42 @@ export const mysql: MintingDialect = {
         ${releaseNode(installation, 'v_taken')}
         ${choices.remote ? 'SET @snowlease_used_until = v_floor;' : ''}
       END IF;`;
-    const dropMinterTable = sql`
-      IF NOT EXISTS (SELECT 1 FROM ${minterTable}) THEN
-        DROP TABLE ${minterTable};
+    const dropIfEmpty = (table: string) => sql`
+      IF NOT EXISTS (SELECT 1 FROM ${table}) THEN
+        DROP TABLE ${table};
       END IF;`;
     return [
       ...detach,
-      ...runOnce(installation, ifTablesExist([inTransaction(release), dropMinterTable])),
-      ...(['next_id', 'id_time', 'min_id', 'shard_of'] as const).map(
+      ...runOnce(
+        installation,
+        [
+          ifTablesExist([inTransaction(release), dropIfEmpty(minterTable)]),
+          ifTablesExist([`DELETE FROM ${shardTable} WHERE ${inNamespace};`, dropIfEmpty(shardTable)]),
+        ].join('\n'),
+      ),
+      ...(['next_id', 'next_shard_id', 'next_any_id', 'id_time', 'min_id', 'shard_of'] as const).map(
         (name) => `DROP FUNCTION IF EXISTS ${installation.name(name)}`,
       ),
       `DROP TABLE IF EXISTS ${installation.name('counter')}`,
     ];
   },
 };
+
+/**
+ * A database with no place gets an empty row. Under a MIXED binary log each mint locks what it reads, and locks on the
+ * gap where a row is missing could keep out a later place for as long as there are writers.
+ */
+function takePlace(installation: Installation, { place }: InstallChoices): string {
+  if (place)
+    return storePlace(installation, place)
+      .map((statement) => `${statement};`)
+      .join('\n');
+  const { shardTable, inNamespace, settings } = installation;
+  return sql`
+    IF NOT EXISTS (SELECT 1 FROM ${shardTable} WHERE ${inNamespace}) THEN
+      ${syntax.insertIfAbsent(shardTable, { namespace: `'${settings.namespace}'`, part: 0 })}
+    END IF;`;
+}
 
 /** MySQL runs conditions and loops only in a stored program. `v_database` is the caller's database. */
 function runOnce(installation: Installation, statements: string): string[] {
@@ -165,7 +205,7 @@ function checkTableGrants(installation: Installation): string {
 function checkLeftoverFunction(installation: Installation): string {
   const name = installation.bareName('next_id');
   return syntax.refuseIf(
-    `EXISTS (SELECT 1 FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_name = '${name}' AND routine_comment <> ${layoutComment(installation)})`,
+    `EXISTS (SELECT 1 FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_name IN ('${name}', '${installation.bareName('next_any_id')}') AND routine_comment <> ${layoutComment(installation)})`,
     'NAMESPACE_MISMATCH',
     `'${name}() was made for another layout. Uninstall it first.'`,
   );

@@ -5,6 +5,7 @@
 // When a row is the first of its page, MySQL's DELETE also locks the gap before it, until the transaction ends. So
 // each connection's rows are kept together, in a lane that a permanent row fences off from those of other connections.
 import type { Installation } from '../installation.js';
+import { nextShardIdBody } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { checkSession } from './server-checks.js';
@@ -12,8 +13,6 @@ import { syntax } from './syntax.js';
 
 const LANES = 1000;
 const LANE = `CONNECTION_ID() % ${LANES}`;
-
-const random = (count: number) => `CAST(FLOOR(RAND() * ${count}) AS SIGNED)`;
 
 export function createCounter(installation: Installation): string {
   return sql`
@@ -39,16 +38,36 @@ export function count(installation: Installation): string {
     ${deleteTaken(installation)}`;
 }
 
-/** The comment on `next_id`, by which a later install knows the layout that it was made for. */
+/** The comment on each function that mints, by which a later install knows the layout that it was made for. */
 export function layoutComment({ settings: { definition } }: Installation): string {
   return `'${definition.layout} in ${definition.tickMs} ms ticks from ${definition.epoch}'`;
+}
+
+/** Holds a digit for each of up to 65,536 slots. */
+export const LONG_TEXT = 'MEDIUMTEXT CHARACTER SET ascii';
+
+/** MySQL cannot replace a function that is in use, so every database gets those that a shard needs. */
+export function createMintingFunctions(installation: Installation): string[] {
+  const nextShardId = sql`
+    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_shard_id')}(wanted_part INTEGER) RETURNS BIGINT
+      NOT DETERMINISTIC READS SQL DATA SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
+    ${nextShardIdBody(installation, LONG_TEXT)}`;
+  return [createNextAnyId(installation), nextShardId, createNextId(installation)];
+}
+
+/** NO SQL tells it from the `next_id` of minting format 1, even to a user who may not see its text. */
+export function createNextId(installation: Installation): string {
+  return sql`
+    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_id')}() RETURNS BIGINT
+      NOT DETERMINISTIC NO SQL SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
+    RETURN ${installation.name('next_shard_id')}(0)`;
 }
 
 /**
  * It is declared READS SQL DATA, although it writes, because a server with a binary log refuses any other function
  * that is not deterministic. That rule protects statement-based replication, under which this one refuses to run.
  */
-export function createNextId(installation: Installation): string {
+function createNextAnyId(installation: Installation): string {
   const { geometry, settings, minterTable, inNamespace, store } = installation;
   const { epoch, tickMs } = geometry.layout;
   const perTick = positionsPerTick(geometry);
@@ -76,16 +95,16 @@ export function createNextId(installation: Installation): string {
       ${refusePast('v_present')}
       ${count(installation)}
       IF v_taken < v_present THEN
-        SET v_taken = v_present + ${random(perTick / 2)};
+        SET v_taken = v_present + ${syntax.random(perTick / 2)};
         INSERT INTO ${installation.name('counter')} VALUES (v_taken, ${LANE}, CONNECTION_ID());
         ${deleteTaken(installation)}
         ${count(installation)}
       END IF;
       ${refusePast('v_taken')}
-      RETURN ${idAt(geometry, 'v_taken', 'v_node', random)};`,
+      RETURN ${idAt(geometry, 'v_taken', 'v_node', syntax.random)};`,
   );
   return sql`
-    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_id')}() RETURNS BIGINT
+    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_any_id')}() RETURNS BIGINT
       NOT DETERMINISTIC READS SQL DATA SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
     ${body}`;
 }

@@ -25,6 +25,7 @@ export const syntax: ProcedureSyntax = {
   div: 'DIV',
   xor: '^',
   fromHex: (digits) => `CONV(${digits}, 16, 10)`,
+  random: (count) => `CAST(FLOOR(RAND() * ${count}) AS SIGNED)`,
   uuid: 'UUID()',
   databaseName: 'CONVERT(DATABASE() USING ascii)',
 };

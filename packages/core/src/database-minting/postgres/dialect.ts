@@ -13,8 +13,9 @@ import {
 import { sql } from '../template.js';
 import { catalog } from './catalog.js';
 import { attachColumns, COLUMN_VARIABLES, detachColumns } from './columns.js';
+import { dropFillFunctions } from './owners.js';
 import { createIdFunctions } from './id-functions.js';
-import { createNextId, sequencesOf, startCounter } from './next-id.js';
+import { createNextId, createPlace, sequencesOf, startCounter } from './next-id.js';
 import { syntax } from './syntax.js';
 
 export const postgres: MintingDialect = {
@@ -25,8 +26,9 @@ export const postgres: MintingDialect = {
   install(installation, choices) {
     const schema = installation.quote(installation.schema.name);
     const usable = `has_schema_privilege('public', '${installation.schema.name}', 'USAGE')`;
+    // to_regnamespace could answer from the session's cache, which has not heard of the install that this one waited for.
     return atomically(sql`
-      IF to_regnamespace('${schema}') IS NULL THEN
+      IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '${installation.schema.name}') THEN
         CREATE SCHEMA ${schema};
       END IF;
       IF NOT ${usable} THEN
@@ -36,6 +38,7 @@ export const postgres: MintingDialect = {
       ${createMinterTable(installation)}
       GRANT SELECT ON ${installation.minterTable} TO PUBLIC;
       ${checkInstalledLayout(installation)}
+      ${choices.place ? createPlace(installation, choices.place) : ''}
       ${createNextId(installation)}
       ${createIdFunctions(installation)}
       ${readNode(installation)}
@@ -49,9 +52,11 @@ export const postgres: MintingDialect = {
   ],
 
   uninstall(installation, choices) {
-    const { minterTable, inNamespace } = installation;
+    const { minterTable, shardTable, inNamespace } = installation;
     const name = installation.name.bind(installation);
-    const functions = (['next_id', 'catch_up', 'id_time', 'min_id', 'shard_of'] as const).map(name);
+    const functions = (
+      ['next_id', 'next_shard_id', 'next_any_id', 'catch_up', 'id_time', 'min_id', 'shard_of'] as const
+    ).map(name);
     return atomically(sql`
       IF to_regclass('${name('shift')}') IS NULL THEN
         RETURN;
@@ -59,6 +64,7 @@ export const postgres: MintingDialect = {
       ${createMinterTable(installation)}
       ${checkInstalledLayout(installation)}
       ${detachColumns(installation)}
+      ${dropFillFunctions(installation)}
       DROP FUNCTION IF EXISTS ${functions.join(', ')};
       -- This changes nothing, but waits for every transaction that has minted, and lets no other begin to.
       ALTER SEQUENCE ${name('shift')} NO CYCLE;
@@ -72,6 +78,12 @@ export const postgres: MintingDialect = {
       DELETE FROM ${minterTable} WHERE ${inNamespace};
       IF NOT EXISTS (SELECT FROM ${minterTable}) THEN
         DROP TABLE ${minterTable};
+      END IF;
+      IF to_regclass('${shardTable}') IS NOT NULL THEN
+        DELETE FROM ${shardTable} WHERE ${inNamespace};
+        IF NOT EXISTS (SELECT FROM ${shardTable}) THEN
+          DROP TABLE ${shardTable};
+        END IF;
       END IF;`);
   },
 };

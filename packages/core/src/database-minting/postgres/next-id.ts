@@ -10,14 +10,13 @@
 // reads as NULL, so a copy that lacks the sequences' values, such as a logical replica, cannot mint.
 import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
+import { createShardTable, nextShardIdBody, storePlace, type ShardPlace } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
 
 /** While one session raises `shift`, the others go on with positions up to this old, and wait if theirs are older. */
 const MAX_LAG_MS = 100;
-
-const random = (count: number) => `pg_catalog.floor(pg_catalog.random() * ${count})::bigint`;
 
 /** Expressions over the two sequences. */
 export function sequencesOf(installation: Installation) {
@@ -40,11 +39,37 @@ export function createNextId(installation: Installation): string {
     CREATE SEQUENCE IF NOT EXISTS ${name('shift')} MINVALUE 0 CACHE 1;
     CREATE OR REPLACE FUNCTION ${name('catch_up')}(wait boolean) RETURNS boolean
       LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS ${dollarQuoted(catchUp(installation))};
-    CREATE OR REPLACE FUNCTION ${name('next_id')}() RETURNS bigint
-      LANGUAGE plpgsql AS ${dollarQuoted(nextId(installation))};
+    IF to_regproc('${name('next_shard_id')}') IS NULL THEN
+      ${createFunction(`${name('next_id')}()`, nextId(installation))}
+    ELSE
+      ${routeNextId(installation)}
+    END IF;
     GRANT USAGE ON SEQUENCE ${name('counter')} TO PUBLIC;
     GRANT SELECT ON SEQUENCE ${name('shift')} TO PUBLIC;
     GRANT EXECUTE ON FUNCTION ${name('next_id')}, ${name('catch_up')} TO PUBLIC;`;
+}
+
+/** Only a shard gets these, so that no other database pays for reading its place. They come before `createNextId`. */
+export function createPlace(installation: Installation, place: ShardPlace): string {
+  const name = installation.name.bind(installation);
+  return sql`
+    ${createShardTable(installation, 'text')}
+    ${storePlace(installation, place).map((statement) => `${statement};`)}
+    ${createFunction(`${name('next_any_id')}()`, nextId(installation))}
+    ${createFunction(`${name('next_shard_id')}(wanted_part integer)`, nextShardIdBody(installation, 'text'))}
+    GRANT SELECT ON ${installation.shardTable} TO PUBLIC;
+    GRANT EXECUTE ON FUNCTION ${name('next_any_id')}, ${name('next_shard_id')} TO PUBLIC;`;
+}
+
+function routeNextId(installation: Installation): string {
+  return createFunction(
+    `${installation.name('next_id')}()`,
+    `BEGIN RETURN ${installation.name('next_shard_id')}(0); END`,
+  );
+}
+
+function createFunction(signature: string, body: string): string {
+  return `CREATE OR REPLACE FUNCTION ${signature} RETURNS bigint\n  LANGUAGE plpgsql AS ${dollarQuoted(body)};`;
 }
 
 /**
@@ -83,7 +108,7 @@ function nextId(installation: Installation): string {
         -- Once is enough: the clock may have stepped back since it was read.
         present := 0;
       END LOOP;
-      RETURN ${idAt(geometry, 'taken', `(shift >> ${positionBits})`, random)};`,
+      RETURN ${idAt(geometry, 'taken', `(shift >> ${positionBits})`, syntax.random)};`,
   );
 }
 
@@ -110,7 +135,7 @@ function catchUp(installation: Installation): string {
       shift := ${readShift};
       behind := present - (shift & ${last}) - ${count};
       IF behind > 0 AND present <= ${last} THEN
-        shift := setval(${shift}, shift + behind - 1 + ${random(positionsPerTick(installation.geometry) / 2)});
+        shift := setval(${shift}, shift + behind - 1 + ${syntax.random(positionsPerTick(installation.geometry) / 2)});
       END IF;
       -- Rolling this block back frees the lock, which would otherwise last as long as the caller's transaction.
       RAISE SQLSTATE 'SL000';

@@ -24,6 +24,7 @@ export const syntax: ProcedureSyntax = {
   div: '/',
   xor: '#',
   fromHex: (digits) => `('x' || lpad(${digits}, 8, '0'))::bit(32)::integer`,
+  random: (count) => `pg_catalog.floor(pg_catalog.random() * ${count})::bigint`,
   uuid: 'gen_random_uuid()::text',
   databaseName: 'current_database()',
 };
