@@ -28,7 +28,7 @@ export const postgres: MintingDialect = {
     const usable = `has_schema_privilege('public', '${installation.schema.name}', 'USAGE')`;
     // to_regnamespace could answer from the session's cache, which has not heard of the install that this one waited for.
     return atomically(sql`
-      IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '${installation.schema.name}') THEN
+      IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '${installation.schema.name!}') THEN
         CREATE SCHEMA ${schema};
       END IF;
       IF NOT ${usable} THEN
