@@ -1,7 +1,7 @@
 import type { Layout } from '@snowlease/core';
 import { geometryOf, LAST_OLD_KEY } from '@snowlease/core/internal';
 import { tableLabel } from '../catalog/model.js';
-import { coveredUntil, HIGHEST, type RangedTable } from '../catalog/partitions/ranges.js';
+import { CONVERSION_CHECK, coveredUntil, HIGHEST, type RangedTable } from '../catalog/partitions/ranges.js';
 import { readOpenPartitions, readRangedTables } from '../catalog/partitions/read.js';
 import type { Database } from '../database/database.js';
 import { isoTime } from '../output.js';
@@ -12,12 +12,25 @@ const DAY_MS = 86_400_000;
 const NEAR_DAYS = 21;
 
 export async function checkPartitions(database: Database, layout: Layout, now: number): Promise<Finding[]> {
-  const findings: Finding[] = [];
+  const findings = await checkConversions(database);
   for (const table of await readRangedTables(database)) {
     if (isCutByTime(table, layout))
       findings.push(checkCoverage(table, layout, now), ...(await checkClosed(database, table)));
   }
   return findings;
+}
+
+async function checkConversions(database: Database): Promise<Finding[]> {
+  if (database.dialect !== 'postgres') return [];
+  const rows = await database.select(`SELECT conrelid::regclass::text AS name FROM pg_constraint WHERE conname = '${CONVERSION_CHECK}'`);
+  return rows.map(({ name }) =>
+    fail(
+      'partitions',
+      `"partitions --convert" has not finished on ${String(name)}, whose check will refuse the IDs of a coming month.`,
+      'If it is not running, run it again, or:',
+      [`ALTER TABLE ${String(name)} DROP CONSTRAINT ${CONVERSION_CHECK}`],
+    ),
+  );
 }
 
 async function checkClosed(database: Database, table: RangedTable): Promise<Finding[]> {

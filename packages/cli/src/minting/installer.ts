@@ -58,7 +58,7 @@ export async function withInstaller<Result>(
 }
 
 /** Runs core's statements, and does what a script cannot: it reaches a second server, and undoes a failure on MySQL. */
-export class Installer {
+class Installer {
   readonly #database: Database;
   readonly #session: Session;
   readonly #options: InstallOptions;

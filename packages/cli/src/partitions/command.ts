@@ -1,7 +1,8 @@
+import { idRange } from '@snowlease/core';
 import type { Command } from 'commander';
 import { findTable, tableName, type TableName } from '../catalog/column-name.js';
 import { tableLabel } from '../catalog/model.js';
-import { coveredUntil, type Range, type RangedTable } from '../catalog/partitions/ranges.js';
+import { coveredUntil, LOWEST, type Range, type RangedTable } from '../catalog/partitions/ranges.js';
 import { readOpenPartitions, readRangedTables } from '../catalog/partitions/read.js';
 import { readCatalog } from '../catalog/read.js';
 import { withDatabase, type Database } from '../database/database.js';
@@ -11,6 +12,7 @@ import { addLayoutSourceOptions, certainLayout, type LayoutSource } from '../inp
 import { parseTime } from '../input/time.js';
 import { wholeNumber } from '../input/values.js';
 import { isoTime, print, printJson } from '../output.js';
+import { convert } from './convert.js';
 import type { PartitionDialect } from './dialect.js';
 import { missingRanges, monthStart } from './months.js';
 import { mysql } from './mysql.js';
@@ -23,6 +25,7 @@ interface Options extends LayoutSource {
   from?: number;
   waitMs: number;
   rewrite?: boolean;
+  convert?: boolean;
   dryRun?: boolean;
 }
 
@@ -30,6 +33,9 @@ const DIALECTS: Record<Database['dialect'], PartitionDialect> = { postgres, mysq
 
 /** MySQL copies rows when it partitions a table, or splits a last partition that is not empty. */
 const STATEMENT_TIMEOUT_MS = 24 * 3_600_000;
+
+/** Longer than the check of a table's rows may take. */
+const CONVERSION_MS = 2 * STATEMENT_TIMEOUT_MS;
 
 export function addPartitions(program: Command): void {
   const command = program
@@ -54,6 +60,7 @@ export function addPartitions(program: Command): void {
       '--rewrite',
       'on MySQL, partition a table that has rows and no partitions; writers wait while it is copied',
     )
+    .option('--convert', 'on PostgreSQL, make a table with no partitions the first partition of a new one, without a copy')
     .option('--dry-run', 'print the statements, and run none');
   setAction(addLayoutSourceOptions(command), (options: WithJson<Options>) =>
     withDatabase(requireTarget(options), (database) => partitions(database, options), {
@@ -68,7 +75,8 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
   const now = await database.now();
   const span = { now, from: options.from, to: monthStart(now, options.ahead + 1) };
   const read = async () => findTable(await readRangedTables(database), options.table);
-  const found = (await read()) ?? (await unpartitioned(database, options));
+  const ranged = await read();
+  let found = ranged ?? (await unpartitioned(database, options));
   const label = tableLabel(found);
 
   const statements: string[] = [];
@@ -80,7 +88,20 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
       });
     }
   };
-  const created = await dialect.alone(database, options.waitMs, async () => {
+  const converted: string[] = [];
+  if (!ranged && database.dialect === 'postgres') {
+    // Until the conversion ends, the table refuses IDs from this bound on.
+    const end = monthStart(now + CONVERSION_MS, 1);
+    const first = { name: dialect.nameOf(found.name, 'old'), from: LOWEST, to: idRange(now, end, layout).max + 1n };
+    await convert(database, found, first, {
+      lockWaitMs: options.waitMs,
+      dryRun: options.dryRun ?? false,
+      change: (changes) => change(`${label} was not converted`, changes),
+    });
+    found = { ...found, partitions: [first] };
+    converted.push(first.name);
+  }
+  const added = await dialect.alone(database, options.waitMs, async () => {
     // Another run may have added some meanwhile.
     const table = (await read()) ?? found;
     const missing = missingRanges(table.partitions, layout, span);
@@ -99,6 +120,7 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
   if (options.dryRun)
     return options.json ? printJson({ statements }) : print(statements.map((sql) => `${sql};`));
 
+  const created = [...converted, ...added];
   const closed = [...open.keys()];
   const until = isoTime(coveredUntil((await read())!.partitions, layout, now));
   if (options.json) return printJson({ table: label, created, closed, until });
@@ -122,22 +144,22 @@ function withFreeNames(ranges: Range[], table: RangedTable, nameOf: (suffix: str
   });
 }
 
-/** Only MySQL can partition a table that exists. */
-async function unpartitioned(database: Database, { table: name, rewrite }: Options): Promise<RangedTable> {
+async function unpartitioned(database: Database, options: Options): Promise<RangedTable> {
+  const { table: name, rewrite } = options;
   const table = findTable((await readCatalog(database)).tables, name);
   if (!table)
     throw usageError(`The URL's database has no table "${name.table}", or this user cannot see it.`);
   const [key, another] = table.columns.filter(({ isPrimary, width }) => isPrimary && width === 'bigint');
   const label = tableLabel(table);
-  if (database.dialect === 'postgres') {
+  if (database.dialect === 'postgres' && !options.convert) {
     throw usageError(
-      `${label} is not partitioned by ranges of one BIGINT. Create it with PARTITION BY RANGE (id).`,
+      `${label} is not partitioned by ranges of one BIGINT. Create it with PARTITION BY RANGE (id), or add --convert.`,
     );
   }
   if (!key || another)
     throw usageError(`${label} needs exactly one BIGINT in its primary key to be partitioned by.`);
-  const rows = await database.select(`SELECT 1 FROM ${database.quote(table.schema, table.name)} LIMIT 1`);
-  if (rows.length > 0 && !rewrite) {
+  const anyRow = `SELECT 1 FROM ${database.quote(table.schema, table.name)} LIMIT 1`;
+  if (database.dialect === 'mysql' && !rewrite && (await database.select(anyRow)).length > 0) {
     throw usageError(
       `${label} has rows, and no partitions by range. Add --rewrite to copy it, while its writers wait.`,
     );

@@ -5,6 +5,9 @@ import { layoutGeometry } from '@snowlease/core/inspect';
 export const LOWEST = -(2n ** 63n) - 1n;
 export const HIGHEST = 2n ** 64n;
 
+/** The check that a table has while `partitions --convert` runs. */
+export const CONVERSION_CHECK = 'snowlease_first_partition';
+
 /** Holds the IDs from `from` up to, but not including, `to`. */
 export interface Range {
   readonly name: string;
