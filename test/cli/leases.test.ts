@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { compareIds, decodeId, defineLayout, layouts, shardOf } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { databaseForTest, realServers } from '../support/databases.ts';
+import { withDatabase } from '../../packages/cli/dist/database/database.js';
+import { requireTarget } from '../../packages/cli/dist/database/target.js';
+import { databaseForTest, realServers, type TestServer } from '../support/databases.ts';
 import { startProxy } from '../../tools/support/proxy.ts';
 import { hold, leaseObjects, limitedUser, run, start, usedDatabase } from './run.ts';
 
@@ -134,11 +136,26 @@ describe.each(realServers)('on $name', (server) => {
     }
   });
 
-  test('a database that goes silent ends the run with 3', async () => {
-    const proxy = await startProxy((await usedDatabase(server)).url);
-    onTestFinished(() => proxy.close());
-    proxy.loseReplyTo(/snowlease_worker/);
-    const result = await run(['workers', '--url', proxy.url]);
-    expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('no reply') });
+  test('a database that goes silent is given up', async () => {
+    const read = withDatabase(requireTarget(await silenced(server)), ({ inspector }) => inspector.leases(), {
+      timeoutMs: 300,
+    });
+    await expect(read).rejects.toMatchObject({
+      code: 'STORE_UNAVAILABLE',
+      message: expect.stringContaining('no reply'),
+    });
   });
+});
+
+async function silenced(server: TestServer) {
+  const proxy = await startProxy((await usedDatabase(server)).url);
+  onTestFinished(() => proxy.close());
+  proxy.loseReplyTo(/snowlease_worker/);
+  return proxy;
+}
+
+// This waits out the real limit, so it runs on one server.
+test.each(realServers.slice(0, 1))('a database that goes silent ends the run with 3', async (server) => {
+  const result = await run(['workers', '--url', (await silenced(server)).url]);
+  expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('no reply') });
 });

@@ -8,7 +8,8 @@ import { doctor, limitedUser, run, usedDatabase } from './run.ts';
 const DAY_MS = 86_400_000;
 const idIn = (days: number) => idRange(Date.now() + days * DAY_MS, Date.now() + (days + 1) * DAY_MS).min;
 
-const convert = ({ url }: TestDatabase, ...args: string[]) => run(['partitions', '--url', url, '--table', 'events', '--convert', ...args]);
+const convert = ({ url }: TestDatabase, ...args: string[]) =>
+  run(['partitions', '--url', url, '--table', 'events', '--convert', ...args]);
 
 /** What an application or an ORM can tell of the table that has the name. */
 const shapeOf = ({ sql }: TestDatabase) =>
@@ -36,7 +37,10 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
       `ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO ${stranger}`,
       `INSERT INTO events (id, who) VALUES (599, 1), (${idIn(0)}, NULL)`,
     );
-    const files = () => database.sql("SELECT relfilenode FROM pg_class WHERE relname ~ '^(events|events_pkey|by_paid)(_old|)$' AND relfilenode <> 0 ORDER BY 1");
+    const files = () =>
+      database.sql(
+        "SELECT relfilenode FROM pg_class WHERE relname ~ '^(events|events_pkey|by_paid)(_old|)$' AND relfilenode <> 0 ORDER BY 1",
+      );
     const before = [await shapeOf(database), await files()];
     const writer = await openSession(database.url);
     onTestFinished(() => writer.end());
@@ -45,7 +49,10 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
 
     expect((await convert(database, '--dry-run')).stdout).toContain('ATTACH PARTITION "public"."events_old"');
     expect(await database.sql('SELECT 1 FROM pg_inherits')).toEqual([]);
-    expect(await convert(database)).toMatchObject({ code: 0, stdout: expect.stringContaining('Created events_old.') });
+    expect(await convert(database)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Created events_old.'),
+    });
     expect([await shapeOf(database), await files()]).toEqual(before);
     expect((await convert(database)).lines).toEqual([expect.stringContaining('has partitions until')]);
 
@@ -69,11 +76,17 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     });
     await database.sql('DROP VIEW recent; DROP TABLE notes; ALTER TABLE events DROP code');
     const before = await shapeOf(database);
-    expect(await convert(database)).toMatchObject({ code: 3, stderr: expect.stringContaining('is violated by some row') });
+    expect(await convert(database)).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('is violated by some row'),
+    });
     expect(await shapeOf(database)).toEqual(before);
 
     // As after a kill.
-    await database.sql(`ALTER TABLE events ADD CONSTRAINT snowlease_first_partition CHECK (id < ${idIn(30)}) NOT VALID`, 'DELETE FROM events');
+    await database.sql(
+      `ALTER TABLE events ADD CONSTRAINT snowlease_first_partition CHECK (id < ${idIn(30)}) NOT VALID`,
+      'DELETE FROM events',
+    );
     expect((await doctor(database.url)).faults).toEqual(['fail partitions']);
     await convert(database);
     expect((await doctor(database.url)).faults).toEqual([]);

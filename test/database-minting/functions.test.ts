@@ -115,7 +115,7 @@ describe.each(realServers)('on $name', (server) => {
     );
     const minId = (month) => `${database.named('min_id')}(${timeOf(database, Date.UTC(2026, month, 1))})`;
     const plan = await database.sql(
-      `EXPLAIN ${server.name === 'mariadb' ? 'PARTITIONS' : ''} SELECT * FROM events WHERE id >= ${minId(1)} AND id < ${minId(2)}`,
+      `EXPLAIN ${{ mariadb: 'PARTITIONS', mysql: 'FORMAT=TRADITIONAL' }[server.name] ?? ''} SELECT * FROM events WHERE id >= ${minId(1)} AND id < ${minId(2)}`,
     );
     expect(JSON.stringify(plan).match(/2026_0\d/g)).toEqual(['2026_02']);
   });

@@ -185,7 +185,7 @@ describe.each(realServers)('on $name', (server) => {
     };
     const ids = await fromProcess();
     await database.install(node);
-    await database.lead(1000);
+    await database.lead(300);
     ids.push(await database.nextId());
     await database.uninstall();
     ids.push(...(await fromProcess()));

@@ -72,7 +72,7 @@ async function sslOf({ check, options, mysqlProfile }: Tls) {
 
 /**
  * mysql2 does not tell Node which IP address it dialled, so Node would check the certificate against "localhost".
- * Node first looks for a name in the socket's undocumented `_host`. test/cli/tls.test.ts notices if that changes.
+ * Node first looks for a name in the socket's undocumented `_host`. test/cli/tls.long.test.ts notices if that changes.
  */
 function namedSocket({ config: { host, port } }: { config: { host: string; port: number } }) {
   return Object.assign(connect({ host, port, noDelay: true }), { _host: host });

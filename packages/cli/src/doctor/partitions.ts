@@ -22,7 +22,9 @@ export async function checkPartitions(database: Database, layout: Layout, now: n
 
 async function checkConversions(database: Database): Promise<Finding[]> {
   if (database.dialect !== 'postgres') return [];
-  const rows = await database.select(`SELECT conrelid::regclass::text AS name FROM pg_constraint WHERE conname = '${CONVERSION_CHECK}'`);
+  const rows = await database.select(
+    `SELECT conrelid::regclass::text AS name FROM pg_constraint WHERE conname = '${CONVERSION_CHECK}'`,
+  );
   return rows.map(({ name }) =>
     fail(
       'partitions',

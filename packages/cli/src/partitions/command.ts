@@ -60,7 +60,10 @@ export function addPartitions(program: Command): void {
       '--rewrite',
       'on MySQL, partition a table that has rows and no partitions; writers wait while it is copied',
     )
-    .option('--convert', 'on PostgreSQL, make a table with no partitions the first partition of a new one, without a copy')
+    .option(
+      '--convert',
+      'on PostgreSQL, make a table with no partitions the first partition of a new one, without a copy',
+    )
     .option('--dry-run', 'print the statements, and run none');
   setAction(addLayoutSourceOptions(command), (options: WithJson<Options>) =>
     withDatabase(requireTarget(options), (database) => partitions(database, options), {
@@ -92,7 +95,11 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
   if (!ranged && database.dialect === 'postgres') {
     // Until the conversion ends, the table refuses IDs from this bound on.
     const end = monthStart(now + CONVERSION_MS, 1);
-    const first = { name: dialect.nameOf(found.name, 'old'), from: LOWEST, to: idRange(now, end, layout).max + 1n };
+    const first = {
+      name: dialect.nameOf(found.name, 'old'),
+      from: LOWEST,
+      to: idRange(now, end, layout).max + 1n,
+    };
     await convert(database, found, first, {
       lockWaitMs: options.waitMs,
       dryRun: options.dryRun ?? false,

@@ -34,7 +34,8 @@ const OBSTACLES = `${SUBJECT}
     WHERE (relkind, relpersistence, relreplident) <> ('r', 'p', 'd')
   ORDER BY 1`;
 
-const ROLE = (oid: string) => `CASE ${oid} WHEN 0 THEN 'PUBLIC' ELSE quote_ident(pg_get_userbyid(${oid})) END`;
+const ROLE = (oid: string) =>
+  `CASE ${oid} WHEN 0 THEN 'PUBLIC' ELSE quote_ident(pg_get_userbyid(${oid})) END`;
 
 /** What LIKE does not copy. Steps below 0 run on the old table while it has the name, and the others on the new one. */
 const DEFINITIONS = `${SUBJECT}
@@ -80,16 +81,20 @@ export async function convert(
   const name = database.quote(table.schema, table.name);
   const [partition, key] = [database.quote(table.schema, first.name), database.quote(table.column)];
   const read = (sql: string) => database.select(sql, [name, table.column]);
-  const step = (work: () => Promise<void>) => database.transaction({ lockWaitMs, settings: { jit: 'off' } }, work);
+  const step = (work: () => Promise<unknown>) =>
+    database.transaction({ lockWaitMs, settings: { jit: 'off' } }, work);
   const dropCheck = `DROP CONSTRAINT IF EXISTS ${CONVERSION_CHECK}`;
   async function refuseObstacles() {
     const obstacles = (await read(OBSTACLES)).map(({ obstacle }) => String(obstacle));
-    if (obstacles.length > 0) throw usageError(`${tableLabel(table)} cannot be converted: ${obstacles.join('; ')}.`);
+    if (obstacles.length > 0)
+      throw usageError(`${tableLabel(table)} cannot be converted: ${obstacles.join('; ')}.`);
   }
 
   await step(async () => {
     await refuseObstacles();
-    await change([`ALTER TABLE ${name} ${dropCheck}, ADD CONSTRAINT ${CONVERSION_CHECK} CHECK (${key} < ${first.to}) NOT VALID`]);
+    await change([
+      `ALTER TABLE ${name} ${dropCheck}, ADD CONSTRAINT ${CONVERSION_CHECK} CHECK (${key} < ${first.to}) NOT VALID`,
+    ]);
   });
   try {
     await step(() => change([`ALTER TABLE ${name} VALIDATE CONSTRAINT ${CONVERSION_CHECK}`]));
@@ -97,7 +102,8 @@ export async function convert(
       await change([`LOCK TABLE ${name}`]);
       await refuseObstacles();
       const definitions = await read(DEFINITIONS);
-      const sqlOf = (isBefore: boolean) => definitions.flatMap((row) => (Number(row.step) < 0 === isBefore ? String(row.sql) : []));
+      const sqlOf = (isBefore: boolean) =>
+        definitions.flatMap((row) => (Number(row.step) < 0 === isBefore ? String(row.sql) : []));
       await change([
         ...sqlOf(true),
         `ALTER TABLE ${name} RENAME TO ${database.quote(first.name)}`,
@@ -111,7 +117,7 @@ export async function convert(
     });
   } catch (error) {
     // If this fails too, doctor reports the check.
-    if (!dryRun) await step(async () => void (await database.run(`ALTER TABLE ${name} ${dropCheck}`))).catch(() => {});
+    if (!dryRun) await step(() => database.run(`ALTER TABLE ${name} ${dropCheck}`)).catch(() => {});
     throw error;
   }
 }

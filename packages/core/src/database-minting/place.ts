@@ -56,22 +56,29 @@ export function storePlace(
   ];
 }
 
-/** The body of `next_shard_id(wanted_part)`. Where the database has no place, any ID will do. */
-export function nextShardIdBody(installation: Installation, longText: string): string {
+/** The variables of `keepToShard`. */
+export const shardVariables = (longText: string) => ({
+  own_slots: longText,
+  id: 'BIGINT',
+  word: 'BIGINT',
+  slot: 'INTEGER',
+});
+
+/**
+ * Makes the new ID in the variable `id` one that routes to a part of this database. `mintAgain` puts another new ID
+ * there. Where the database has no place, any ID will do.
+ */
+export function keepToShard(installation: Installation, part: string, mintAgain: string): string {
   const { geometry, syntax, shardTable, inNamespace } = installation;
-  const slots = slotCountOf(geometry);
-  const mint = `${installation.name('next_any_id')}()`;
-  const another = geometry.has('shard') ? `id - slot + ${syntax.random(slots)}` : mint;
-  return syntax.body(
-    { own_slots: longText, id: 'BIGINT', word: 'BIGINT', slot: 'INTEGER' },
-    sql`
-      ${syntax.assign('id', mint)}
-      SELECT MIN(slots) INTO own_slots FROM ${shardTable} WHERE ${inNamespace} AND part = wanted_part;
-      IF own_slots IS NULL THEN RETURN id; END IF;
+  const another = geometry.has('shard')
+    ? syntax.assign('id', `id - slot + ${syntax.random(slotCountOf(geometry))}`)
+    : mintAgain;
+  return sql`
+    SELECT slots INTO own_slots FROM ${shardTable} WHERE ${inNamespace} AND part = ${part};
+    IF own_slots IS NOT NULL THEN
       ${findSlot(installation)}
-      ${syntax.while(`SUBSTR(own_slots, slot + 1, 1) = '0'`, [syntax.assign('id', another), ...findSlot(installation)].join('\n'))}
-      RETURN id;`,
-  );
+      ${syntax.while(`SUBSTR(own_slots, slot + 1, 1) = '0'`, [another, ...findSlot(installation)].join('\n'))}
+    END IF;`;
 }
 
 /** A call that mints for a column's table. */

@@ -45,7 +45,7 @@ export function readHeldNode({ minterTable, inNamespace }: Installation): string
 }
 
 /** A condition: the lease table here shows `v_node` as held under `v_token`. */
-export function isHeldHere({ schema, inNamespace }: Installation): string {
+function isHeldHere({ schema, inNamespace }: Installation): string {
   return `EXISTS (SELECT 1 FROM ${schema.qualify('snowlease_worker')} WHERE ${inNamespace} AND node = v_node AND token = v_token)`;
 }
 

@@ -3,7 +3,7 @@ import type { Failure } from './errors.js';
 /** A database server. `mysql` covers MariaDB. */
 export type DialectName = 'postgres' | 'mysql';
 
-export type Literal = string | number | bigint | boolean | null;
+type Literal = string | number | bigint | boolean | null;
 
 /** How one kind of database spells SQL, and reports errors. */
 export interface Dialect {

@@ -2,7 +2,7 @@ import { mysql } from './mysql.js';
 import { postgres } from './postgres.js';
 import { sqlite } from './sqlite.js';
 
-export type { Dialect, DialectName, Literal } from './dialect.js';
+export type { Dialect, DialectName } from './dialect.js';
 export { errorCodeOf, SQLSTATES, type Failure } from './errors.js';
 export { dollarQuoted, replacePlaceholders } from './text.js';
 

@@ -28,14 +28,7 @@ import {
   triggerOf,
 } from './columns.js';
 import { createIdFunctions } from './id-functions.js';
-import {
-  count,
-  createCounter,
-  createMintingFunctions,
-  createNextId,
-  layoutComment,
-  LONG_TEXT,
-} from './next-id.js';
+import { count, createCounter, createMintingFunction, layoutComment, LONG_TEXT } from './next-id.js';
 import { checkServer } from './server-checks.js';
 import { syntax } from './syntax.js';
 
@@ -65,11 +58,15 @@ export const mysql: MintingDialect = {
     const replaced = columns.filter(
       ({ owner, part }) => choices.upgrade || owner !== undefined || part !== undefined,
     );
-    const upgrade = [`DROP FUNCTION IF EXISTS ${installation.name('next_id')}`, createNextId(installation)];
+    const upgrade = [
+      `DROP FUNCTION IF EXISTS ${installation.name('next_id')}`,
+      createMintingFunction(installation, 'next_id'),
+    ];
     return [
       ...schema.createSchema(),
       ...runOnce(installation, check),
-      ...createMintingFunctions(installation),
+      createMintingFunction(installation, 'next_id'),
+      createMintingFunction(installation, 'next_shard_id'),
       ...createIdFunctions(installation),
       ...runOnce(installation, take),
       // A grant that the function lacks shows here, and not in the next insert.
@@ -129,7 +126,7 @@ export const mysql: MintingDialect = {
           ifTablesExist([`DELETE FROM ${shardTable} WHERE ${inNamespace};`, dropIfEmpty(shardTable)]),
         ].join('\n'),
       ),
-      ...(['next_id', 'next_shard_id', 'next_any_id', 'id_time', 'min_id', 'shard_of'] as const).map(
+      ...(['next_id', 'next_shard_id', 'id_time', 'min_id', 'shard_of'] as const).map(
         (name) => `DROP FUNCTION IF EXISTS ${installation.name(name)}`,
       ),
       `DROP TABLE IF EXISTS ${installation.name('counter')}`,
@@ -205,7 +202,7 @@ function checkTableGrants(installation: Installation): string {
 function checkLeftoverFunction(installation: Installation): string {
   const name = installation.bareName('next_id');
   return syntax.refuseIf(
-    `EXISTS (SELECT 1 FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_name IN ('${name}', '${installation.bareName('next_any_id')}') AND routine_comment <> ${layoutComment(installation)})`,
+    `EXISTS (SELECT 1 FROM information_schema.routines WHERE routine_schema = DATABASE() AND routine_name IN ('${name}', '${installation.bareName('next_shard_id')}') AND routine_comment <> ${layoutComment(installation)})`,
     'NAMESPACE_MISMATCH',
     `'${name}() was made for another layout. Uninstall it first.'`,
   );

@@ -5,7 +5,7 @@
 // When a row is the first of its page, MySQL's DELETE also locks the gap before it, until the transaction ends. So
 // each connection's rows are kept together, in a lane that a permanent row fences off from those of other connections.
 import type { Installation } from '../installation.js';
-import { nextShardIdBody } from '../place.js';
+import { keepToShard, shardVariables } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { checkSession } from './server-checks.js';
@@ -46,28 +46,23 @@ export function layoutComment({ settings: { definition } }: Installation): strin
 /** Holds a digit for each of up to 65,536 slots. */
 export const LONG_TEXT = 'MEDIUMTEXT CHARACTER SET ascii';
 
-/** MySQL cannot replace a function that is in use, so every database gets those that a shard needs. */
-export function createMintingFunctions(installation: Installation): string[] {
-  const nextShardId = sql`
-    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_shard_id')}(wanted_part INTEGER) RETURNS BIGINT
-      NOT DETERMINISTIC READS SQL DATA SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
-    ${nextShardIdBody(installation, LONG_TEXT)}`;
-  return [createNextAnyId(installation), nextShardId, createNextId(installation)];
-}
-
-/** NO SQL tells it from the `next_id` of minting format 1, even to a user who may not see its text. */
-export function createNextId(installation: Installation): string {
-  return sql`
-    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_id')}() RETURNS BIGINT
-      NOT DETERMINISTIC NO SQL SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
-    RETURN ${installation.name('next_shard_id')}(0)`;
-}
-
 /**
- * It is declared READS SQL DATA, although it writes, because a server with a binary log refuses any other function
- * that is not deterministic. That rule protects statement-based replication, under which this one refuses to run.
+ * MySQL cannot replace a function that is in use, so every database gets those that a shard needs. Each has the whole
+ * body, since a call from one to the other would cost half as much again.
+ *
+ * They write, but a server with a binary log takes only a function that is deterministic, or is declared READS SQL DATA
+ * or NO SQL. That rule protects statement-based replication, under which these refuse to run. Minting format 1 declared
+ * the former, so the latter shows that a function keeps to its shard, even to a user who may not see its text.
  */
-function createNextAnyId(installation: Installation): string {
+export function createMintingFunction(installation: Installation, name: 'next_id' | 'next_shard_id'): string {
+  const [parameter, part] = name === 'next_id' ? ['', '0'] : ['wanted_part INTEGER', 'wanted_part'];
+  return sql`
+    CREATE FUNCTION IF NOT EXISTS ${installation.name(name)}(${parameter}) RETURNS BIGINT
+      NOT DETERMINISTIC NO SQL SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
+    ${mintingBody(installation, part)}`;
+}
+
+function mintingBody(installation: Installation, part: string): string {
   const { geometry, settings, minterTable, inNamespace, store } = installation;
   const { epoch, tickMs } = geometry.layout;
   const perTick = positionsPerTick(geometry);
@@ -83,8 +78,15 @@ function createNextAnyId(installation: Installation): string {
   const elapsed = sql`
     LEAST(TIMESTAMPDIFF(MICROSECOND, NOW(3), SYSDATE(3)) DIV 1000,
       COALESCE((UNIX_TIMESTAMP(SYSDATE(3)) - UNIX_TIMESTAMP(NOW(3))) * 1000, 0))`;
-  const body = syntax.body(
-    { v_node: 'BIGINT', v_floor: 'BIGINT', v_present: 'BIGINT', v_taken: 'BIGINT' },
+  const useTaken = `${refusePast('v_taken')}\nSET id = ${idAt(geometry, 'v_taken', 'v_node', syntax.random)};`;
+  return syntax.body(
+    {
+      v_node: 'BIGINT',
+      v_floor: 'BIGINT',
+      v_present: 'BIGINT',
+      v_taken: 'BIGINT',
+      ...shardVariables(LONG_TEXT),
+    },
     // The shared lock makes the read see past an old snapshot, and makes an uninstall wait for this transaction.
     sql`
       ${checkSession()}
@@ -100,13 +102,10 @@ function createNextAnyId(installation: Installation): string {
         ${deleteTaken(installation)}
         ${count(installation)}
       END IF;
-      ${refusePast('v_taken')}
-      RETURN ${idAt(geometry, 'v_taken', 'v_node', syntax.random)};`,
+      ${useTaken}
+      ${keepToShard(installation, part, `${count(installation)}\n${useTaken}`)}
+      RETURN id;`,
   );
-  return sql`
-    CREATE FUNCTION IF NOT EXISTS ${installation.name('next_any_id')}() RETURNS BIGINT
-      NOT DETERMINISTIC READS SQL DATA SQL SECURITY DEFINER COMMENT ${layoutComment(installation)}
-    ${body}`;
 }
 
 /** A search by the index on `value` would lock the gap at its end, where every session inserts. */

@@ -10,7 +10,7 @@
 // reads as NULL, so a copy that lacks the sequences' values, such as a logical replica, cannot mint.
 import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
-import { createShardTable, nextShardIdBody, storePlace, type ShardPlace } from '../place.js';
+import { createShardTable, keepToShard, shardVariables, storePlace, type ShardPlace } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
@@ -52,11 +52,16 @@ export function createNextId(installation: Installation): string {
 /** Only a shard gets these, so that no other database pays for reading its place. They come before `createNextId`. */
 export function createPlace(installation: Installation, place: ShardPlace): string {
   const name = installation.name.bind(installation);
+  const mint = syntax.assign('id', `${name('next_any_id')}()`);
+  const nextShardId = syntax.body(
+    shardVariables('text'),
+    [mint, keepToShard(installation, 'wanted_part', mint), 'RETURN id;'].join('\n'),
+  );
   return sql`
     ${createShardTable(installation, 'text')}
     ${storePlace(installation, place).map((statement) => `${statement};`)}
     ${createFunction(`${name('next_any_id')}()`, nextId(installation))}
-    ${createFunction(`${name('next_shard_id')}(wanted_part integer)`, nextShardIdBody(installation, 'text'))}
+    ${createFunction(`${name('next_shard_id')}(wanted_part integer)`, nextShardId)}
     GRANT SELECT ON ${installation.shardTable} TO PUBLIC;
     GRANT EXECUTE ON FUNCTION ${name('next_any_id')}, ${name('next_shard_id')} TO PUBLIC;`;
 }
