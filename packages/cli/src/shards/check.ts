@@ -1,14 +1,14 @@
-// Reads all the shards of a table side by side in order of key, so that an ID's copies meet while little is in memory.
 import { LAST_OLD_KEY } from '@snowlease/core/internal';
-import { pagesOf, type Cluster, type Entry, type ShardedTable } from './cluster.js';
+import type { Cluster, Part } from '../cluster/cluster.js';
+import { countKeyless, showKey } from '../cluster/rows.js';
+import { meetById, meetByLookup } from './meetings.js';
+import type { OldCopies } from './old-copies.js';
 
-/** For all the shards together. Small pages die young, which keeps the heap from growing. */
-const KEYS_IN_MEMORY = 4000;
 const EXAMPLES = 5;
 
 export interface Fault {
   count: number;
-  examples: { id: string; shards: number[]; home: number | undefined }[];
+  examples: { id: string; shards: number[]; home: number | undefined; foreignKey?: string }[];
 }
 
 export interface TableReport {
@@ -17,62 +17,54 @@ export interface TableReport {
   rows: number[];
   /** How far the fullest shard is above the mean: 0.1 is 10%. */
   skew: number;
-  /** IDs with no row on the shard that they belong on. */
+  /** Keys with no row on the shard that they belong on. */
   misplaced: Fault;
-  /** IDs that are on more than one shard. */
+  /** Keys that are on more than one shard, and old copies that a move has yet to delete. */
   repeated: Fault;
-  /** Snowflake IDs that lead to another shard than their row's `--by` column does. */
+  /** Snowflake IDs that lead to another shard than their row's owner does. */
   misleading: Fault;
+  /** Rows with a foreign key whose other end is not on their shard. */
+  orphaned: Fault;
 }
 
-export async function checkTable(cluster: Cluster, { label, parts }: ShardedTable): Promise<TableReport> {
+/** `parts` are one table's, by shard. */
+export async function checkTable(
+  cluster: Cluster,
+  parts: readonly Part[],
+  copies: OldCopies,
+): Promise<TableReport> {
+  const { table } = parts[0]!;
   const fault = (): Fault => ({ count: 0, examples: [] });
-  const report = {
-    table: label,
-    rows: parts.map(() => 0),
-    misplaced: fault(),
-    repeated: fault(),
-    misleading: fault(),
-  };
-  const pageSize = Math.max(200, Math.floor(KEYS_IN_MEMORY / parts.length));
-  const readers = parts.map((part) => ({
-    shard: part.shard,
-    pages: pagesOf(part, pageSize),
-    page: [] as Entry[] | undefined,
-    at: 0,
-  }));
+  const faults = { misplaced: fault(), repeated: fault(), misleading: fault(), orphaned: fault() };
+  const rows: number[] = [];
+  for (const part of parts) rows.push(await countKeyless(part));
 
-  for (;;) {
-    let lowest: bigint | undefined;
-    for (const reader of readers) {
-      if (reader.at === reader.page?.length)
-        [reader.page, reader.at] = [(await reader.pages.next()).value, 0];
-      const key = reader.page?.[reader.at]!.key;
-      if (key !== undefined && (lowest === undefined || key < lowest)) lowest = key;
-    }
-    if (lowest === undefined) break;
+  const meetings = (table.id === undefined ? meetByLookup : meetById)(cluster, parts, copies);
+  for await (const batch of meetings) {
+    for (const { seen, alsoOn } of batch) {
+      const id = table.id === undefined ? undefined : BigInt(seen[0]!.entry.key[0]!);
+      // A row that nothing places is at home anywhere, but no shard is right for a negative ID.
+      const atHome = seen.find(({ shard, entry }) => shard === (entry.home ?? (id && id < 0n ? -1 : shard)));
+      const { key, home } = (atHome ?? seen.at(-1)!).entry;
+      const shards = [...seen.map(({ shard }) => shard), ...(alsoOn === undefined ? [] : [alsoOn])];
+      const note = (found: Fault, more = {}) => {
+        if (found.count++ < EXAMPLES)
+          found.examples.push({ id: showKey(parts[0]!, key), shards, home, ...more });
+      };
 
-    const shards: number[] = [];
-    let home: number | undefined;
-    let isAtHome = false;
-    for (const reader of readers) {
-      const entry = reader.page?.[reader.at];
-      if (entry?.key !== lowest) continue;
-      reader.at++;
-      report.rows[reader.shard]! += entry.rows;
-      shards.push(reader.shard);
-      if (!isAtHome) home = cluster.homeOf(entry.owner);
-      isAtHome ||= home === reader.shard;
+      const isOldCopy = seen.every((each) => each.isOldCopy);
+      if (!atHome && alsoOn === undefined && !isOldCopy) note(faults.misplaced);
+      if (shards.length > 1 || isOldCopy) note(faults.repeated);
+      if (id !== undefined && id > LAST_OLD_KEY && home !== undefined && cluster.homeOf(id) !== home)
+        note(faults.misleading);
+      for (const { shard, entry, isOldCopy: isStale } of seen) {
+        rows[shard]! += entry.rows;
+        if (entry.broken && !isStale)
+          note(faults.orphaned, { shards: [shard], foreignKey: entry.broken.name });
+      }
     }
-    const note = (found: Fault) => {
-      if (found.count++ < EXAMPLES) found.examples.push({ id: String(lowest), shards, home });
-    };
-    if (!isAtHome) note(report.misplaced);
-    if (shards.length > 1) note(report.repeated);
-    if (parts[0]!.by !== parts[0]!.key && lowest > LAST_OLD_KEY && cluster.homeOf(lowest) !== home)
-      note(report.misleading);
   }
 
-  const mean = report.rows.reduce((sum, rows) => sum + rows) / parts.length;
-  return { ...report, skew: mean === 0 ? 0 : Math.max(...report.rows) / mean - 1 };
+  const mean = rows.reduce((sum, count) => sum + count) / parts.length;
+  return { table: table.label, rows, ...faults, skew: mean === 0 ? 0 : Math.max(...rows) / mean - 1 };
 }
