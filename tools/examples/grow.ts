@@ -1,16 +1,17 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { layouts, shardOf } from '@snowlease/core';
+import { releasedFile, type Release } from '../support/release.ts';
 import { orders } from './applications.ts';
 import { audit, type Acknowledged } from './audit.ts';
 import { startInstance, type Instance } from './instance.ts';
 import { countNotServed, IN_FLIGHT, INSTANCES } from './load.ts';
 
-const README = new URL(`../../examples/${orders.name}/README.md`, import.meta.url);
-const COMMAND = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const README = `examples/${orders.name}/README.md`;
 
 interface Write extends Acknowledged {
   body: unknown;
@@ -21,13 +22,15 @@ interface Write extends Acknowledged {
 
 /**
  * Four instances take at least `writes` writes on two databases. After a quarter of them, the README's procedure adds
- * the third. Then each acknowledged row is looked for, over HTTP and on every shard.
+ * the third. Then each acknowledged row is looked for, over HTTP and on every shard. With a `release`, the README
+ * and the command line are that commit's.
  */
 export async function runGrowth(
   urls: string[],
   writes: number,
-  { signal: limit, lanes = IN_FLIGHT }: { signal: AbortSignal; lanes?: number },
+  { signal: limit, lanes = IN_FLIGHT, release }: { signal: AbortSignal; lanes?: number; release?: Release },
 ) {
+  const procedure = procedureOf(release);
   const finished = new AbortController();
   const signal = AbortSignal.any([limit, finished.signal]);
   const start = (given: string[]) => startInstance(orders, { DATABASE_URLS: given.join() }, signal);
@@ -64,7 +67,7 @@ export async function runGrowth(
         await old.stop('SIGTERM');
       }
       const writesBefore = done.length;
-      const steps = await runProcedure(urls, signal);
+      const steps = await runProcedure(procedure, urls, signal);
       isGrown = true;
       return { steps, writesDuring: done.length - writesBefore };
     }
@@ -86,6 +89,7 @@ export async function runGrowth(
     return {
       acknowledged: done.length,
       writesDuring,
+      pauseMs: Number(/paused for (\d+) ms/.exec(switching.output)![1]),
       steps,
       perShard,
       longestWriteMs: {
@@ -104,14 +108,25 @@ export async function runGrowth(
   }
 }
 
-/** Runs the README's commands one at a time, as they are written, with this checkout's `snowlease`. */
-async function runProcedure([DB1, DB2, DB3]: string[], signal: AbortSignal) {
-  const lines = /## Add a database[^]*?```sh\n([^]*?)\n```/
-    .exec(readFileSync(README, 'utf8'))![1]!
-    .split('\n');
+function procedureOf(release: Release | undefined) {
+  const text = release
+    ? execFileSync('git', ['show', `${release}:${README}`], { cwd: ROOT, encoding: 'utf8' })
+    : readFileSync(ROOT + README, 'utf8');
+  return {
+    lines: /## Add a database[^]*?```sh\n([^]*?)\n```/.exec(text)![1]!.split('\n'),
+    main: release ? releasedFile(release, 'cli', 'main.js') : `${ROOT}packages/cli/dist/main.js`,
+  };
+}
+
+/** Runs the README's commands one at a time, as they are written. */
+async function runProcedure(
+  { lines, main }: ReturnType<typeof procedureOf>,
+  [DB1, DB2, DB3]: string[],
+  signal: AbortSignal,
+) {
   const isDefinition = (line: string) => /^\w+=\(/.test(line);
   const preamble = ['npx() { shift; "$NODE" "$COMMAND" "$@"; }', ...lines.filter(isDefinition)];
-  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND, DB1, DB2, DB3 };
+  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: main, DB1, DB2, DB3 };
   const steps: { command: string; output: string; startedAt: number; endedAt: number }[] = [];
   for (const command of lines.filter((line) => !isDefinition(line))) {
     const startedAt = performance.now();
