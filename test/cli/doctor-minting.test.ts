@@ -2,9 +2,10 @@ import { decodeId } from '@snowlease/core';
 import { describe, expect, test } from 'vitest';
 import { mintingDatabase, ORDERS } from '../database-minting/minting.ts';
 import { realServers } from '../support/databases.ts';
-import { doctor, limitedUser, run, usedDatabase } from './run.ts';
+import { call } from './call.ts';
+import { doctor, limitedUser, usedDatabase } from './run.ts';
 
-const workers = (...urls: string[]) => run(['workers', ...urls.flatMap((url) => ['--url', url])]);
+const workers = (...urls: string[]) => call(['workers', ...urls.flatMap((url) => ['--url', url])]);
 
 describe.each(realServers)('on $name', (server) => {
   test("doctor and workers know the database's node, and report a counter that leads the clock", async () => {
@@ -26,7 +27,7 @@ describe.each(realServers)('on $name', (server) => {
     const leading = await doctor(database.url);
     expect(leading.faults).toEqual(['warn minting']);
     expect(leading.message('minting')).toMatch(/leads its clock by 35\d{5} ms/);
-    const { stdout, stderr } = await run(['workers', '--json', '--url', database.url]);
+    const { stdout, stderr } = await call(['workers', '--json', '--url', database.url]);
     expect(stderr).toContain('leads its clock');
     expect(JSON.parse(stdout).databases).toEqual([
       { url: 1, namespace: 'default', node: 1023, remote: false, leadMs: expect.closeTo(3_580_000, -5) },
@@ -40,7 +41,7 @@ describe.each(realServers)('on $name', (server) => {
       `UPDATE ${database.workerTable} SET token = 'other', holder = NULL, reserved_until = 5`,
     );
     expect((await doctor(database.url)).faults).toEqual(['fail minting']);
-    await run(['install', '--url', database.url]);
+    await call(['install', '--url', database.url]);
     expect((await doctor(database.url)).faults).toEqual([]);
   });
 
@@ -48,7 +49,7 @@ describe.each(realServers)('on $name', (server) => {
     const leases = await usedDatabase(server);
     const [shard, clone] = [await mintingDatabase(server), await mintingDatabase(server)];
     const install = (url: string, ...args: string[]) =>
-      run([
+      call([
         'install',
         '--url',
         url,

@@ -9,14 +9,15 @@ import { installShard, setShardCount } from '../../packages/cli/dist/minting/sha
 import { releasedFile } from '../../tools/support/release.ts';
 import { mintingDatabase, numbers, type Minting } from '../database-minting/minting.ts';
 import { realServers } from '../support/databases.ts';
-import { doctor, limitedUser, run } from './run.ts';
+import { call } from './call.ts';
+import { doctor, limitedUser } from './run.ts';
 
 const { sharded } = layouts;
 const LEASE_TABLES = ['snowlease_namespace', 'snowlease_worker'];
 const OWNED = 'CREATE TABLE items (id BIGINT PRIMARY KEY, "order?" BIGINT, label VARCHAR(9))';
 
 async function snowlease(line: string, { url }: { url: string }, ...args: string[]) {
-  const { code, stderr, stdout } = await run([...line.split(' '), '--url', url, ...args]);
+  const { code, stderr, stdout } = await call([...line.split(' '), '--url', url, ...args]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   return stdout;
 }
@@ -215,7 +216,7 @@ describe.each(realServers)('on $name', (server) => {
 
   test('a place that does not exist is refused, and claims no node', async () => {
     const [leases, shard] = [await mintingDatabase(server), await mintingDatabase(server)];
-    const { code, stderr } = await run([
+    const { code, stderr } = await call([
       'install',
       '--url',
       shard.url,
@@ -238,7 +239,7 @@ test.each([
   ['--print postgres --column a.id --owner a.who', 'a shard field'],
   ['--column t_{n}.id', 'needs --tables-per-database'],
 ])('"snowlease install %s" is refused', async (line, reason) => {
-  expect(await run(['install', ...line.split(' ')])).toMatchObject({
+  expect(await call(['install', ...line.split(' ')])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(reason),
   });

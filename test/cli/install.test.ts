@@ -2,6 +2,7 @@ import { decodeId as decodeAs, defaultLayout, layouts } from '@snowlease/core';
 import { describe, expect, test } from 'vitest';
 import { mintingDatabase, type Minting } from '../database-minting/minting.ts';
 import { databaseForTest, realServers, type TestDatabase } from '../support/databases.ts';
+import { call } from './call.ts';
 import { hold, limitedUser, run } from './run.ts';
 
 const decodeId = (id: string | bigint, layout = defaultLayout) => decodeAs(id, layout);
@@ -11,7 +12,7 @@ const MYSQL_GRANTS =
   'SELECT, INSERT, UPDATE, DELETE, CREATE, DROP, ALTER, CREATE ROUTINE, ALTER ROUTINE, EXECUTE, TRIGGER';
 
 const snowlease = (command: string, { url }: { url: string }, ...args: string[]) =>
-  run([...command.split(' '), '--url', url, ...args]);
+  call([...command.split(' '), '--url', url, ...args]);
 const install = (database: { url: string }, ...args: string[]) =>
   snowlease('install --column orders.id', database, ...args);
 const failure = (code: number, reason: RegExp) => ({
@@ -38,7 +39,9 @@ describe.each(realServers)('on $name', (server) => {
     const database = await mintingDatabase(server);
     const column = `${postgres ? 'public' : database.name}.orders.id`;
     // Two at once take turns.
-    for (const { code, lines, stderr } of await Promise.all([install(database), install(database)])) {
+    for (const { code, lines, stderr } of await Promise.all(
+      [1, 2].map(() => run(['install', '--column', 'orders.id', '--url', database.url])),
+    )) {
       expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
       expect(lines).toEqual([
         expect.stringContaining('node 1023 in namespace "default"'),
@@ -154,7 +157,7 @@ describe.each(realServers)('on $name', (server) => {
     await database.sql(...up, INSERT, ...down);
     expect(await leftovers(database)).toEqual([]);
     // With no --url it needs no database.
-    const offline = await run(['install', '--print', server.name, '--column', 'orders.id']);
+    const offline = await call(['install', '--print', server.name, '--column', 'orders.id']);
     expect(offline.stdout).toContain(`${up.join(';\n\n')};\n`);
   });
 
@@ -195,7 +198,7 @@ test.each([
   ['install --print postgres --new-node', /cannot be used with/],
   ['uninstall', /DATABASE_URL/],
 ])('"snowlease %s" exits with 2 and says why', async (line, reason) => {
-  const result = await run(line.split(' '));
+  const result = await call(line.split(' '));
   expect(result).toMatchObject(failure(2, reason));
   expect(result.stderr).not.toContain('hunter2');
 });

@@ -3,13 +3,14 @@ import { runSql } from '@snowlease/test-servers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openSession } from '../../tools/support/session.ts';
 import { realServers, type TestDatabase } from '../support/databases.ts';
-import { doctor, limitedUser, run, usedDatabase } from './run.ts';
+import { call } from './call.ts';
+import { doctor, limitedUser, usedDatabase } from './run.ts';
 
 const DAY_MS = 86_400_000;
 const idIn = (days: number) => idRange(Date.now() + days * DAY_MS, Date.now() + (days + 1) * DAY_MS).min;
 
 const convert = ({ url }: TestDatabase, ...args: string[]) =>
-  run(['partitions', '--url', url, '--table', 'events', '--convert', ...args]);
+  call(['partitions', '--url', url, '--table', 'events', '--convert', ...args]);
 
 /** What an application or an ORM can tell of the table that has the name. */
 const shapeOf = ({ sql }: TestDatabase) =>

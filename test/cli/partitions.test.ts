@@ -3,6 +3,7 @@ import { runSql } from '@snowlease/test-servers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openSession } from '../../tools/support/session.ts';
 import { realServers, type TestDatabase, type TestServer } from '../support/databases.ts';
+import { call } from './call.ts';
 import { doctor, limitedUser, run, usedDatabase } from './run.ts';
 
 const DAY_MS = 86_400_000;
@@ -12,7 +13,7 @@ const idAt = (time: number) => idRange(time, time + DAY_MS).min;
 const suffix = (later: number) => new Date(monthStart(later)).toISOString().slice(0, 7).replace('-', '_');
 
 async function partitions({ url }: TestDatabase, ...args: string[]) {
-  const { code, stdout, stderr } = await run([
+  const { code, stdout, stderr } = await call([
     'partitions',
     '--json',
     '--url',
@@ -69,9 +70,11 @@ describe.each(realServers)('on $name', (server: TestServer) => {
 
   test('four runs at once all succeed, and each partition is made once', async () => {
     const database = await withEvents();
-    const results = await Promise.all([1, 2, 3, 4].map(() => partitions(database)));
+    const results = await Promise.all(
+      [1, 2, 3, 4].map(() => run(['partitions', '--json', '--url', database.url, '--table', 'events'])),
+    );
     expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(Array(4).fill([0, '']));
-    expect(results.flatMap(({ created }) => created)).toHaveLength(5);
+    expect(results.flatMap(({ stdout }) => JSON.parse(stdout).created)).toHaveLength(5);
   });
 
   test('it goes by bounds: other names count, and a month that is half there gets its other half', async () => {

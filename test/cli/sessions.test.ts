@@ -11,6 +11,7 @@ import { SESSIONS } from '../../packages/cli/dist/minting/session.js';
 import { mysql as partitioning } from '../../packages/cli/dist/partitions/mysql.js';
 import { mintingDatabase } from '../database-minting/minting.ts';
 import { pgBouncerUrl, realServers } from '../support/databases.ts';
+import { call } from './call.ts';
 import { run } from './run.ts';
 
 const postgres = realServers.find(({ dialect }) => dialect === 'postgres');
@@ -61,7 +62,7 @@ test.runIf(postgres && pgBouncerUrl)(
       ['range 2026-03 2026-04', 0],
       ['uninstall', 0],
     ] as [string, ...number[]][]) {
-      const { code, stderr } = await run([...line.split(' '), '--url', url]);
+      const { code, stderr } = await (line === 'generate' ? run : call)([...line.split(' '), '--url', url]);
       expect({ line, stderr, code, left: await leftovers() }).toEqual({
         line,
         stderr,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { defaultLayout, layouts } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { call } from './call.ts';
 import { run } from './run.ts';
 
 test.each(['decode', 'generate', 'range', 'schema', 'install', 'uninstall', 'workers', 'doctor', 'lab'])(
@@ -30,7 +31,7 @@ test.each([
   ['range 2026-04-01 2026-03-01', /later than/],
   ['lab --host=', /--host/],
 ])('"snowlease %s" exits with 2 and says why', async (line, reason) => {
-  const result = await run(line.split(' ').filter(Boolean));
+  const result = await call(line.split(' ').filter(Boolean));
   expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(reason) });
 });
 
@@ -53,7 +54,7 @@ test.each([
   await once(listener.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void listener.close());
   const host = `127.0.0.1:${(listener.address() as AddressInfo).port}`;
-  const { code, stdout, stderr } = await run(line.replaceAll('HOST', host).split(' '));
+  const { code, stdout, stderr } = await call(line.replaceAll('HOST', host).split(' '));
   expect(code).toBe(2);
   expect(stdout + stderr).not.toContain('hunter2');
 });
@@ -94,14 +95,14 @@ describe('range', () => {
     '1772323200',
     '2026-03-01 12:00 CST',
   ])('"%s" is refused, and quoted', async (from) => {
-    expect(await run(['range', from, '2027-04-01'])).toMatchObject({
+    expect(await call(['range', from, '2027-04-01'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining(from),
     });
   });
 
   test('JSON has the bounds as strings, in the layout given', async () => {
-    const { stdout } = await run(['range', '2026-03', '2026-04', '--layout', 'twitter', '--json']);
+    const { stdout } = await call(['range', '2026-03', '2026-04', '--layout', 'twitter', '--json']);
     expect(JSON.parse(stdout)).toEqual({
       from: '2026-03-01T00:00:00.000Z',
       to: '2026-04-01T00:00:00.000Z',
@@ -111,7 +112,7 @@ describe('range', () => {
   });
 
   test('a span before the epoch gives bounds that match nothing, and says so', async () => {
-    const result = await run(['range', '2020-01', '2020-02']);
+    const result = await call(['range', '2020-01', '2020-02']);
     expect(result).toMatchObject({ code: 0, lines: ['1\t0'], stderr: expect.stringContaining('2026-01-01') });
   });
 });

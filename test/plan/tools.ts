@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { runScript } from '../../tools/plan/programs.ts';
-import { run } from '../cli/run.ts';
+import { call } from '../cli/call.ts';
 import { databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
 
 /** One customer with one order. */
@@ -39,7 +39,7 @@ export function folderForTest(parent = tmpdir()) {
 }
 
 export function tryPlan({ url }: Pick<TestDatabase, 'url'>, args: string[], folder = folderForTest()) {
-  return run(['plan', '--url', url, '--out', folder, ...args]);
+  return call(['plan', '--url', url, '--out', folder, ...args]);
 }
 
 export async function plan(
