@@ -5,6 +5,7 @@ import { runSql } from '@snowlease/test-servers';
 import { expect, inject, onTestFinished } from 'vitest';
 import { databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
 import { storeFor } from '../../tools/support/stores.ts';
+import { call } from './call.ts';
 
 export const COMMAND_LINE = inject('commandLine');
 
@@ -38,8 +39,9 @@ export function run(args: string[], { input = '' as string | Buffer, env = {} } 
 const SERVER_SETTING = /^(?:fsync|synchronous_commit|innodb_flush_log_at_trx_commit|sync_binlog) is /;
 
 /** Doctor's findings, once its exit code is checked against them. `faults` and `sql` leave out server settings. */
-export async function doctor(url: string, args: string[] = [], env = {}) {
-  const { code, stdout, stderr } = await run(['doctor', '--json', '--url', url, ...args], { env });
+export async function doctor(url: string, args: string[] = [], env?: object) {
+  const line = ['doctor', '--json', '--url', url, ...args];
+  const { code, stdout, stderr } = await (env ? run(line, { env }) : call(line));
   expect(stderr).toBe('');
   const { findings } = JSON.parse(stdout);
   const all = findings.filter(({ status }) => status !== 'ok');
