@@ -32,7 +32,9 @@ function copyFor(variant) {
   const [url, engine] = isPrisma6 ? ['\n  url = env("DATABASE_URL")', '\n  engineType = "client"'] : ['', ''];
   const text = readFileSync(schema, 'utf8')
     .replace(/(datasource\s+\w+\s*\{[^}]*?provider\s*=\s*)"\w+"/, `$1"${provider}"${url}`)
-    .replace(/(\boutput\s*=\s*)"[^"]*"/, `$1"./${variant}"${engine}`);
+    .replace(/(\boutput\s*=\s*)"[^"]*"/, `$1"./${variant}"${engine}`)
+    // Only PostgreSQL has lists of scalars.
+    .replace(/^.* BigInt\[\].*\n/gm, (field) => (provider === 'postgresql' ? field : ''));
   const block = `\ngenerator ids {\n  provider = ${JSON.stringify(`node "${generator}"`)}\n}\n`;
   mkdirSync(folder, { recursive: true });
   writeFileSync(copy, text + (strings ? block : ''));

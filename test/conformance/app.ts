@@ -3,6 +3,7 @@
 // processes load it too.
 import type { Snowflake } from '@snowlease/core';
 import type { AdapterOptions } from '@snowlease/core/adapter';
+import type { Statement } from './expressions/tree.ts';
 
 /** Whatever a test gives as an ID, valid or not. */
 type Given = unknown;
@@ -28,9 +29,21 @@ export interface OrderValues {
   amount?: number;
 }
 
+export interface NoteValues {
+  /** A JSON document. */
+  doc?: unknown;
+  /** On PostgreSQL, an array of IDs. */
+  ref_ids?: Given[] | null;
+  /** The same, which the application has not declared. Only query builders can reach it. */
+  other_ids?: Given[];
+}
+
 export type Condition = { equals: Given } | { in: Given[] } | { greaterThan: Given };
 
-/** Properties are named as the columns in tables.ts are. Lists come back in order of `id`. */
+/**
+ * Properties are named as the columns in tables.ts are. Lists come back in order of `id`. An optional operation is
+ * left out where the ORM has no way to do it.
+ */
 export interface Operations {
   /** Resolves to what the ORM tells its caller of the row: at least the ID. */
   insertCustomer(values: CustomerValues): Promise<Row>;
@@ -40,6 +53,10 @@ export interface Operations {
   upsertCustomer(values: CustomerValues): Promise<Row>;
   /** An upsert on `email` whose update names only the ID, or nothing where the ORM cannot name it. */
   upsertIdAlone(values: CustomerValues): Promise<Row>;
+  /** One statement that upserts several rows, and asks for their IDs. */
+  upsertCustomers?(values: CustomerValues[]): Promise<Row[]>;
+  /** Skips a row that conflicts. The ORM gets this very object, and may write to it. */
+  insertCustomerIgnoring?(values: CustomerValues): Promise<unknown>;
   insertOrder(values: OrderValues): Promise<Row>;
   findCustomers(id?: Condition): Promise<Row[]>;
   /** Those whose `id` or `email` is `text`, with one parameter for both where the ORM has named ones. */
@@ -57,7 +74,24 @@ export interface Operations {
   customersWithOrdersAsJson(): Promise<Row[]>;
   /** `{ id }` with the greatest ID, from the ORM's aggregate. It may be nested, as in Prisma's `{ _max: { id } }`. */
   greatestCustomerId(): Promise<object>;
+  streamCustomers?(): Promise<AsyncIterable<Row>>;
+  /** Those for which the database's concatenation of `INV-` and the ID is `text`. */
+  findOrdersByNumber?(text: string): Promise<Row[]>;
+  /** Built with the ORM's own means, in expressions/. */
+  run(statement: Statement): Promise<unknown>;
+  /** SQL expressions by name, from a table or a view, through the query builder. */
+  select?(expressions: Record<string, string>, from: string): Promise<object[]>;
+  /** Raw SQL that returns rows. */
+  query(sql: string): Promise<object[]>;
   raw(sql: string): Promise<unknown>;
+
+  insertNote(values: NoteValues): Promise<unknown>;
+  /** Changes every note. */
+  updateNotes(values: NoteValues): Promise<unknown>;
+  /** With `refId`, those whose `ref_ids` hold it. */
+  findNotes(refId?: Given): Promise<Row[]>;
+  /** On MySQL, `INSERT IGNORE INTO notes (title) SELECT email FROM customers`. */
+  copyEmailsIgnoring?(): Promise<unknown>;
 }
 
 export interface App extends Operations {
@@ -65,6 +99,10 @@ export interface App extends Operations {
   transaction<Result>(work: (operations: Operations) => Promise<Result>): Promise<Result>;
   /** The adapter's `idsOf`. */
   ids(): Promise<Snowflake>;
+  /** Wraps the same pool again, as a program does that makes its ORM object for each request. */
+  forRequest(options: AdapterOptions): Pick<App, 'insertCustomer' | 'ids'>;
+  /** The ORM's own object, for a case that only one ORM has. */
+  orm: unknown;
   /** The ORM's own way to close. */
   close(): Promise<void>;
 }
@@ -78,6 +116,10 @@ export interface AppConfig {
   secondOptions?: AdapterOptions;
   /** The set-up has `ordres` or `Ordre` where it names the orders, or one of their columns if it names no table. */
   misspelt?: boolean;
+  /** The database has the table `notes` too. */
+  notes?: boolean;
+  /** The application makes the driver's pool, where the ORM would otherwise make its own. */
+  ownPool?: boolean;
   poolSize?: number;
   /** The application's tables are in this PostgreSQL schema. */
   schema?: string;

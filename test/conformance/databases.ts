@@ -1,17 +1,19 @@
 import { openSession, type Session } from '../../tools/support/session.ts';
 import { createDatabase, type AnyServer, type TestDatabase } from '../support/databases.ts';
-import { createTables } from './tables.ts';
+import { createNotes, createTables } from './tables.ts';
 
 /** The databases that one file's cases share on one server. Making one, or logging in, costs more than most cases. */
 export class SharedDatabases {
   main!: TestDatabase<AnyServer>;
   #spare: TestDatabase<AnyServer> | undefined;
+  readonly #done = new Set<string>();
   readonly #sessions: Session[] = [];
 
   constructor(readonly server: AnyServer) {}
 
   async create() {
     this.main = await this.#withTables();
+    await this.main.sql(createNotes(this.server.dialect));
   }
 
   /** A second database with empty tables, and no lease tables. */
@@ -23,6 +25,14 @@ export class SharedDatabases {
       `DROP TABLE IF EXISTS ${spare.namespaceTable}`,
     );
     return spare;
+  }
+
+  /** Runs statements on the main database, unless another fixture's cases have. */
+  async once(...statements: string[]) {
+    for (const statement of statements.filter((sql) => !this.#done.has(sql))) {
+      await this.main.sql(statement);
+      this.#done.add(statement);
+    }
   }
 
   async drop() {

@@ -3,6 +3,8 @@ import { A, B } from '../support/ids.ts';
 import { openApp, type App, type AppConfig } from './app.ts';
 import type { SharedDatabases } from './databases.ts';
 
+/** Two IDs that are one number: it prints as the first, and its value is the second. A check of either alone passes one. */
+export const LOOKALIKES = ['319807291392151550', '319807291392151552'];
 export const ORDER_OF_A = '319807291392151561';
 export const ORDER_OF_B = '319807291392151562';
 
@@ -28,7 +30,12 @@ export class Stage {
 
   /** In either of its modes. */
   get isPrisma(): boolean {
-    return this.fixture.startsWith('prisma');
+    return this.orm === 'prisma';
+  }
+
+  /** The ORM's name, without its variant. */
+  get orm(): string {
+    return this.fixture.split('-')[0]!;
   }
 
   get config(): AppConfig {
@@ -46,6 +53,7 @@ export class Stage {
     return (this.#shared ??= openApp(this.fixture, {
       ...this.config,
       onQuery,
+      notes: true,
       options: { namespace: 'shared' },
     }));
   }

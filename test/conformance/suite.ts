@@ -1,11 +1,15 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { startChild } from '../support/children.ts';
 import { realServers, sqlite, type AnyServer } from '../support/databases.ts';
+import { arrays } from './cases/arrays.ts';
 import { badInput } from './cases/bad-input.ts';
 import { conditions } from './cases/conditions.ts';
 import { deployments } from './cases/deployments.ts';
+import { expressions } from './cases/expressions.ts';
+import { json } from './cases/json.ts';
 import { lifecycle } from './cases/lifecycle.ts';
 import { reads } from './cases/reads.ts';
+import { requests } from './cases/requests.ts';
 import { scale } from './cases/scale.ts';
 import { schemes } from './cases/schemes.ts';
 import { setUp } from './cases/set-up.ts';
@@ -20,11 +24,15 @@ type Cases = Record<string, (stage: Stage) => void>;
 const CASES: Cases = {
   writes,
   reads,
+  json,
+  arrays,
   conditions,
+  expressions,
   badInput,
   transactions,
   setUp,
   lifecycle,
+  requests,
   deployments,
   sharding,
   schemes,
@@ -73,6 +81,8 @@ export function runCases(cases: Cases, fixtures: string[], servers: AnyServer[] 
       afterEach(() => stage.closeApps());
       afterAll(() => stage.closeShared());
       for (const [topic, defineCases] of Object.entries(cases)) {
+        // Only PostgreSQL has arrays.
+        if (defineCases === arrays && server.dialect !== 'postgres') continue;
         describe(`${topic}`, () => {
           defineCases(stage);
         });

@@ -18,3 +18,10 @@ export function createTables(dialect?: string, prefix = ''): string[] {
     )`,
   ];
 }
+
+/** For JSON and arrays. Its key has no check against 0, as in a table that is older than the adapter. */
+export function createNotes(dialect: string): string {
+  const arrays = dialect === 'postgres' ? ', ref_ids BIGINT[], other_ids BIGINT[]' : '';
+  const json = dialect === 'mysql' ? 'JSON' : 'JSONB';
+  return `CREATE TABLE notes (id BIGINT NOT NULL PRIMARY KEY, title VARCHAR(100), doc ${json}${arrays})`;
+}

@@ -7,6 +7,7 @@ export async function tapWire(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port) };
   let sent = '';
+  const leaseClients = new Set<Socket>();
   const proxy = createServer((client) => {
     const server = connect(target);
     const join = (from: Socket, to: Socket) =>
@@ -14,7 +15,11 @@ export async function tapWire(databaseUrl: string) {
         .setNoDelay()
         .on('error', () => to.destroy())
         .pipe(to);
-    client.on('data', (chunk) => (sent += chunk.toString('latin1')));
+    client.on('data', (chunk) => {
+      const text = chunk.toString('latin1');
+      sent += text;
+      if (/snowlease_(worker|namespace)/.test(text)) leaseClients.add(client);
+    });
     join(client, server);
     join(server, client);
   });
@@ -23,6 +28,11 @@ export async function tapWire(databaseUrl: string) {
   url.host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   return {
     url: url.href,
+    /** How many connections have named a lease table so far, and how many of them are open. */
+    leaseConnections: () => ({
+      made: leaseClients.size,
+      open: [...leaseClients].filter((client) => !client.destroyed).length,
+    }),
     /** What was sent since the last call. */
     take() {
       const text = sent;

@@ -80,6 +80,15 @@ export function conditions(stage: Stage) {
     expect(digitsOf(await app.searchCustomers('7'))).toEqual(['7', B]);
   });
 
+  // Prisma has no expressions.
+  if (!stage.isPrisma)
+    test('text that is built from an ID is compared as text', async () => {
+      await stage.seedTwins();
+      const app = await stage.shared();
+      expect(digitsOf(await app.findOrdersByNumber!(`INV-${ORDER_OF_B}`))).toEqual([ORDER_OF_B]);
+      expect(await app.findOrdersByNumber!('INV-5')).toEqual([]);
+    });
+
   test('an update writes every digit of an ID column, or clears it', async () => {
     await stage.seedTwins();
     const app = await stage.shared();

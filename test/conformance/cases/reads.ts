@@ -1,6 +1,8 @@
+import type { DataSource } from 'typeorm';
 import { expect, test } from 'vitest';
 import { A, B, errorWith } from '../../support/ids.ts';
-import { ORDER_OF_A, ORDER_OF_B, overTheWire, type Stage } from '../stage.ts';
+import type { Row } from '../app.ts';
+import { LOOKALIKES, ORDER_OF_A, ORDER_OF_B, overTheWire, type Stage } from '../stage.ts';
 
 const TWINS = [
   { id: A, orders: [{ id: ORDER_OF_A, customer_id: A, ref_id: A }] },
@@ -24,6 +26,49 @@ export function reads(stage: Stage) {
     await stage.seedTwins();
     const app = await stage.shared();
     expect(JSON.stringify(await app.greatestCustomerId())).toContain(`"id":"${B}"`);
+  });
+
+  if (stage.orm === 'typeorm') {
+    test.each(['maximum', 'minimum'])(
+      '%s(), which gives a number, refuses to round an ID',
+      async (method) => {
+        await stage.seedTwins();
+        const orders = ((await stage.shared()).orm as DataSource).getRepository('Order');
+        await expect(orders[method]('id')).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
+        expect(await orders[method]('amount')).toBe(12);
+      },
+    );
+  }
+
+  test('IDs that look unchanged as numbers are exact, in a stream too', async () => {
+    const ids = ['7', ...LOOKALIKES, A];
+    await stage.database.sql(
+      `INSERT INTO customers (id, email) VALUES ${ids.map((id) => `(${id}, '${id}')`).join()}`,
+    );
+    const app = await stage.shared();
+    expect(overTheWire(await app.findCustomers()).map((row) => row.id)).toEqual(ids);
+    if (!app.streamCustomers) return;
+
+    const streamed: unknown[] = [];
+    for await (const { id } of await app.streamCustomers()) streamed.push(id);
+    expect(streamed).toEqual(ids);
+  });
+
+  test('an ID in a BIGINT that is declared as no ID is exact, or the read names the column', async () => {
+    await stage.seedTwins();
+    await stage.database.sql(`UPDATE orders SET amount = ${LOOKALIKES[0]}`);
+    const app = await stage.shared();
+    const reads = [
+      () => app.findOrdersByRef({ equals: A }),
+      async () => (await app.customersWithOrders())[0]!.orders as Row[],
+    ];
+
+    for (const read of reads) {
+      // Only Drizzle's fixture asks for a number there, as `drizzle-kit pull` does.
+      if (stage.orm === 'drizzle')
+        await expect(read()).rejects.toEqual(errorWith('INVALID_OPTION', 'amount'));
+      else expect(overTheWire(await read())).toMatchObject([{ amount: LOOKALIKES[0] }]);
+    }
   });
 
   test('small IDs from the days of auto-increment are strings in JSON too', async () => {

@@ -66,6 +66,17 @@ export function setUp(stage: Stage) {
     expect(await stage.heldNodes()).toEqual([]);
   });
 
+  test('each caller of idsOf has a handle of its own', async () => {
+    const app = await stage.shared();
+    const [first, second] = [await app.ids(), await app.ids()];
+    await first.close();
+
+    expect(() => first.next()).toThrow(errorWith('CLOSED'));
+    const id = second.next();
+    await second.close();
+    expect(BigInt((await app.insertCustomer({ email: 'a' })).id)).toBeGreaterThan(id);
+  });
+
   test('idsOf gives a source that was passed as ids', async () => {
     const ids = countingSource();
     expect(await (await stage.open({ options: { ids } })).ids()).toBe(ids);

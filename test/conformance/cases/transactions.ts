@@ -68,7 +68,20 @@ export function transactions(stage: Stage) {
       expect(events.filter((type) => type === 'acquired' || type === 'lost')).toEqual(['acquired']);
     });
 
-    test('an insert in a transaction that outlasts its reservation fails with the cause, and the next one works', async () => {
+    if (stage.server.name === 'sqlite')
+      test('an import in one transaction of five minutes works with the default reservation', async () => {
+        const { options, skip } = skippingLease();
+        const app = await stage.open({ options });
+        await app.transaction(async (inside) => {
+          for (let minute = 0; minute <= 5; minute++) {
+            await inside.insertCustomer({ email: `c${minute}` });
+            skip(60_000);
+          }
+        });
+        expect(await stage.stored('customers')).toHaveLength(6);
+      });
+
+    test('an insert in a transaction that outlasts its reservation fails with the remedy, and the next one works', async () => {
       const { options, skip } = skippingLease();
       // After a failed renewal the insert would go on trying for some seconds.
       const onEvent = ({ type }) => type === 'renewalFailed' && skip(RESERVATION_MS);
@@ -81,12 +94,21 @@ export function transactions(stage: Stage) {
         skip(RESERVATION_MS + 1);
         await inside.insertCustomer({ email: 'b' });
       });
-      await expect(outlasting).rejects.toEqual(errorWith('STORE_UNAVAILABLE'));
+      await expect(outlasting).rejects.toEqual(errorWith('STORE_UNAVAILABLE', 'reservationMs'));
       await app.transaction((inside) => inside.insertCustomer({ email: 'c' }));
       expect(await stage.stored('customers')).toMatchObject([{ email: 'c' }]);
     });
     return;
   }
+
+  // Their pg drivers close a connection on which a statement has failed. The others leave it to the program to roll back.
+  if (stage.server.name === 'postgres' && ['drizzle', 'prisma', 'prisma-strings'].includes(stage.fixture))
+    test('a raw transaction that fails midway does not spoil the pool', async () => {
+      const app = await stage.open({ poolSize: 1 });
+      await expect(app.raw('begin; select 1/0; commit')).rejects.toThrow('division by zero');
+      await app.insertCustomer({ email: 'a' });
+      expect(await app.findCustomers()).toHaveLength(1);
+    });
 
   test('a transaction that holds the only connection outlasts a reservation', async () => {
     const { options, events, skip } = skippingLease();

@@ -1,7 +1,7 @@
 import { decodeId } from '@snowlease/core';
 import { expect, test } from 'vitest';
-import { A, B, digitsOf, expectIncreasing } from '../../support/ids.ts';
-import { countingSource, customers, overTheWire, type Stage } from '../stage.ts';
+import { A, B, digitsOf, errorWith, expectIncreasing } from '../../support/ids.ts';
+import { countingSource, customers, LOOKALIKES, overTheWire, type Stage } from '../stage.ts';
 import { tapWire } from '../wire.ts';
 
 export function writes(stage: Stage) {
@@ -82,6 +82,51 @@ export function writes(stage: Stage) {
       { id: B, email: 'b', name: 'changed' },
     ]);
   });
+
+  test.each(LOOKALIKES)(
+    'an upsert that meets %s, which looks unchanged as a number, returns it',
+    async (id) => {
+      await stage.database.sql(`INSERT INTO customers (id, email) VALUES (${id}, 'a')`);
+      const app = await stage.shared();
+      expect(overTheWire(await app.upsertCustomer({ email: 'a', name: 'changed' })).id).toBe(id);
+    },
+  );
+
+  if (['typeorm', 'knex'].includes(stage.orm))
+    test('an upsert of several rows returns the stored IDs, read with no clause that TiDB refuses', async () => {
+      await stage.seedTwins();
+      const app = await stage.shared();
+      const returned = await app.upsertCustomers!(
+        ['b', 'new', 'a'].map((email) => ({ email, name: 'changed' })),
+      );
+
+      const added = (await stage.stored('customers')).find(({ email }) => email === 'new')!;
+      expect(digitsOf(returned)).toEqual([B, added.id, A]);
+      if (stage.server.dialect !== 'mysql') return;
+      const readsBack = stage.statements.filter((sql) => /^\(?select/i.test(sql));
+      expect(readsBack).not.toEqual([]);
+      expect(readsBack.join()).not.toMatch(/lock in share mode|for share/i);
+    });
+
+  // Prisma cannot skip duplicates on SQLite.
+  if (!(stage.isPrisma && stage.server.dialect === 'sqlite'))
+    test('one object that is changed and inserted three times, ignoring conflicts, makes three rows', async () => {
+      const app = await stage.shared();
+      const values = { email: '' };
+      for (values.email of ['a', 'b', 'c', 'a']) await app.insertCustomerIgnoring!(values);
+      expect(await stage.stored('customers')).toMatchObject([{ email: 'a' }, { email: 'b' }, { email: 'c' }]);
+    });
+
+  if (stage.server.dialect === 'mysql' && ['typeorm', 'kysely', 'drizzle'].includes(stage.orm))
+    test('an ignoring insert from a select, which would store the ID 0, is refused', async ({ skip }) => {
+      await stage.seedTwins();
+      await stage.database.sql('DELETE FROM notes');
+      const app = await stage.shared();
+      if (!app.copyEmailsIgnoring) skip('This version of the ORM cannot build one.');
+
+      await expect(app.copyEmailsIgnoring!()).rejects.toEqual(errorWith('UNSUPPORTED', 'notes'));
+      expect(await stage.stored('notes')).toEqual([]);
+    });
 
   test('an upsert that updates only the ID keeps the stored one, and changes nothing else', async () => {
     await stage.seedTwins();
