@@ -50,7 +50,7 @@ export function conformance(fixtures: string[], servers: AnyServer[] = SERVERS):
   if (stages.length === 0) return;
 
   // One process for all, since starting one costs as much as fifty cases.
-  test('a script that forgets to close still exits', async () => {
+  test(`a script that forgets to close still exits, with ${fixtures.join(', ')}`, async () => {
     const apps = stages.map(({ fixture, config }) => ({
       fixture,
       config: { ...config, options: { namespace: 'forgetful' } },

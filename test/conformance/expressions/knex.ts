@@ -35,22 +35,22 @@ export function runStatement(db: Knex, statement: Statement): PromiseLike<unknow
 
   /** Inside a group, Knex spells HAVING's methods as WHERE's. */
   function filter(query, given: Predicate, clause = 'where') {
-    const node = 'left' in given && !isBuilt(given.left) ? withBigints(given) : given;
+    // Knex puts a subquery in parentheses only before a plain operator.
+    const isRaw = 'left' in given && given.left.kind === 'subquery' && given.kind !== 'compare';
+    const node = 'left' in given && (isRaw || !isBuilt(given.left)) ? withBigints(given) : given;
+    const left = 'left' in node && (isRaw ? db.raw('?', [reference(node.left)]) : reference(node.left));
     const group = (part: Predicate) => (inner) => void filter(inner, part);
     switch (node.kind) {
       case 'compare':
-        return query[clause](reference(node.left), node.operator, operand(node.right));
+        return query[clause](left, node.operator, operand(node.right));
       case 'in':
-        return query[`${clause}In`](reference(node.left), node.list.map(operand));
+        return query[`${clause}In`](left, node.list.map(operand));
       case 'not in':
-        return query[`${clause}NotIn`](reference(node.left), node.list.map(operand));
+        return query[`${clause}NotIn`](left, node.list.map(operand));
       case 'between':
-        return query[`${clause}Between`](reference(node.left), [node.low.value, node.high.value]);
+        return query[`${clause}Between`](left, [node.low.value, node.high.value]);
       case 'in customers':
-        return query.whereIn(
-          reference(node.left),
-          db('customers').select('customers.id').modify(filter, node.where),
-        );
+        return query.whereIn(left, db('customers').select('customers.id').modify(filter, node.where));
       case 'and':
         return query[clause](group(node.first))[clause](group(node.second));
       case 'or':
