@@ -50,4 +50,4 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends pgbouncer
       - run: npm test -- test/conformance test/differential test/compat
       - name: Run the conformance suite on the lowest supported version of each ORM
-        run: node scripts/test-lowest-orms.mjs
+        run: node scripts/test-lowest-versions.mjs

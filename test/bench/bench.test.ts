@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { drawChart } from '../../tools/bench/chart.ts';
 import { interleave, ratioOf, summarize } from '../../tools/bench/measure.ts';
 
 test('a summary is the median and the quartiles, and a ratio is taken round by round', () => {
@@ -13,10 +12,4 @@ test('contenders each run once a round, in changing order, and the warm-up is dr
   expect(new Set(calls.join('').match(/../g))).toEqual(new Set(['ab', 'ba']));
   expect(results.a).toHaveLength(10);
   expect(Math.min(...results.a!)).toBeGreaterThan(2);
-});
-
-test("a chart's labels stay text", () => {
-  expect(drawChart({ title: 'a<b', bars: [{ label: 'x&y', value: 1, text: '1' }] })).toMatch(
-    /a&lt;b[^]*x&amp;y/,
-  );
 });

@@ -3,11 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { drawChart } from './chart.ts';
 import type { Section, Suite } from './section.ts';
 import { ORMS, type Orm } from './suites/adapters/app.ts';
 
-const SUITES = ['keys', 'minting', 'release', 'memory', 'adapters', 'profile', 'storage', 'database-minting'];
+const SUITES = ['keys', 'minting', 'memory', 'adapters', 'scaling', 'profile', 'storage', 'database-minting'];
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
 
 const { values, positionals } = parseArgs({
@@ -42,11 +41,12 @@ function withVerdicts({ table, targets }: Section): string {
   return [tableOf(table), verdictTable].filter(Boolean).join('\n\n');
 }
 
-/** Replaces the text between the two HTML comments in the page that name `id`. */
+/** Replaces the text between the two HTML comments in the page that name `id`. Some figures stand in its sentences. */
 async function writeToPage(id: string, markdown: string) {
   const place = new RegExp(`(?<=<!-- ${id} -->)[^]*(?=<!-- /${id} -->)`);
   const page = readFileSync(PAGE, 'utf8');
-  if (!place.test(page)) throw new Error(`docs/performance.md has no place for "${id}".`);
+  if (!place.test(page))
+    return console.log(`docs/performance.md has no table for "${id}". Check its text by hand.`);
   const options = { ...(await resolveConfig(PAGE)), parser: 'markdown' };
   writeFileSync(
     PAGE,
@@ -64,13 +64,7 @@ if (values.write) await writeToPage('machine', machine);
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
   for (const section of await run({ quick: values.quick, orms })) {
-    const { id, chart } = section;
-    console.log(`\n## ${id}\n\n${await format(withVerdicts(section), { parser: 'markdown' })}`);
-    if (!values.write) continue;
-    if (chart) writeFileSync(new URL(`images/${id}.svg`, PAGE), drawChart(chart));
-    await writeToPage(
-      id,
-      `${chart ? `![${chart.title}](images/${id}.svg)\n\n` : ''}${tableOf(section.table)}`,
-    );
+    console.log(`\n## ${section.id}\n\n${await format(withVerdicts(section), { parser: 'markdown' })}`);
+    if (values.write) await writeToPage(section.id, tableOf(section.table));
   }
 }

@@ -1,20 +1,12 @@
 import type { Summary } from './measure.ts';
 import type { Orm } from './suites/adapters/app.ts';
 
-/** What a suite reports. `id` names its place in docs/performance.md, and its chart. */
+/** What a suite reports. `id` names its place in docs/performance.md, if it has one. */
 export interface Section {
   id: string;
   /** The first row is the header. */
   table: string[][];
-  chart?: Chart;
   targets?: Target[];
-}
-
-export interface Chart {
-  title: string;
-  bars: { label: string; value: number; text: string; ours?: boolean }[];
-  /** A vertical line, such as a target or a ceiling. */
-  mark?: { value: number; label: string };
 }
 
 export interface Target {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { startServer } from '@snowlease/test-servers';
 import { repeatFor } from '../measure.ts';
 import { number, type Suite } from '../section.ts';
-import { ORMS, type OpenApp } from './adapters/app.ts';
+import { ADAPTERS, adaptersOf, type OpenApp } from './adapters/app.ts';
 import { BULK_ROWS } from './adapters/compare.ts';
 import { inNewDatabase, seed } from './adapters/database.ts';
 
@@ -51,10 +51,9 @@ export const run: Suite = async ({ quick, orms }) => {
   if (!server) throw new Error('The profile suite needs PostgreSQL. Start Docker, or install its server.');
   const table = [['Work', 'Waiting', 'In Snowlease', 'Its largest functions']];
   try {
-    for (const orm of orms) {
-      const ormName = ORMS[orm];
+    for (const adapter of adaptersOf(orms)) {
       await inNewDatabase(server, async (database) => {
-        const { open }: { open: OpenApp<unknown> } = await import(`./adapters/${orm}.ts`);
+        const { open }: { open: OpenApp<unknown> } = await import(`./adapters/${adapter}.ts`);
         const app = await open(database.url, true);
         const customer_id = app.toId(await seed(database, quick ? 100 : 10_000));
         const order = () => ({ customer_id, label: 'order' });
@@ -64,7 +63,7 @@ export const run: Suite = async ({ quick, orms }) => {
           [`${number(BULK_ROWS)} rows`]: () => app.insertMany(Array.from({ length: BULK_ROWS }, order)),
         };
         for (const [name, work] of Object.entries(works)) {
-          table.push([`${ormName}, ${name}`, ...cellsOf(await profileOf(work, quick ? 0 : 2000))]);
+          table.push([`${ADAPTERS[adapter]}, ${name}`, ...cellsOf(await profileOf(work, quick ? 0 : 2000))]);
         }
         await app.close();
       });

@@ -95,13 +95,6 @@ async function compare(engine: Engine, quick: boolean): Promise<Section> {
           ...['primaryFill', 'secondaryFill'].map((field) => `${number(of(name, field).median)}%`),
         ]),
       ],
-      chart: {
-        title: `Rows inserted a second on ${engine.name}`,
-        bars: Object.keys(results).map((label) => {
-          const value = of(label, 'perSecond').median;
-          return { label, value, text: number(value), ours: label.startsWith('Snowflake') };
-        }),
-      },
     };
   } finally {
     await server.stop();

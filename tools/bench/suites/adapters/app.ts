@@ -26,6 +26,13 @@ export const ORMS = {
 };
 export type Orm = keyof typeof ORMS;
 
+/** Each is a file in this folder. Prisma has one for each of its modes. */
+export const ADAPTERS = { ...ORMS, prisma: 'Prisma, bigints', 'prisma-strings': 'Prisma, strings' };
+export type Adapter = keyof typeof ADAPTERS;
+
+export const adaptersOf = (orms: Orm[]) =>
+  orms.flatMap((orm): Adapter[] => (orm === 'prisma' ? ['prisma-strings', orm] : [orm]));
+
 export const SERVERS = [
   ['postgres', 'PostgreSQL'],
   ['mysql', 'MySQL'],

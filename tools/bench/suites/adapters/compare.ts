@@ -1,5 +1,5 @@
 import { repeatFor, TURNS } from '../../measure.ts';
-import type { Orm } from './app.ts';
+import type { Adapter } from './app.ts';
 import { countOrders, seed, type Database } from './database.ts';
 import { SIDES, startSide, type Side, type SideName } from './sides.ts';
 
@@ -37,9 +37,9 @@ export const BULK_ROWS = 1000;
 const SINGLES_PER_ROUND = 25;
 
 /** Times the ORM with and without the adapter. Each side is a process, and all take turns on the same tables. */
-export async function compare(orm: Orm, database: Database, plan: Plan): Promise<Comparison> {
+export async function compare(adapter: Adapter, database: Database, plan: Plan): Promise<Comparison> {
   const customer = await seed(database, plan.rowsToRead);
-  const sides = SIDES.map((name) => startSide(orm, database.url, name));
+  const sides = SIDES.map((name) => startSide(adapter, database.url, name));
   try {
     await Promise.all(sides.map(({ ready }) => ready));
     await checkSameJson(sides);

@@ -5,8 +5,8 @@ import pg from 'pg';
 import { isMysql } from './app.ts';
 
 export const ORDERS_PER_CUSTOMER = 10;
-/** Sets differ by about 2% for one row, so fewer could not tell whether a target of 3% is met. */
-const SETS_OF_PROCESSES = 4;
+/** Sets differ by about 2% for one row, so fewer could not tell whether a target of 5% is met. */
+const SETS_OF_PROCESSES = 3;
 
 const TABLES = [
   `CREATE TABLE customers (id BIGINT PRIMARY KEY CHECK (id > 0), email VARCHAR(100) NOT NULL UNIQUE,

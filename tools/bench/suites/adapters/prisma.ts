@@ -3,16 +3,22 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { snowflake } from '@snowlease/prisma';
 import { PrismaClient as MysqlClient } from './generated/mysql/client.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
-import { isMysql, type OpenApp } from './app.ts';
+import { isMysql, type App, type OpenApp } from './app.ts';
+
+export const driverAdapter = (url: string) =>
+  isMysql(url)
+    ? new PrismaMariaDb(`${url.replace('mysql:', 'mariadb:')}?allowPublicKeyRetrieval=true`)
+    : new PrismaPg(url);
 
 export function connect(url: string): PrismaClient {
-  if (!isMysql(url)) return new PrismaClient({ adapter: new PrismaPg(url) });
-  const adapter = new PrismaMariaDb(`${url.replace('mysql:', 'mariadb:')}?allowPublicKeyRetrieval=true`);
-  return new MysqlClient({ adapter }) as unknown as PrismaClient;
+  const Client = isMysql(url) ? (MysqlClient as unknown as typeof PrismaClient) : PrismaClient;
+  return new Client({ adapter: driverAdapter(url) });
 }
 
-export const open: OpenApp<bigint> = async (url, ours) => {
-  const prisma = ours ? (connect(url).$extends(snowflake()) as unknown as PrismaClient) : connect(url);
+export const open: OpenApp<bigint> = async (url, ours) =>
+  appOn(ours ? (connect(url).$extends(snowflake()) as unknown as PrismaClient) : connect(url), ours);
+
+export function appOn(prisma: PrismaClient, ours: boolean): App<bigint> {
   return {
     toId: (id) => id,
     insertOne: (data) => prisma.order.create({ data }),
@@ -41,4 +47,4 @@ export const open: OpenApp<bigint> = async (url, ours) => {
     },
     close: () => prisma.$disconnect(),
   };
-};
+}

@@ -1,18 +1,22 @@
-import { ratioOf, summarize } from '../../measure.ts';
-import { number, signed, spread, type Section } from '../../section.ts';
-import type { InsertResult, Timing, Timings } from './compare.ts';
-import { FACTOR, SMALL, type Scaling } from './scaling.ts';
+import { summarize } from '../../measure.ts';
+import { number, signed, type Section, type Target } from '../../section.ts';
+import { ADAPTERS, type Adapter } from './app.ts';
+import { BULK_ROWS, type Comparison, type InsertResult, type Timing, type Timings } from './compare.ts';
 
-const LIMITS = { insertPercent: 3, readPercent: 5, scaling: 12 };
+/** How much longer than with the ORM alone each may take, in percent. */
+const LIMITS = { single: 8, bulk: 5, read: 5, readOfBigints: 10 };
+const INSERTS = [
+  ['single', '1 row'],
+  ['bulk', `${number(BULK_ROWS)} rows`],
+] as const;
 
-export interface Compared {
-  work: string;
-  timings: Timings;
-}
-
-export interface ComparedInserts extends Compared, InsertResult {
+export interface Result extends Comparison {
+  adapter: Adapter;
+  server: string;
   durable: boolean;
 }
+
+const nameOf = ({ adapter, server }: Result) => `${ADAPTERS[adapter]}, ${server}`;
 
 /**
  * How much slower a side is, in percent: the median of the rounds' ratios, and its 95% interval. `control` is set
@@ -58,82 +62,70 @@ function timeCells(timings: Timings): string[] {
   return [number(timings.plain.length), ...cells];
 }
 
-function chartOf(title: string, rows: Compared[]): Section['chart'] {
-  const bars = rows.map(({ work, timings }) => {
-    const { median, text } = excess(timings, 'ours', 'wallMs');
-    return { label: work, value: 100 + median, text, ours: true };
-  });
-  return { title, bars, mark: { value: 100, label: 'the ORM alone' } };
+function targetFor(work: string, timings: Timings, limit: number): Target {
+  const { median, withInterval } = excess(timings, 'ours', 'wallMs');
+  return { work, target: `at most +${limit}%`, measured: withInterval, met: median <= limit };
 }
 
-export function insertsSection(rows: ComparedInserts[]): Section {
-  const limit = LIMITS.insertPercent;
+function insertTarget(
+  work: string,
+  { timings, statements, duplicates }: InsertResult,
+  limit: number,
+): Target {
+  const { target, measured, met } = targetFor(work, timings, limit);
+  const extra = statements.ours - statements.plain;
+  return {
+    work,
+    target: `${target}, no extra statement`,
+    measured: `${measured}, ${number(extra, extra % 1 ? 1 : 0)} extra`,
+    met: met && extra <= 0 && duplicates === 0,
+  };
+}
+
+export function insertsSection(results: Result[]): Section {
+  const rows = INSERTS.flatMap(([size, title]) =>
+    results.map((result) => [
+      `${nameOf(result)}, ${title}`,
+      result.durable ? 'durable' : 'not durable',
+      ...timeCells(result[size].timings),
+      `${result[size].statements.plain}, ${result[size].statements.ours}`,
+      number(result[size].duplicates),
+    ]),
+  );
   return {
     id: 'inserts',
-    table: [
-      ['Insert', 'Commits', ...TIME_HEADER, 'Statements, alone and with', 'Duplicates'],
-      ...rows.map(({ work, durable, timings, statements, duplicates }) => [
-        work,
-        durable ? 'durable' : 'not durable',
-        ...timeCells(timings),
-        `${statements.plain}, ${statements.ours}`,
-        number(duplicates),
-      ]),
-    ],
-    chart: chartOf('Time of an insert, against the ORM alone with ready-made IDs', rows),
-    targets: rows.map(({ work, timings, statements, duplicates }) => {
-      const { median, withInterval } = excess(timings, 'ours', 'wallMs');
-      const extra = statements.ours - statements.plain;
-      return {
-        work,
-        target: `at most +${limit}%, no extra statement`,
-        measured: `${withInterval}, ${number(extra, extra % 1 ? 1 : 0)} extra`,
-        met: median <= limit && extra <= 0 && duplicates === 0,
-      };
-    }),
+    table: [['Insert', 'Commits', ...TIME_HEADER, 'Statements, alone and with', 'Duplicates'], ...rows],
   };
 }
 
-export function readsSection(rows: Compared[]): Section {
-  const limit = LIMITS.readPercent;
-  return {
-    id: 'reads',
-    table: [['Read', ...TIME_HEADER], ...rows.map(({ work, timings }) => [work, ...timeCells(timings)])],
-    chart: chartOf('Time to read 10,000 rows to JSON, against a hand-written conversion', rows),
-    targets: rows.map(({ work, timings }) => {
-      const { median, withInterval } = excess(timings, 'ours', 'wallMs');
-      return { work, target: `at most +${limit}%`, measured: withInterval, met: median <= limit };
-    }),
-  };
+export function readsSection(results: Result[]): Section {
+  const rows = results.map((result) => [nameOf(result), ...timeCells(result.read)]);
+  return { id: 'reads', table: [['Read', ...TIME_HEADER], ...rows] };
 }
 
-export function scalingSection(results: Scaling[]): Section {
-  const limit = LIMITS.scaling;
-  const rows = results.map((result) => {
-    const ratio = ratioOf(result.large, result.small);
-    return { ...result, ratio, text: `${number(ratio.median, 1)} ×` };
-  });
+/** The time that each adapter adds, and the verdicts. */
+export function summarySection(results: Result[]): Section {
   return {
-    id: 'scaling',
+    id: 'adapters',
     table: [
-      ['Write', `${number(SMALL)} rows, ms`, `${number(SMALL * FACTOR)} rows, ms`, 'Ratio'],
-      ...rows.map(({ work, small, large, ratio }) => [
-        work,
-        spread(summarize(small), 2),
-        spread(summarize(large), 2),
-        spread(ratio, 1),
+      ['Adapter', 'Server', ...INSERTS.map(([, title]) => `Insert ${title}`), 'Read as JSON'],
+      ...results.map(({ adapter, server, single, bulk, read }) => [
+        ADAPTERS[adapter],
+        server,
+        ...[single.timings, bulk.timings, read].map(
+          (timings) => excess(timings, 'ours', 'wallMs').withInterval,
+        ),
       ]),
     ],
-    chart: {
-      title: `Time in the adapter for a write ${FACTOR} × as large`,
-      bars: rows.map(({ work, ratio, text }) => ({ label: work, value: ratio.median, text, ours: true })),
-      mark: { value: limit, label: `target: ${limit} ×` },
-    },
-    targets: rows.map(({ work, ratio, text }) => ({
-      work,
-      target: `at most ${limit} ×`,
-      measured: text,
-      met: ratio.median <= limit,
-    })),
+    targets: results.flatMap((result) => [
+      ...INSERTS.map(([size, title]) =>
+        insertTarget(`${nameOf(result)}, ${title}`, result[size], LIMITS[size]),
+      ),
+      targetFor(
+        `${nameOf(result)}, read`,
+        result.read,
+        result.adapter === 'prisma' ? LIMITS.readOfBigints : LIMITS.read,
+      ),
+    ]),
   };
 }

@@ -14,8 +14,8 @@ export interface Inserts {
   ids: BigInt64Array | undefined;
 }
 
-const [orm, url, side] = process.argv.slice(2);
-const { open }: { open: OpenApp<unknown> } = await import(`./${orm}.ts`);
+const [adapter, url, side] = process.argv.slice(2);
+const { open }: { open: OpenApp<unknown> } = await import(`./${adapter}.ts`);
 const app = await open(url!, side === 'ours');
 
 /** Makes the rows, ready-made IDs included, and returns the work to measure. */

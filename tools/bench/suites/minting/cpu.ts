@@ -1,6 +1,6 @@
 import type { Snowflake } from '@snowlease/core';
 import { interleave, ratioOf, summarize } from '../../measure.ts';
-import { number, spread, type Section } from '../../section.ts';
+import { spread, type Section } from '../../section.ts';
 import { BURST, cpuPerId } from './bursts.ts';
 import { compileLoop, PEERS, type Minter } from './peers.ts';
 
@@ -59,18 +59,6 @@ export async function cpuSection(ids: Snowflake, quick: boolean): Promise<Sectio
         cell(`${name} batch`),
       ]),
     ],
-    chart: {
-      title: 'CPU time per ID, in nanoseconds (less is better)',
-      bars: Object.keys(samples)
-        .filter((name) => !name.startsWith('uuid'))
-        .sort((a, b) => median(a) - median(b))
-        .map((name) => ({
-          label: name.replace(' ', ', '),
-          value: median(name),
-          text: number(median(name)),
-          ours: name.startsWith(OURS),
-        })),
-    },
     targets: [
       target('As a bigint', 'bigint', 'bigint', 0.5),
       target('As a string, then read', 'string', 'string', 0.6),

@@ -89,14 +89,6 @@ export async function flatOutSection(newStore: () => LeaseStore, quick: boolean)
         ...['calls', 'duplicates', 'throws'].map((field) => number(total(name, field))),
       ]),
     ],
-    chart: {
-      title: 'Million distinct IDs a second, on one thread',
-      bars: Object.keys(results).map((label) => {
-        const value = summarize(rates(label)).median;
-        return { label, value, text: number(value, 2), ours: label.startsWith(DEFAULT) };
-      }),
-      mark: { value: CEILING / 1e6, label: "the layout's ceiling" },
-    },
     targets: [
       {
         work: 'One worker',

@@ -1,7 +1,9 @@
-// Calls what each adapter runs for a write, with the ORM and the database left out. Those take most of the time,
-// and some of theirs grows faster than the number of rows, which would hide how the adapter's time grows.
-import { dialects, IdSupply, ListedTables, NewRows, PendingId, QueryScope } from '@snowlease/core/adapter';
+// How an adapter's time grows with the size of a write. The database is left out, and so are TypeORM and Prisma: they
+// take most of the time, and some of theirs grows faster than the number of rows.
+import { withSnowflake } from '@snowlease/kysely';
 import { snowflake } from '@snowlease/prisma';
+import { startServer } from '@snowlease/test-servers';
+import { DummyDriver, Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import {
   EntityManager,
   InsertQueryBuilder,
@@ -9,19 +11,21 @@ import {
   type DataSource,
   type ObjectLiteral,
 } from 'typeorm';
-import { interleave, timed } from '../../measure.ts';
-import { ORDERS_PER_CUSTOMER, type Database } from './database.ts';
-import { TABLES } from './app.ts';
-import * as prisma from './prisma.ts';
-import * as typeorm from './typeorm.ts';
+import { interleave, ratioOf, summarize, timed } from '../measure.ts';
+import { number, spread, type Suite } from '../section.ts';
+import { inNewDatabase, ORDERS_PER_CUSTOMER, type Database } from './adapters/database.ts';
+import { TABLES } from './adapters/app.ts';
+import * as prisma from './adapters/prisma.ts';
+import * as typeorm from './adapters/typeorm.ts';
 
-export const SMALL = 1000;
-export const FACTOR = 10;
+const SMALL = 1000;
+const FACTOR = 10;
+const LIMIT = 12;
 
 /** Makes the arguments for a write of so many rows, and returns the work to measure. */
 type Write = (rows: number) => () => Promise<unknown>;
 
-export interface Scaling {
+interface Scaling {
   work: string;
   /** Milliseconds for one write, by round. */
   small: number[];
@@ -58,8 +62,37 @@ function leaveTypeormOut(dataSource: DataSource): void {
   });
 }
 
-export async function measureScaling({ url, ids }: Database, rounds: number): Promise<Scaling[]> {
-  const supply = new IdSupply({ ids }, () => Promise.reject(new Error('The source is given.')));
+export const run: Suite = async ({ quick }) => {
+  const server = await startServer('postgres');
+  if (!server) throw new Error('The scaling suite needs PostgreSQL. Start Docker, or install its server.');
+  const measuring = inNewDatabase(server, (database) => measureScaling(database, quick ? 1 : 200));
+  const results = (await measuring.finally(() => server.stop())).map((result) => ({
+    ...result,
+    ratio: ratioOf(result.large, result.small),
+  }));
+  return [
+    {
+      id: 'scaling',
+      table: [
+        ['Write', `${number(SMALL)} rows, ms`, `${number(SMALL * FACTOR)} rows, ms`, 'Ratio'],
+        ...results.map(({ work, small, large, ratio }) => [
+          work,
+          spread(summarize(small), 2),
+          spread(summarize(large), 2),
+          spread(ratio, 1),
+        ]),
+      ],
+      targets: results.map(({ work, ratio }) => ({
+        work,
+        target: `at most ${LIMIT} ×`,
+        measured: `${number(ratio.median, 1)} ×`,
+        met: ratio.median <= LIMIT,
+      })),
+    },
+  ];
+};
+
+async function measureScaling({ url, ids }: Database, rounds: number): Promise<Scaling[]> {
   const customer = ids.next();
   const { dataSource } = await typeorm.connect(url, true, leaveTypeormOut);
   // The later extension answers in Prisma's place.
@@ -67,10 +100,14 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
     .connect(url)
     .$extends(snowflake({ ids }))
     .$extends({ query: { $allOperations: () => Promise.resolve(null) } });
-  const tables = new ListedTables(TABLES, {
-    dialect: dialects.postgres,
-    storedName: String,
-    isSql: () => false,
+  const dialect = {
+    createDriver: () => new DummyDriver(),
+    createAdapter: () => new PostgresAdapter(),
+    createIntrospector: (db) => new PostgresIntrospector(db),
+    createQueryCompiler: () => new PostgresQueryCompiler(),
+  };
+  const idleKysely = new Kysely<{ orders: object }>({
+    dialect: withSnowflake(dialect, { tables: TABLES, ids }),
   });
 
   const typeormInsert = (table: string, rows: object[]) => {
@@ -100,20 +137,10 @@ export async function measureScaling({ url, ids }: Database, rounds: number): Pr
       const data = { email: 'a', orders: { create: ordersOf(rows) } };
       return () => idlePrisma.customer.create({ data });
     },
-    // Knex hands the kit its rows as lists of values, so this is the whole of the adapter's work on them.
-    'Knex, bulk insert': (rows) => {
-      const values = ordersOf(rows, String(customer)).map((order) => Object.values(order));
-      return () => {
-        new NewRows(
-          new QueryScope(tables, [{ name: 'orders' }]),
-          ['customer_id', 'label'],
-          values,
-        ).placePendingIds();
-        return PendingId.fill(
-          values.map((row) => row[1]),
-          supply,
-        );
-      };
+    // Knex's adapter fills and checks rows with the same code.
+    'Kysely, bulk insert': (rows) => {
+      const insert = idleKysely.insertInto('orders').values(ordersOf(rows, String(customer)));
+      return () => insert.execute();
     },
   };
   try {
