@@ -14,10 +14,10 @@ export type { LeaseOptions } from './lease/settings.js';
 export type { IdSource, MintOptions, Snowflake, SourceStatus } from './source/id-source.js';
 export { openSnowflake, type SnowflakeOptions } from './source/open.js';
 
-export { sqliteStore } from './store/drivers/better-sqlite3.js';
-export { mysqlStore } from './store/drivers/mysql2.js';
-export { postgresStore } from './store/drivers/pg.js';
-export { postgresJsStore } from './store/drivers/postgres-js.js';
+export { sqliteStore } from './drivers/better-sqlite3/login.js';
+export { mysqlStore } from './drivers/mysql2/login.js';
+export { postgresStore } from './drivers/pg/login.js';
+export { postgresJsStore } from './drivers/postgres-js/login.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
 

@@ -1,7 +1,13 @@
 // What the columns of the three dialects share.
 import { SnowleaseError } from '@snowlease/core';
-import { idFromDriver, operandTextFor, PendingId, refuseUnknownOptions } from '@snowlease/core/adapter';
+import {
+  idFromDriver,
+  operandTextFor,
+  PendingId,
+  refuseUnknownOptions,
+} from '@snowlease/core/adapter/internal';
 import { sql, type Column, type SQL } from 'drizzle-orm';
+import { idNames } from './internals/columns.js';
 import { MARK, type Mark } from './internals/tables.js';
 
 export interface SnowflakeOptions {
@@ -20,7 +26,7 @@ export function idType(textType: string, storedType = 'bigint') {
     toDriver(this: Column | undefined, value: unknown) {
       return value == null || value instanceof PendingId ? value : operandTextFor(this?.name ?? 'id', value);
     },
-    fromDriver: idFromDriver,
+    fromDriver: idFromDriver as (value: unknown) => string,
     // Drizzle 1.0 calls this for a column that a relational query puts into JSON.
     forJsonSelect: (column: SQL, _: unknown, dimensions = 0) =>
       sql`cast(${column} as ${sql.raw(textType + '[]'.repeat(dimensions))})`,
@@ -35,8 +41,11 @@ export function columnArguments<Options extends SnowflakeOptions & Config>(
   const options = (typeof first === 'object' ? first : second) ?? ({} as Options);
   refuseUnknownOptions(options, optionNames);
   const mark: Mark = { fills, shardFrom: options.shardFrom };
+  const name = typeof first === 'string' ? first : '';
+  // A column with no name gets its property's, which is noted when a statement names it.
+  idNames.add(name || 'id');
   return {
-    name: typeof first === 'string' ? first : '',
+    name,
     config: { [MARK]: mark, unsigned: options.unsigned },
     options,
   };

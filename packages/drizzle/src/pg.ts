@@ -1,4 +1,4 @@
-import { DatabaseDefault, type DatabaseMints } from '@snowlease/core/adapter';
+import { DatabaseDefault, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import { sql } from 'drizzle-orm';
 import { customType } from 'drizzle-orm/pg-core';
 import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions as Shared } from './column.js';

@@ -1,11 +1,6 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import {
-  Attachment,
-  clientDriverOf,
-  SendQueue,
-  storeOnClient,
-  type AdapterOptions,
-} from '@snowlease/core/adapter';
+import { AdapterState, driverOf, openStoreOn, type AdapterOptions } from '@snowlease/core/adapter/internal';
+import { noteColumnsOf } from './internals/columns.js';
 import { extendDatabase } from './internals/database.js';
 import { dialectOf, extendDialect } from './internals/dialect.js';
 import { idColumnsOf, tablesOf } from './internals/tables.js';
@@ -43,27 +38,30 @@ export function withSnowflake<Db extends { insert: unknown }>(
     );
   }
   const primary = given.$primary ?? (given as Database);
-  if (Attachment.isSetUp(primary.session, options)) return db;
+  if (AdapterState.isSetUp(primary.session, options)) return db;
 
-  const attachment: Attachment = new Attachment({
-    dialect: dialectOf(primary),
+  const { client } = primary.session;
+  const state = new AdapterState({
+    dialect: dialectOf(primary).name,
     options,
-    openStore: (storeOptions) =>
-      storeOnClient(primary.session.client, attachment, storeOptions, importModule),
+    openStore: (storeOptions) => openStoreOn(client, storeOptions, importModule),
   });
-  // Only to refuse a wrong schema now, and not at its first insert.
-  for (const table of tablesOf(primary)) idColumnsOf(table);
+  if (driverOf(client)) state.shareOn(client);
+  for (const table of tablesOf(primary)) {
+    // Only to refuse a wrong schema now, and not at its first insert.
+    idColumnsOf(table);
+    noteColumnsOf(table);
+  }
 
   for (const each of [primary, ...(given.$replicas ?? [])]) {
     const context = {
-      attachment,
-      driver: clientDriverOf(each.session.client),
+      state,
+      driver: driverOf(each.session.client),
       isSynchronous: each.resultKind === 'sync',
-      queue: new SendQueue(attachment.supply),
-      returning: new WeakMap(),
+      hooks: new WeakMap(),
       transactions: new WeakSet(),
     };
-    if (Attachment.of(each.session)) continue;
+    if (AdapterState.of(each.session)) continue;
     extendDatabase(each, context);
     extendDialect(each.dialect, context);
   }
@@ -80,7 +78,7 @@ export function withSnowflake<Db extends { insert: unknown }>(
  * const ids = await idsOf(withSnowflake(drizzle({ client: pool })));
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: { insert: unknown }): Promise<Source> {
-  return Attachment.sourceOf(
+  return AdapterState.sourceOf(
     (db as Partial<Database>)?.session,
     'a database that was passed to withSnowflake()',
   );

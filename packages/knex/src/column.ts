@@ -1,4 +1,4 @@
-import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter';
+import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import { addDatabaseDefault } from './internals/database-default.js';
 

@@ -1,12 +1,13 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { Attachment, ListedTables } from '@snowlease/core/adapter';
-import type { AdapterOptions, TableEntry, TableList } from '@snowlease/core/adapter';
+import { AdapterState, ListedTables, memoize } from '@snowlease/core/adapter/internal';
+import type { AdapterOptions, TableEntry, TableList } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import { driverOf, extendClient } from './internals/client.js';
 import { leaseStoreOf } from './internals/lease-store.js';
-import { isSql, storedNameBy } from './internals/names.js';
+import { isSql } from './internals/scopes.js';
 import type { Client } from './internals/types.js';
 
+type WrapIdentifier = NonNullable<Knex.Config['wrapIdentifier']>;
 type Entries = readonly TableEntry[];
 
 /**
@@ -39,30 +40,40 @@ export function withSnowflake<Db extends Knex, const List extends Entries = Entr
       'withSnowflake takes the result of knex(config). Its transactions need no call of their own.',
     );
   }
-  if (Attachment.isSetUp(client, options)) return db;
+  if (AdapterState.isSetUp(client, options)) return db;
 
   const driver = driverOf(client);
-  const { dialect } = driver;
-  const tablesUnder = (wrap: Client['config']['wrapIdentifier']) =>
-    new ListedTables(options?.tables, { dialect, storedName: storedNameBy(wrap), isSql });
-  const first = tablesUnder(client.config.wrapIdentifier);
-  const byWrapper = new WeakMap<object, ListedTables>();
-  extendClient(db, {
-    attachment: new Attachment({
-      dialect,
-      options,
-      ownOptions: ['tables'],
-      openStore: (storeOptions) => leaseStoreOf(client, driver, storeOptions),
-    }),
-    driver,
-    runs: new WeakMap(),
-    // A program may set `wrapIdentifier` at any time, and the migrator unsets it for a while.
-    tablesOf({ config: { wrapIdentifier: wrap } }) {
-      if (wrap && !byWrapper.has(wrap)) byWrapper.set(wrap, tablesUnder(wrap));
-      return wrap ? byWrapper.get(wrap)! : first;
-    },
+  const state = new AdapterState({
+    dialect: driver.dialect,
+    options: options ?? {},
+    ownOptions: ['tables'],
+    openStore: (storeOptions) => leaseStoreOf(client, driver, storeOptions),
   });
+  const tablesUnder = (wrap: WrapIdentifier | undefined) =>
+    new ListedTables(options?.tables, { dialect: state.dialect, storedName: storedNameBy(wrap), isSql });
+  const first = tablesUnder(client.config.wrapIdentifier);
+  const byWrapper = memoize<WrapIdentifier, ListedTables>(tablesUnder);
+  extendClient(db, {
+    state,
+    driver,
+    scopes: new WeakMap(),
+    // A program may set `wrapIdentifier` at any time, and the migrator unsets it for a while.
+    tablesOf: ({ config: { wrapIdentifier: wrap } }) => (wrap ? byWrapper(wrap) : first),
+  });
+  if (client.config.connectionPool) state.shareOn(client.config.connectionPool);
   return db;
+}
+
+/** The application's `wrapIdentifier`, without the quoting. */
+function storedNameBy(wrapIdentifier: WrapIdentifier | undefined): (name: string) => string {
+  return (name) => {
+    try {
+      return wrapIdentifier ? wrapIdentifier(name, (mapped) => mapped, undefined) : name;
+    } catch {
+      // It insists on a query's context. Names then match as they are written.
+      return name;
+    }
+  };
 }
 
 /**
@@ -73,5 +84,5 @@ export function withSnowflake<Db extends Knex, const List extends Entries = Entr
  * const id = (await idsOf(db)).next();
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: Knex): Promise<Source> {
-  return Attachment.sourceOf(db?.client, 'an instance that was passed to withSnowflake()');
+  return AdapterState.sourceOf(db?.client, 'an instance that was passed to withSnowflake()');
 }

@@ -1,17 +1,11 @@
-import { idTextFor, QueryScope, requireMembers, type IdShape, type NewRows } from '@snowlease/core/adapter';
+import { requireMembers, type NewRows, type QueryScope } from '@snowlease/core/adapter/internal';
 import type * as Kysely from 'kysely';
-import { exactCondition } from './conditions.js';
+import { exactBranches, exactCase, exactOperation, mapValues } from './conditions.js';
 import type { Context } from './context.js';
 import { reportedKey } from './insert-id.js';
 import { withPendingIds } from './inserts.js';
-import { namedBy, nameOf, sourcesOf, unwrap, type KnownNode, type Node, type QueryNode } from './nodes.js';
-import { isQuery, shapeOf, subqueryInJson } from './shape.js';
-
-interface Root {
-  scope?: QueryScope;
-  shape?: IdShape;
-  rows?: NewRows | undefined;
-}
+import { aliased, nameOf, rawNode, type QueryNode } from './nodes.js';
+import { scopeOf } from './scopes.js';
 
 /** The dialect's own compiler, extended to check IDs, to place new ones, and to note which results are IDs. */
 export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): Kysely.QueryCompiler {
@@ -20,31 +14,25 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
     stock,
     'visitNode visitInsertQuery',
   );
-  const { tables, statements, repeated } = context;
+  const { tables, statements } = context;
+  const { dialect } = tables;
 
   class SnowflakeCompiler extends (stock.constructor as typeof Kysely.DefaultQueryCompiler) {
     #scope: QueryScope | undefined;
-    /** Those of subqueries. */
-    readonly #shapes = new WeakMap<Node, IdShape>();
-    /** What is known of the statement itself, and of no subquery. */
-    #root: Root = {};
+    /** These two are of the statement itself, and of no subquery. */
+    #rootScope: QueryScope | undefined;
+    #rootRows: NewRows | undefined;
 
     override compileQuery(query: Kysely.RootOperationNode, queryId: Kysely.QueryId) {
-      const insert = repeated.plainInsert(query);
-      const known = insert && repeated.compile(insert);
-      if (known) return Object.freeze({ query, queryId, sql: known.sql, parameters: known.parameters });
-
-      // A statement that failed to compile leaves its scope behind.
-      this.#scope = undefined;
-      const root: Root = (this.#root = {});
-      const compiled = super.compileQuery(query, queryId);
-      const { scope, shape, rows } = root;
-      if (!scope || !shape) return compiled;
-      const key = rows && reportedKey(rows, compiled.parameters, tables.dialect);
-      const statement = key || shape.ids.size > 0 || shape.nested.size > 0 ? { shape, key } : undefined;
-      if (statement) statements.set(query, statement);
-      if (insert) repeated.keep(insert, compiled.sql, scope, statement);
-      return compiled;
+      try {
+        const compiled = super.compileQuery(query, queryId);
+        const [scope, rows] = [this.#rootScope, this.#rootRows];
+        if (scope)
+          statements.set(query, { scope, key: rows && reportedKey(scope, rows, compiled.parameters) });
+        return compiled;
+      } finally {
+        this.#scope = this.#rootScope = this.#rootRows = undefined;
+      }
     }
 
     protected override visitSelectQuery(node: Kysely.SelectQueryNode) {
@@ -68,7 +56,7 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
       const merge = given.into ? undefined : this.#scope;
       this.#inScopeOf(given, (scope) => {
         const { node, rows } = withPendingIds(merge ?? scope, given);
-        if (!this.parentNode) this.#root.rows = rows;
+        if (!this.parentNode) this.#rootRows = rows;
         // Early releases of 0.28 take an insert for a subquery unless it is the very node on the stack.
         this.nodeStack[this.nodeStack.length - 1] = node;
         super.visitInsertQuery(node);
@@ -76,51 +64,57 @@ export function extendCompiler(stock: Kysely.QueryCompiler, context: Context): K
     }
 
     protected override visitColumnUpdate(node: Kysely.ColumnUpdateNode) {
-      const [column, value] = [nameOf(node.column), unwrap(node.value)];
-      const check =
-        column !== undefined && value.kind === 'ValueNode' && this.#scope?.checkerFor(column, idTextFor);
-      super.visitColumnUpdate(
-        check ? { ...node, value: { ...value, value: check(value.value) } as Node } : node,
-      );
+      const column = nameOf(node.column);
+      const check = column !== undefined && this.#scope?.checkerFor(column);
+      const value = check
+        ? mapValues(node.value, (each) => ({ ...each, value: check(each.value) }))
+        : node.value;
+      super.visitColumnUpdate({ ...node, value });
     }
 
     protected override visitBinaryOperation(node: Kysely.BinaryOperationNode) {
-      const scope = this.#scope;
-      if (!scope) return super.visitBinaryOperation(node);
-      scope.within('condition', () => super.visitBinaryOperation(exactCondition(scope, node)));
+      super.visitBinaryOperation(this.#scope ? exactOperation(this.#scope, node) : node);
     }
 
-    protected override visitSetOperation(node: Kysely.SetOperationNode) {
-      this.#scope!.within('union', () => super.visitSetOperation(node));
+    protected override visitCase(node: Kysely.CaseNode) {
+      super.visitCase(this.#scope ? exactCase(this.#scope, node) : node);
+    }
+
+    protected override visitFunction(node: Kysely.FunctionNode) {
+      super.visitFunction(this.#scope ? exactBranches(this.#scope, node) : node);
+    }
+
+    protected override visitHaving(node: Kysely.HavingNode) {
+      if (this.#scope) this.#scope.seesResults = true;
+      super.visitHaving(node);
     }
 
     protected override visitCommonTableExpression(node: Kysely.CommonTableExpressionNode) {
-      const { table, columns } = node.name;
-      this.#scope!.defineCommonTable(nameOf(table)!, Boolean(columns), () =>
-        super.visitCommonTableExpression(node),
-      );
+      const visit = () => super.visitCommonTableExpression(node);
+      if (this.#scope) this.#scope.inCommonTable(node.name.table.table.identifier.name, visit);
+      else visit();
     }
 
-    /** An unknown driver would round the JSON of `jsonArrayFrom` as it parsed it, so it is sent that JSON as text. */
-    protected override visitAlias(node: Kysely.AliasNode) {
-      const isResult =
-        this.parentNode?.kind === 'SelectionNode' && this.nodeStack.filter(isQuery).length === 1;
-      const raw = node.node as KnownNode;
-      const parses = !context.showsClient && !tables.dialect.givesJsonAsText;
-      if (!parses || !isResult || !subqueryInJson(raw)) return super.visitAlias(node);
-      const sqlFragments = ['cast(', ` as ${tables.dialect.textType})`];
-      super.visitAlias({ ...node, node: { kind: 'RawNode', sqlFragments, parameters: [raw] } as Node });
-      this.#shapes.get(subqueryInJson(raw)!)!.isCastToText = true;
+    /** An unknown driver would round the JSON that a statement builds as it parsed it, so it is sent that as text. */
+    protected override visitSelection(node: Kysely.SelectionNode) {
+      const { selection } = node;
+      const scope = this.#scope;
+      const parses = !context.showsClient && !dialect.givesJsonAsText;
+      if (!parses || scope !== this.#rootScope || selection.kind !== 'AliasNode')
+        return super.visitSelection(node);
+      const isJson = scope?.results.get(tables.normalise(aliased(selection).alias ?? ''))?.kind === 'json';
+      // The members of a union must agree in type.
+      if (!isJson || (this.parentNode && Reflect.get(this.parentNode, 'setOperations')))
+        return super.visitSelection(node);
+      const asText = rawNode(['cast(', ` as ${dialect.textType})`], selection.node);
+      super.visitSelection({ ...node, selection: { ...selection, node: asText } });
     }
 
     #inScopeOf(node: QueryNode, visit: (scope: QueryScope) => void): void {
       const outer = this.#scope;
-      const scope = (this.#scope = new QueryScope(tables, sourcesOf(node), outer));
+      const scope = (this.#scope = scopeOf(tables, node, outer));
+      if (!this.parentNode) this.#rootScope = scope;
       visit(scope);
-      const shape = shapeOf(node, scope, this.#shapes);
-      if (this.parentNode) this.#shapes.set(node, shape);
-      else Object.assign(this.#root, { scope, shape });
-      scope.close(this.parentNode?.kind === 'AliasNode' ? namedBy(this.parentNode).alias : undefined);
       this.#scope = outer;
     }
   }

@@ -1,23 +1,21 @@
-import type { Attachment, IdShape, ListedTables } from '@snowlease/core/adapter';
-import type { RepeatedInserts } from './repeated-inserts.js';
+import type { AdapterState, ListedTables, QueryScope } from '@snowlease/core/adapter/internal';
 
 /** What compiling a statement found out. */
 export interface Statement {
-  readonly shape: IdShape;
+  readonly scope: QueryScope;
   /** Where the statement is itself an insert into a listed table: its key, and the parameter that `insertId` is about. */
   readonly key: { readonly column: string; readonly at: number } | undefined;
 }
 
 /** Shared by the compiler and the driver of one dialect. */
 export interface Context {
-  readonly attachment: Attachment;
+  readonly state: AdapterState;
   readonly tables: ListedTables;
   /** By the statement's root node, which a compiled query keeps. */
   readonly statements: WeakMap<object, Statement>;
-  readonly repeated: RepeatedInserts;
   /** Whether the dialect's settings showed a pool or a database, whose reads can then be made exact. */
   showsClient?: boolean;
-  /** That pool or database, once it exists. */
-  client?: unknown;
+  /** That pool or database, once it exists, if its driver is known. */
+  client?: object;
   hasStarted?: boolean;
 }

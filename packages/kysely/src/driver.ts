@@ -1,120 +1,118 @@
-import { clientDriverOf, expectShape, intercept, PendingId, repairByShape } from '@snowlease/core/adapter';
-import type { Row, RunSql } from '@snowlease/core/adapter';
+import { convertersFor, convertRows, driverOf, intercept, memoize } from '@snowlease/core/adapter/internal';
+import { PendingId, withLosslessReads } from '@snowlease/core/adapter/internal';
+import type { Converters, ReadPolicy, Row, RunSql } from '@snowlease/core/adapter/internal';
 import { CompiledQuery, type DatabaseConnection, type Dialect, type Driver, type QueryResult } from 'kysely';
 import type { Context } from './context.js';
-import { insertIdSetter } from './insert-id.js';
+import { withInsertId } from './insert-id.js';
+import { checkIgnoringInsert } from './inserts.js';
 import { createDriverWith } from './internals.js';
-import { isQuery } from './shape.js';
+import { isQuery } from './nodes.js';
 
 /** Kysely's own queries, which may run before the tables are made. */
 const MIGRATING = /kysely_migration|pg_catalog|information_schema|sqlite_master/;
 
+/** Kysely 0.29 passes further arguments. */
+interface Connection {
+  executeQuery(compiled: CompiledQuery, ...rest: unknown[]): Promise<QueryResult<Row>>;
+  streamQuery(compiled: CompiledQuery, ...rest: unknown[]): AsyncIterableIterator<QueryResult<Row>>;
+}
+
 /** The dialect's own driver, extended to fill pending IDs and to read IDs exactly. */
 export function extendDriver(stock: Dialect, context: Context): Driver {
-  const { attachment, tables } = context;
-  const { dialect } = attachment;
-  const exact = (client: unknown) =>
-    clientDriverOf((context.client = client))?.exact(client as object) ?? client;
+  const { state, tables, statements } = context;
+  /** The statement that Kysely is handing to the client. A client that takes its converters applies them. */
+  let sending: { sql: string; converters: Converters | undefined; isTaken: boolean } | undefined;
+  const policy: ReadPolicy = {
+    isIdName: tables.idNames.has,
+    convertersFor(sql) {
+      if (sending?.sql !== sql) return convertersFor(tables, undefined);
+      sending.isTaken = true;
+      return sending.converters;
+    },
+  };
+  function adopt(client: object): object {
+    if (driverOf(client)) state.shareOn((context.client = client));
+    return withLosslessReads(client, policy);
+  }
   const driver = createDriverWith(stock, (given) => {
     // A function gives the client when the driver starts. The client of postgres.js is a function too.
-    const isDeferred = typeof given === 'function' && !clientDriverOf(given);
-    context.showsClient = isDeferred || Boolean(clientDriverOf(given));
+    const isDeferred = typeof given === 'function' && !driverOf(given);
+    context.showsClient = isDeferred || Boolean(driverOf(given));
     return isDeferred
-      ? async (...args: unknown[]) => exact(await (given as (...args: unknown[]) => unknown)(...args))
-      : exact(given);
+      ? async (...args: unknown[]) => adopt(await (given as (...args: unknown[]) => Promise<object>)(...args))
+      : adopt(given);
   });
-  /** For the adapter's own questions, which the application's log does not show. */
-  const runs = new WeakMap<DatabaseConnection, RunSql>();
   /** The connection of the first built query, until the tables have been looked for on it. */
-  let firstQueried: DatabaseConnection | false | undefined;
+  let firstQueried: Connection | false | undefined;
 
-  const statementOf = (compiled: CompiledQuery) =>
-    context.statements.get(compiled.query) ?? context.repeated.statementOf(compiled);
-
-  function extendConnection(connection: DatabaseConnection): DatabaseConnection {
-    if (runs.has(connection)) return connection;
-    const execute = connection.executeQuery.bind(connection) as (
-      ...args: unknown[]
-    ) => Promise<QueryResult<Row>>;
+  /** Extends a connection. Gives the function for the adapter's own questions, which the application's log does not show. */
+  const runOn = memoize((given: DatabaseConnection): RunSql => {
+    const connection: Connection = given;
+    const execute = connection.executeQuery.bind(connection);
     const run: RunSql = async (sql, values) => (await execute(CompiledQuery.raw(sql, values))).rows;
-    runs.set(connection, run);
 
-    function executeAndRepair(sent: CompiledQuery, rest: unknown[]) {
-      const statement = statementOf(sent);
-      if (!statement) return execute(sent, ...rest);
-      const repair = expectShape(sent.parameters, statement.shape, dialect);
+    connection.executeQuery = async (compiled, ...rest) => {
+      const { query, sql } = compiled;
+      if (firstQueried === undefined && isQuery(query) && !MIGRATING.test(sql)) firstQueried = connection;
+      const statement = statements.get(query);
+      const sent = await prepare(compiled, run);
+      const converters = convertersFor(tables, statement?.scope, !context.client);
+      const handed = (sending = { sql, converters, isTaken: false });
       const running = execute(sent, ...rest);
-      const setInsertId = statement.key && insertIdSetter(statement.key, sent, { run, dialect });
-      return running.then((result) => {
-        repair?.(result.rows);
-        return setInsertId ? setInsertId(result) : result;
-      });
-    }
-
-    // With no `await`, since each promise shows in the time of a single insert.
-    connection.executeQuery = ((compiled: CompiledQuery, ...rest: unknown[]) => {
-      if (firstQueried === undefined && isQuery(compiled.query) && !MIGRATING.test(compiled.sql))
-        firstQueried = connection;
-      const sent = withIds(compiled);
-      return sent instanceof Promise
-        ? sent.then((filled) => executeAndRepair(filled, rest))
-        : executeAndRepair(sent, rest);
-    }) as DatabaseConnection['executeQuery'];
+      sending = undefined;
+      const result = await running;
+      if (converters && !handed.isTaken) convertRows(result.rows, converters);
+      return statement?.key ? withInsertId(result, sent, statement.key, state.dialect, run) : result;
+    };
 
     intercept(
       connection,
       'streamQuery',
       (stream) =>
-        async function* <Result>(compiled: CompiledQuery, ...rest: [number]) {
-          const statement = statementOf(compiled);
-          for await (const result of stream<Result>(await withIds(compiled), ...rest)) {
-            if (statement) repairByShape(result.rows, statement.shape, dialect);
+        async function* (compiled, ...rest) {
+          const converters = convertersFor(tables, statements.get(compiled.query)?.scope, !context.client);
+          for await (const result of stream(await prepare(compiled, run), ...rest)) {
+            if (converters) convertRows(result.rows, converters);
             yield result;
           }
         },
     );
-    return connection;
-  }
+    return run;
+  });
 
-  /** A copy, since a compiled query may be run again, and then needs other IDs. */
-  function withIds(compiled: CompiledQuery): CompiledQuery | Promise<CompiledQuery> {
-    if (!compiled.parameters.some((value) => value instanceof PendingId)) return compiled;
+  /** Fills a copy, since a compiled query may be run again, and then needs other IDs. */
+  async function prepare(compiled: CompiledQuery, run: RunSql): Promise<CompiledQuery> {
     const { query, queryId, sql } = compiled;
-    const copy = { query, queryId, sql, parameters: [...compiled.parameters] };
-    if (PendingId.fillAtOnce(copy.parameters, attachment.supply)) return copy;
-    return PendingId.fill(copy.parameters, attachment.supply).then(() => copy);
+    const checking = checkIgnoringInsert(state, statements.get(query)?.scope, query, run);
+    if (checking) await checking;
+    if (!compiled.parameters.some(PendingId.is)) return compiled;
+    const parameters = [...compiled.parameters];
+    await PendingId.fill(parameters, state.supply);
+    return { query, queryId, sql, parameters };
   }
 
-  intercept(
-    driver,
-    'init',
-    (init) =>
-      (...args) =>
-        init(...args).then(() => void (context.hasStarted = true)),
-  );
-  intercept(
-    driver,
-    'acquireConnection',
-    (acquire) =>
-      (...args) =>
-        acquire(...args).then(extendConnection),
-  );
+  intercept(driver, 'init', (init) => async (...args) => {
+    await init(...args);
+    context.hasStarted = true;
+  });
+  intercept(driver, 'acquireConnection', (acquire) => async (...args) => {
+    const connection = await acquire(...args);
+    runOn(connection);
+    return connection;
+  });
   intercept(driver, 'beginTransaction', (begin) => async (connection, settings) => {
-    await attachment.beforeTransaction(runs.get(connection)!);
+    await state.beforeTransaction(runOn(connection));
     return begin(connection, settings);
   });
   intercept(driver, 'releaseConnection', (release) => (connection, ...rest) => {
     if (firstQueried !== connection) return release(connection, ...rest);
     // The check for misspelt tables runs here, where no transaction is open that its failure could abort.
     firstQueried = false;
-    return tables.warnOfMissing(runs.get(connection)!).then(() => release(connection, ...rest));
+    const looking = state.once(tables.key, () => tables.warnOfMissing(runOn(connection)));
+    return looking.then(() => release(connection, ...rest));
   });
-  intercept(
-    driver,
-    'destroy',
-    (destroy) =>
-      (...args) =>
-        destroy(...args).finally(() => attachment.close()),
-  );
+  intercept(driver, 'destroy', (destroy) => async (...args) => {
+    await destroy(...args).finally(() => state.close());
+  });
   return driver;
 }

@@ -1,7 +1,14 @@
 import { SnowleaseError } from '@snowlease/core';
-import { assignmentsKeepingKey, NewRows, type QueryScope } from '@snowlease/core/adapter';
-import { sql, type ColumnUpdateNode, type InsertQueryNode, type ValuesItemNode } from 'kysely';
-import { nameOf, Sql, type KnownNode, type Node } from './nodes.js';
+import { assignmentsKeepingKey, NewRows, refuseUnlessMinted } from '@snowlease/core/adapter/internal';
+import type { AdapterState, ListedTables, QueryScope, RunSql } from '@snowlease/core/adapter/internal';
+import {
+  sql,
+  type ColumnUpdateNode,
+  type InsertQueryNode,
+  type RootOperationNode,
+  type ValuesItemNode,
+} from 'kysely';
+import { nameOf, rawNode, Sql, unwrap, type KnownNode, type Node } from './nodes.js';
 
 const columnNode = (name: string) =>
   ({ kind: 'ColumnNode', column: { kind: 'IdentifierNode', name } }) as const;
@@ -11,8 +18,9 @@ export function withPendingIds(
   scope: QueryScope,
   given: InsertQueryNode,
 ): { node: InsertQueryNode; rows?: NewRows } {
-  const node = scope.target?.key ? keepingKey(scope, given) : given;
-  const source = node.values as KnownNode | undefined;
+  const { tables, target } = scope;
+  const node = target?.key ? keepingKey(tables, target.key, given) : given;
+  const source = node.values && unwrap(node.values);
   if (!node.defaultValues && source?.kind !== 'ValuesNode') return { node };
 
   const columns = (node.columns ?? []).map(({ column }) => column.name);
@@ -22,7 +30,7 @@ export function withPendingIds(
     source?.kind === 'ValuesNode' ? source.values.map(valuesOf) : [[]],
   );
   if (rows.placePendingIds() && (node.replace || node.orAction?.action === 'replace')) {
-    const problem = `A replace would give a row of ${scope.target!.name} a new ID. Use an upsert, or give each row its ID.`;
+    const problem = `A replace would give a row of ${target?.name} a new ID. Use an upsert, or give each row its ID.`;
     throw new SnowleaseError('UNSUPPORTED', problem);
   }
   if (rows.columns.length === 0) return { node };
@@ -34,9 +42,10 @@ export function withPendingIds(
 
 function valuesOf(row: ValuesItemNode): unknown[] {
   if (row.kind === 'PrimitiveValueListNode') return [...row.values];
-  return (row.values as KnownNode[]).map((cell) => {
+  return row.values.map((given) => {
+    const cell = unwrap(given);
     if (cell.kind === 'DefaultInsertValueNode') return undefined;
-    return cell.kind === 'ValueNode' && !cell.immediate ? cell.value : new Sql(cell);
+    return cell.kind === 'ValueNode' && !cell.immediate ? cell.value : new Sql(given);
   });
 }
 
@@ -51,20 +60,41 @@ function rowNode(values: unknown[]): ValuesItemNode {
   return { kind: 'ValueListNode', values: cells };
 }
 
-/** A row that an upsert meets keeps its ID. */
-function keepingKey(scope: QueryScope, node: InsertQueryNode): InsertQueryNode {
+/** The existing row that conflicts keeps its ID. */
+function keepingKey(tables: ListedTables, key: string, node: InsertQueryNode): InsertQueryNode {
   const { onConflict, onDuplicateKey } = node;
   const given = onConflict?.updates ?? onDuplicateKey?.updates;
   if (!given) return node;
   const byColumn = Object.fromEntries(given.map((update, at) => [nameOf(update.column) ?? at, update]));
   const keyUpdate = (text: string, column: string): ColumnUpdateNode => {
-    const [before, after] = text.split('??') as [string, string];
-    const value = sql`${sql.raw(before)}${sql.ref(column)}${sql.raw(after)}`.toOperationNode();
-    return { kind: 'ColumnUpdateNode', column: columnNode(scope.target!.key!), value };
+    const value = rawNode(text.split('??'), sql.ref(column).toOperationNode());
+    return { kind: 'ColumnUpdateNode', column: columnNode(key), value };
   };
-  const kept = assignmentsKeepingKey(scope, nameOf(node.into)!, byColumn, keyUpdate);
-  const updates = Object.values(kept) as ColumnUpdateNode[];
+  const updates = Object.values(
+    assignmentsKeepingKey(tables, { into: nameOf(node.into) ?? '', key }, byColumn, keyUpdate),
+  );
   return onConflict
     ? { ...node, onConflict: { ...onConflict, updates } }
-    : { ...node, onDuplicateKey: { ...onDuplicateKey!, updates } };
+    : { ...node, onDuplicateKey: { kind: 'OnDuplicateKeyNode', updates } };
+}
+
+/** Undefined for any statement but an ignoring insert from a query, which leaves out the key. */
+export function checkIgnoringInsert(
+  state: AdapterState,
+  scope: QueryScope | undefined,
+  node: RootOperationNode,
+  run: RunSql,
+): Promise<void> | undefined {
+  const key = scope?.target?.key;
+  if (node.kind !== 'InsertQueryNode' || node.orAction?.action !== 'ignore' || !key) return undefined;
+  const { into, columns, values } = node;
+  if (!state.dialect.storesZeroForMissing || !into || !columns || values?.kind === 'ValuesNode')
+    return undefined;
+  if (columns.some(({ column }) => scope.tables.normalise(column.name) === scope.tables.normalise(key)))
+    return undefined;
+  return refuseUnlessMinted(state, run, {
+    schema: into.table.schema?.name,
+    table: into.table.identifier.name,
+    key,
+  });
 }

@@ -1,6 +1,11 @@
-import { DatabaseDefault, refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter';
+import {
+  DatabaseDefault,
+  dialectOfSample,
+  refuseUnknownOptions,
+  type DatabaseMints,
+} from '@snowlease/core/adapter/internal';
 import { sql, type CreateTableBuilder, type Kysely } from 'kysely';
-import { dialectOf, SAMPLE } from './nodes.js';
+import { SAMPLE } from './nodes.js';
 
 /**
  * For `$call` in a migration: adds a key column, `BIGINT NOT NULL CHECK (id > 0)`, with no default. The check stops
@@ -36,6 +41,6 @@ export async function addDatabaseDefault<Tables>(
   column: { schema?: string; table: string; column: string },
   installed: Exclude<DatabaseMints, boolean> = {},
 ): Promise<void> {
-  const { statements } = new DatabaseDefault(dialectOf(SAMPLE.compile(db)).name, column, installed);
+  const { statements } = new DatabaseDefault(dialectOfSample(SAMPLE.compile(db).sql).name, column, installed);
   for (const statement of statements) await sql.raw(statement).execute(db);
 }

@@ -1,5 +1,5 @@
 // Reads names and values from Kysely's syntax tree.
-import { dialectOfSample, type AdapterDialect, type Named } from '@snowlease/core/adapter';
+import type { Named } from '@snowlease/core/adapter/internal';
 import { sql } from 'kysely';
 import type * as Kysely from 'kysely';
 
@@ -16,9 +16,15 @@ export type KnownNode =
   | Kysely.AggregateFunctionNode
   | Kysely.AliasNode
   | Kysely.AndNode
+  | Kysely.BinaryOperationNode
+  | Kysely.CaseNode
   | Kysely.ColumnNode
   | Kysely.DefaultInsertValueNode
+  | Kysely.FunctionNode
   | Kysely.IdentifierNode
+  | Kysely.ListNode
+  | Kysely.OperatorNode
+  | Kysely.ParensNode
   | Kysely.PrimitiveValueListNode
   | Kysely.RawNode
   | Kysely.ReferenceNode
@@ -30,10 +36,8 @@ export type KnownNode =
   | Kysely.ValueNode
   | Kysely.ValuesNode;
 
+/** Compiled, this tells the dialect. */
 export const SAMPLE = sql`${sql.id('a')} ${1}`;
-
-/** From `SAMPLE`, compiled. */
-export const dialectOf = (sample: Kysely.CompiledQuery): AdapterDialect => dialectOfSample(sample.sql);
 
 /** An expression among plain values, which the kit passes by. */
 export class Sql {
@@ -44,12 +48,18 @@ export class Sql {
   }
 }
 
-/** Looks through the wrapper that `sql.ref()` and `sql.val()` put round a node. */
+export const isQuery = (node: Node): node is QueryNode => node.kind.endsWith('QueryNode');
+
+export function rawNode(sqlFragments: readonly string[], ...parameters: Node[]): Kysely.RawNode {
+  return { kind: 'RawNode', sqlFragments, parameters };
+}
+
+/** A node by its kind, looking through the wrapper that `sql.ref()` and `sql.val()` put round it. */
 export function unwrap(node: Node): KnownNode {
   const known = node as KnownNode;
-  const isWrapper =
-    known.kind === 'RawNode' && known.parameters.length === 1 && known.sqlFragments.join('') === '';
-  return isWrapper ? unwrap(known.parameters[0]!) : known;
+  if (known.kind !== 'RawNode') return known;
+  const [only, another] = known.parameters;
+  return only && !another && known.sqlFragments.join('') === '' ? unwrap(only) : known;
 }
 
 /** The dotted name of a table or a column. Undefined for an expression. */
@@ -59,32 +69,32 @@ export function nameOf(given: Node | undefined): string | undefined {
   if (node?.kind === 'ColumnNode') return node.column.name;
   if (node?.kind === 'SelectAllNode') return '*';
   if (node?.kind === 'TableNode') return dotted(node.table.schema?.name, node.table.identifier.name);
-  return node?.kind === 'ReferenceNode' ? dotted(nameOf(node.table), nameOf(node.column)!) : undefined;
+  return node?.kind === 'ReferenceNode' ? dotted(nameOf(node.table), nameOf(node.column)) : undefined;
 }
 
-const dotted = (qualifier: string | undefined, name: string) => (qualifier ? `${qualifier}.${name}` : name);
+const dotted = (qualifier: string | undefined, name = '') => (qualifier ? `${qualifier}.${name}` : name);
 
-export function namedBy(given: Node): Named {
-  const node = given as KnownNode;
-  return node.kind === 'AliasNode'
-    ? { name: nameOf(node.node), alias: nameOf(node.alias) }
-    : { name: nameOf(node) };
+/** A table or a selection, apart from its alias. */
+export function aliased(given: Node): Named & { node: KnownNode } {
+  const outer = unwrap(given);
+  if (outer.kind !== 'AliasNode') return { node: outer, name: nameOf(outer) };
+  return { node: unwrap(outer.node), name: nameOf(outer.node), alias: nameOf(outer.alias) };
+}
+
+export function operatorOf({ operator }: Kysely.BinaryOperationNode): string {
+  const node = unwrap(operator);
+  return node.kind === 'OperatorNode' ? node.operator : '';
 }
 
 /** The tables of a query. The one that it writes to is first. */
-export function sourcesOf(query: QueryNode): Named[] {
-  const { into, table, from, using, joins } = query as Partial<
-    Record<'into', Node> & Pick<Kysely.UpdateQueryNode, 'table' | 'from' | 'joins'> & Record<'using', Node>
-  >;
-  const tables = [
-    into,
-    ...((table as Partial<Kysely.ListNode> | undefined)?.items ?? [table]),
-    ...(from?.froms ?? []),
-    // A DELETE has a list here, and a MERGE a join.
-    ...((using as Partial<Kysely.UsingNode> | undefined)?.tables ?? [
-      (using as Kysely.JoinNode | undefined)?.table,
-    ]),
-    ...(joins ?? []).map((join) => join.table),
+export function sourcesOf(query: QueryNode): Node[] {
+  if (query.kind === 'InsertQueryNode') return query.into ? [query.into] : [];
+  if (query.kind === 'MergeQueryNode') return query.using ? [query.into, query.using.table] : [query.into];
+  const updated = query.kind === 'UpdateQueryNode' && query.table ? unwrap(query.table) : undefined;
+  return [
+    ...(updated?.kind === 'ListNode' ? updated.items : updated ? [updated] : []),
+    ...(query.from?.froms ?? []),
+    ...((query.kind === 'DeleteQueryNode' && query.using?.tables) || []),
+    ...(query.joins ?? []).map((join) => join.table),
   ];
-  return tables.filter((each) => each !== undefined).map(namedBy);
 }

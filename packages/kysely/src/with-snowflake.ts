@@ -1,18 +1,18 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
 import {
-  Attachment,
+  AdapterState,
+  dialectOfSample,
   ListedTables,
-  storeOnClient,
+  openStoreOn,
   type AdapterOptions,
   type TableEntry,
-} from '@snowlease/core/adapter';
+} from '@snowlease/core/adapter/internal';
 import type { Dialect, Kysely } from 'kysely';
 import { extendCompiler } from './compiler.js';
 import type { Context } from './context.js';
 import { extendDriver } from './driver.js';
 import { adapterOf } from './internals.js';
-import { dialectOf, SAMPLE, Sql } from './nodes.js';
-import { RepeatedInserts } from './repeated-inserts.js';
+import { SAMPLE, Sql } from './nodes.js';
 
 /**
  * The tables that hold IDs, and the lease options.
@@ -28,7 +28,7 @@ export interface KyselySnowflakeOptions extends AdapterOptions {
 // Bundlers must leave this alone: the package is postgres.js, which only some applications have.
 const importModule = (name: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 
-const contexts = new WeakMap<Attachment, Context>();
+const contexts = new WeakMap<AdapterState, Context>();
 
 /**
  * A dialect whose inserts into `tables` take Snowflake IDs, and whose reads give them as exact strings. The lease is
@@ -46,33 +46,32 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
       'withSnowflake takes a dialect, such as new PostgresDialect({ pool }).',
     );
   }
-  if (Attachment.isSetUp(stock, options)) return stock;
+  if (AdapterState.isSetUp(stock, options)) return stock;
 
-  const compiler = stock.createQueryCompiler();
-  const dialect = dialectOf(compiler.compileQuery(SAMPLE.toOperationNode(), { queryId: '' }));
-  const attachment: Attachment = new Attachment({
-    dialect,
+  const sample = stock.createQueryCompiler().compileQuery(SAMPLE.toOperationNode(), { queryId: '' });
+  const dialect = dialectOfSample(sample.sql);
+  const state = new AdapterState({
+    dialect: dialect.name,
     options,
     ownOptions: ['tables'],
-    openStore: (storeOptions) => storeOnClient(context.client, attachment, storeOptions, importModule),
+    openStore: (storeOptions) => openStoreOn(context.client, storeOptions, importModule),
   });
   const context: Context = {
-    attachment,
+    state,
     tables: new ListedTables(options?.tables, {
       dialect,
       storedName: String,
       isSql: (value) => value instanceof Sql,
     }),
     statements: new WeakMap(),
-    repeated: new RepeatedInserts(compiler),
   };
-  contexts.set(attachment, context);
-  return attachment.attachTo<Dialect>({
+  contexts.set(state, context);
+  return state.attachTo<Dialect>({
     createDriver: () => extendDriver(stock, context),
     createQueryCompiler: () => extendCompiler(stock.createQueryCompiler(), context),
     createAdapter() {
       const adapter = stock.createAdapter();
-      return Attachment.of(adapter) ? adapter : attachment.attachTo(adapter);
+      return AdapterState.of(adapter) ? adapter : state.attachTo(adapter);
     },
     createIntrospector: (db) => stock.createIntrospector(db),
   });
@@ -90,8 +89,9 @@ export async function idsOf<Source extends IdSource = Snowflake>(
   db: Pick<Kysely<unknown>, 'isTransaction'>,
 ): Promise<Source> {
   const adapter = adapterOf(db);
-  const context = contexts.get(Attachment.of(adapter)!);
+  const state = AdapterState.of(adapter);
   // Kysely starts its driver at the first connection, and `destroy()` passes over one that never started.
-  if (context && !context.hasStarted) await (db as Kysely<unknown>).connection().execute(async () => {});
-  return Attachment.sourceOf(adapter, 'an instance whose dialect came from withSnowflake()');
+  if (state && !contexts.get(state)?.hasStarted)
+    await (db as Kysely<unknown>).connection().execute(async () => {});
+  return AdapterState.sourceOf(adapter, 'an instance whose dialect came from withSnowflake()');
 }

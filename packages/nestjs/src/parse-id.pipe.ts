@@ -1,6 +1,6 @@
 import { BadRequestException, type PipeTransform } from '@nestjs/common';
 import { idSchema } from '@snowlease/core';
-import { refuseUnknownOptions } from '@snowlease/core/adapter';
+import { refuseUnknownOptions } from '@snowlease/core/adapter/internal';
 
 /**
  * Gives an ID as plain digits, so that it equals a stored one under `===`. Anything else is answered with 400.

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule, type FactoryProvider, type OnApplicationShutdown } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { refuseUnknownOptions } from '@snowlease/core/adapter';
+import { refuseUnknownOptions } from '@snowlease/core/adapter/internal';
 import { InvalidIdFilter } from './invalid-id.filter.js';
 import { SnowleaseHealthIndicator } from './snowlease.health.js';
 import { InjectIds, SNOWFLAKE_IDS } from './token.js';

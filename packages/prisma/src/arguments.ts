@@ -1,4 +1,4 @@
-import { isPlain, parseIdFor, type Row } from '@snowlease/core/adapter';
+import { isPlain, parseIdFor, type Row } from '@snowlease/core/adapter/internal';
 import { objectsIn, parseCondition, parseOperand, parseQuery } from './conditions.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model, Relation } from './schema.js';
@@ -19,13 +19,13 @@ interface Parent {
 }
 
 /** A field of a new row that needs an ID. */
-export interface Blank {
+export interface EmptyField {
   readonly row: WrittenRow;
   readonly field: Field;
 }
 
 /** Turns each ID in an operation's arguments into a bigint, in place. Returns the IDs to fill, in row order. */
-export function prepareArguments(model: Model, operation: string, args: unknown): Blank[] {
+export function prepareArguments(model: Model, operation: string, args: unknown): EmptyField[] {
   if (!isPlain(args)) return [];
   parseQuery(model, args);
 
@@ -36,18 +36,18 @@ export function prepareArguments(model: Model, operation: string, args: unknown)
     writes.create(model, args.create);
     writes.update(model, args.where, args.update);
   }
-  return writes.blanks;
+  return writes.empty;
 }
 
 /** Follows relation fields alone, so the contents of a Json column are never taken for a nested write. */
 class Writes {
-  readonly blanks: Blank[] = [];
+  readonly empty: EmptyField[] = [];
 
   create(model: Model, data: unknown, parent?: Parent): void {
     for (const values of objectsIn(data)) {
       const row = { model, values, isNew: true, parent };
       for (const field of model.generated) {
-        if (isBlank(field, values[field.name])) this.blanks.push({ row, field });
+        if (isEmpty(field, values[field.name])) this.empty.push({ row, field });
       }
       this.#data(row, values);
     }
@@ -99,7 +99,7 @@ class Writes {
 }
 
 /** A null is kept where the column can hold it. */
-export function isBlank(field: Field, value: unknown): boolean {
+export function isEmpty(field: Field, value: unknown): boolean {
   return isOmitted(value) || (value === null && field.modifier !== '?');
 }
 

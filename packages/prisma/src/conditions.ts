@@ -1,4 +1,4 @@
-import { isPlain, listOf, parseOperandFor, type Row } from '@snowlease/core/adapter';
+import { isPlain, listOf, parseOperandFor, type Row } from '@snowlease/core/adapter/internal';
 import { isFieldReference, isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
 

@@ -1,7 +1,7 @@
 import { Prisma } from '@prisma/client/extension';
 import type { IdSource, Snowflake } from '@snowlease/core';
-import { Attachment, type AdapterOptions } from '@snowlease/core/adapter';
-import { inspectClient, skipResultWalk } from './internals.js';
+import { AdapterState, type AdapterOptions } from '@snowlease/core/adapter/internal';
+import { skipResultWalk } from './internals.js';
 import { setUp, type SetUp } from './set-up.js';
 
 /**
@@ -17,8 +17,6 @@ export interface PrismaSnowflakeOptions extends AdapterOptions {
 
 /** Prisma passes a client's own members on to its later extensions and to its transactions. */
 const setUpOf = (client: unknown) => (client as { $snowlease?: SetUp } | undefined)?.$snowlease;
-/** A program may extend its base client for each request. Equal options then share one set-up. */
-const byEngine = new WeakMap<object, SetUp[]>();
 
 /**
  * A Prisma Client extension that gives IDs to the fields marked `/// @snowflake`, checks the IDs in arguments,
@@ -29,11 +27,8 @@ const byEngine = new WeakMap<object, SetUp[]>();
  */
 export function snowflake(options: PrismaSnowflakeOptions = {}) {
   return Prisma.defineExtension((client) => {
-    const { engine } = inspectClient(client);
-    const known = byEngine.get(engine) ?? [];
-    const isAlike = (other: SetUp) => Attachment.of(other)!.differences(options).length === 0;
-    let $snowlease = Attachment.isSetUp(setUpOf(client), options) ? setUpOf(client) : known.find(isAlike);
-    if (!$snowlease) byEngine.set(engine, [...known, ($snowlease = setUp(client, options))]);
+    const earlier = setUpOf(client);
+    const $snowlease = earlier && AdapterState.isSetUp(earlier, options) ? earlier : setUp(client, options);
 
     // The class of `snowlease-prisma` does all of this already.
     if ($snowlease.givesStrings) return client.$extends({});
@@ -56,7 +51,7 @@ export function snowflake(options: PrismaSnowflakeOptions = {}) {
  */
 export async function idsOf<Source extends IdSource = Snowflake>(client: object): Promise<Source> {
   await setUpOf(client)?.checkDriver();
-  return Attachment.sourceOf(
+  return AdapterState.sourceOf(
     setUpOf(client),
     'the client that $extends(snowflake()) returned, or one that snowlease-prisma generated',
   );

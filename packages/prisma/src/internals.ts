@@ -1,14 +1,13 @@
-// Every use of what Prisma does not document is in this file, the two stores and generator/. They are checked at set-up, and
+// Every use of what Prisma does not document is in this file, stores/ and generator/. They are checked at set-up, and
 // test/prisma/internals.test.ts notices when one changes meaning.
 import {
-  dialects,
   intercept,
   isRow,
   requireMembers,
   type AdapterDialect,
-  type ModelCheck,
   type RunSql,
-} from '@snowlease/core/adapter';
+} from '@snowlease/core/adapter/internal';
+import type { DriverAdapter } from './driver-adapter.js';
 import type { Model } from './schema.js';
 
 export const SUPPORTED = 'the client of Prisma 6.19 and 7';
@@ -24,7 +23,7 @@ interface ClientInternals {
   readonly _clientVersion: string;
   readonly _previewFeatures: readonly string[];
   readonly _originalClient: { $queryRawUnsafe(sql: string, ...values: unknown[]): ReturnType<RunSql> };
-  readonly _engineConfig: { inlineSchema: string; activeProvider: string };
+  readonly _engineConfig: { inlineSchema: string; activeProvider: string; adapter?: DriverAdapter };
   readonly _runtimeDataModel: { models: Record<string, StoredName & { fields: StoredName[] }> };
   readonly _engine: {
     stop: () => Promise<void>;
@@ -33,9 +32,9 @@ interface ClientInternals {
 }
 
 // Prisma writes the SQL, so a dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
-const DIALECTS: Partial<Record<string, AdapterDialect>> = {
-  postgresql: dialects.postgres,
-  sqlite: dialects.sqlite,
+const DIALECTS: Partial<Record<string, AdapterDialect['name']>> = {
+  postgresql: 'postgres',
+  sqlite: 'sqlite',
 };
 
 const internalsOf = (client: object) => client as ClientInternals;
@@ -50,9 +49,9 @@ export function inspectClient(client: object) {
   const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
   // Past the client's extensions, which might reroute or refuse a statement.
   const run: RunSql = (sql, values) => base.$queryRawUnsafe(sql, ...values);
-  const dialect = DIALECTS[config.activeProvider] ?? dialects.mysql;
+  const dialect = DIALECTS[config.activeProvider] ?? 'mysql';
   /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
-  return { schema: config.inlineSchema, engine: engine as object, dialect, run };
+  return { schema: config.inlineSchema, engine, adapter: config.adapter, dialect, run };
 }
 
 /** Whether this client has relation joins, in a version that rounds their BIGINTs. */
@@ -66,7 +65,7 @@ export function joinsRound(client: object): boolean {
 }
 
 /** Prisma rounds a BIGINT under `Float` always, and under `Int` in a relation join. */
-export function modelCheck(client: object, models: Map<string, Model>): ModelCheck {
+export function modelCheck(client: object, models: Map<string, Model>) {
   const columns = Object.entries(internalsOf(client)._runtimeDataModel.models).flatMap(([model, stored]) =>
     stored.fields.flatMap(({ name, dbName }) => {
       const field = models.get(model)?.fields.get(name);
@@ -135,7 +134,8 @@ export function skipResultWalk<Call>(
   extended: object,
   hook: (call: Call) => Promise<unknown>,
 ): void {
-  if (!internalsOf(base)._extensions?.isEmpty?.()) return;
+  const { _extensions: extensions } = internalsOf(extended);
+  if (!extensions || !internalsOf(base)._extensions?.isEmpty?.()) return;
   const callbacks = [
     async (call: Call & { __internalParams?: { model: unknown } }) => {
       const result = await hook(call);
@@ -143,5 +143,5 @@ export function skipResultWalk<Call>(
       return result;
     },
   ];
-  internalsOf(extended)._extensions!.getAllQueryCallbacks = () => callbacks;
+  extensions.getAllQueryCallbacks = () => callbacks;
 }

@@ -1,5 +1,5 @@
 // Before 7.4, Prisma's relation joins carry a BIGINT as a number in JSON, which rounds it. Separate queries are exact.
-import { isPlain } from '@snowlease/core/adapter';
+import { isPlain } from '@snowlease/core/adapter/internal';
 import type { Model } from './schema.js';
 
 const TAKES_STRATEGY = /^(?:find\w+|create|update|upsert|delete)$/;

@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { findIdColumns } from '@snowlease/core/adapter';
+import { findIdColumns } from '@snowlease/core/adapter/internal';
 import { readDeclarations, type Declaration } from './schema-text.js';
 
 export interface Model {

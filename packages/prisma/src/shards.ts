@@ -1,15 +1,11 @@
 import { SnowleaseError } from '@snowlease/core';
-import {
-  isPlain,
-  NOT_YET_FILLED,
-  parseOperandFor,
-  shardKeyFor,
-  type ShardKey,
-} from '@snowlease/core/adapter';
-import { isBlank, type WrittenRow } from './arguments.js';
+import { isPlain, NOT_YET_FILLED, parseOperandFor, shardKeyFor } from '@snowlease/core/adapter/internal';
+import { isEmpty, type WrittenRow } from './arguments.js';
 import { objectsIn } from './conditions.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
+
+type ShardKey = bigint | typeof NOT_YET_FILLED | undefined;
 
 /** Checks the option `shardFrom` against the schema. */
 export function resolveShardFields(models: Map<string, Model>, shardFrom: unknown): Map<Model, Field> {
@@ -42,7 +38,7 @@ function valueOf(row: WrittenRow, name: string): ShardKey {
   const { model, values, parent } = row;
   const field = model.fields.get(name);
   if (!field) return undefined;
-  if (row.isNew && model.generated.includes(field) && isBlank(field, values[name])) return NOT_YET_FILLED;
+  if (row.isNew && model.generated.includes(field) && isEmpty(field, values[name])) return NOT_YET_FILLED;
 
   const compositeKeys = Object.keys(values).filter(
     (key) => !model.fields.has(key) && !/^(OR|NOT)$/.test(key),

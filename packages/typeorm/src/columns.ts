@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter';
+import { refuseUnknownOptions, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import { Column, type ColumnOptions, type ValueTransformer } from 'typeorm';
 
 const OPTIONS = [
@@ -21,7 +21,7 @@ const OPTIONS = [
  * @example
  * const options: SnowflakeReferenceOptions = { name: 'author_id', nullable: true };
  */
-export type SnowflakeReferenceOptions = Pick<ColumnOptions, (typeof OPTIONS)[number]>;
+export type SnowflakeReferenceOptions = Pick<ColumnOptions, (typeof OPTIONS)[number] | 'array'>;
 
 /**
  * The options of a column that is filled on insert. `primary` defaults to true.
@@ -29,7 +29,7 @@ export type SnowflakeReferenceOptions = Pick<ColumnOptions, (typeof OPTIONS)[num
  * @example
  * const options: SnowflakeColumnOptions = { shardFrom: 'customerId' };
  */
-export interface SnowflakeColumnOptions extends SnowflakeReferenceOptions {
+export interface SnowflakeColumnOptions extends Omit<SnowflakeReferenceOptions, 'array'> {
   /** The property, or the relation, whose shard each new ID is put on. The layout needs a `shard` field. */
   shardFrom?: string;
   /** Other writers get an ID from the database: `synchronize` and migrations keep what `snowlease install` gives a column. */
@@ -89,7 +89,7 @@ export function snowflakeReference(options: SnowflakeReferenceOptions = {}): IdC
 }
 
 function define(options: SnowflakeReferenceOptions, mark: Mark): IdColumnDefinition {
-  refuseUnknownOptions(options, mark.filled ? ['shardFrom', 'databaseMints', ...OPTIONS] : OPTIONS);
+  refuseUnknownOptions(options, [...(mark.filled ? ['shardFrom', 'databaseMints'] : ['array']), ...OPTIONS]);
   // withSnowflake() takes this transformer off again, so it runs only where that call is missing.
   const to = (value: unknown) => {
     if (value !== undefined || !mark.filled || options.default !== undefined) return value;

@@ -1,11 +1,19 @@
-import { intercept, roundingModel, unsafeDriver, wasRounded, type ModelCheck } from '@snowlease/core/adapter';
-import type { DataSource, Driver } from 'typeorm';
+import { SnowleaseError } from '@snowlease/core';
+import {
+  idFromDriver,
+  isRounded,
+  intercept,
+  roundingModel,
+  wasRounded,
+  withLosslessReads,
+} from '@snowlease/core/adapter/internal';
+import type { ModelCheck, ReadPolicy } from '@snowlease/core/adapter/internal';
+import type { DataSource, Driver, EntityTarget } from 'typeorm';
 import { isIdColumn, nameOf } from './model.js';
 
+/** Only a driver that the kit cannot repair is refused, such as pg-native or the older package `mysql`. */
 export const DRIVER_REMEDY =
-  'With pg, remove parseInt8, `binary: true`, and any parser for type 20 in extra.types or pg.types.setTypeParser. ' +
-  'With mysql2, leave supportBigNumbers on, and remove any typeCast that turns a LONGLONG into a number. ' +
-  'A column that should be a number can have a transformer';
+  'Remove the setting that reads a BIGINT as a number, or use pg or mysql2 themselves';
 
 const MODEL_REMEDY =
   'Declare it as a string, with @Column(snowflakeReference()). If it holds no IDs, a transformer may make a number of it';
@@ -23,16 +31,42 @@ export function modelCheck({ entityMetadatas, driver }: DataSource): ModelCheck 
   return { columns, remedy: MODEL_REMEDY };
 }
 
-/** An exact driver may still give a bigint, or a number for a small ID. ID properties are strings regardless. */
+/** Makes every connection that TypeORM takes from its pools round no integer. */
+export function readLosslessly(driver: Driver, policy: ReadPolicy): void {
+  for (const name of ['obtainMasterConnection', 'obtainSlaveConnection'] as const) {
+    intercept(driver, name, (obtain: () => Promise<object | [object, unknown]>) => async () => {
+      // PostgreSQL's comes with the function that releases it.
+      const obtained = await obtain();
+      if (!Array.isArray(obtained)) return withLosslessReads(obtained, policy);
+      return [withLosslessReads(obtained[0] as object, policy), obtained[1] as unknown];
+    });
+  }
+}
+
+/** A lossless driver may still give a bigint, or a number for a small ID. ID properties are strings regardless. */
 export function hydrateIdsAsStrings(driver: Driver): void {
   intercept(driver, 'prepareHydratedValue', (hydrate) => (value: unknown, column): unknown => {
-    if ((typeof value !== 'number' && typeof value !== 'bigint') || !isIdColumn(column)) {
-      const read: unknown = hydrate(value, column);
-      if (wasRounded(value, read) && !column.transformer) throw roundingModel(nameOf(column), MODEL_REMEDY);
-      return read;
-    }
-    // pg's parsers are global, so one can be set after the driver was checked.
-    if (typeof value === 'bigint' || Number.isSafeInteger(value)) return String(value);
-    throw unsafeDriver('read an ID as a JavaScript number', DRIVER_REMEDY);
+    if (typeof value !== 'string' && isIdColumn(column)) return idFromDriver(value);
+    const read: unknown = hydrate(value, column);
+    if (wasRounded(value, read) && !column.transformer) throw roundingModel(nameOf(column), MODEL_REMEDY);
+    return read;
   });
+}
+
+/** For the arguments and the result of `maximum` or `minimum`, which TypeORM parses as a float. */
+export function checkAggregate(
+  dataSource: DataSource,
+  [target, property]: unknown[],
+  result: unknown,
+): unknown {
+  if (!isRounded(result)) return result;
+  const column = dataSource
+    .getMetadata(target as EntityTarget<object>)
+    .findColumnWithPropertyPathStrict(String(property));
+  if (!column || !isIdColumn(column)) return result;
+  throw new SnowleaseError(
+    'ID_PRECISION_LOST',
+    `maximum() and minimum() give a JavaScript number, which would round ${nameOf(column)}. ` +
+      "Use the query builder, as in select('MAX(o.id)', 'id').getRawOne().",
+  );
 }

@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { findIdColumns } from '@snowlease/core/adapter';
+import { findIdColumns, memoize } from '@snowlease/core/adapter/internal';
 import type { EntityMetadata } from 'typeorm';
 import { markOf, type Mark } from './columns.js';
 
@@ -8,6 +8,8 @@ export type Column = EntityMetadata['columns'][number];
 export interface FilledColumn {
   readonly column: Column;
   readonly shardFrom: Column | undefined;
+  /** The ID that an insert has left in each of the application's objects that came without one. */
+  readonly writtenBack: WeakMap<object, unknown>;
 }
 
 /** What the adapter needs to know of an entity, worked out once. */
@@ -20,7 +22,6 @@ export interface Model {
 }
 
 const marks = new WeakMap<Column, Mark>();
-const models = new WeakMap<EntityMetadata, Model>();
 
 /** Finds the marked columns and the foreign keys to them. Returns `nameOf` each, by table path and database name. */
 export function markColumns(entities: readonly EntityMetadata[]): Map<string, Map<string, string>> {
@@ -66,11 +67,7 @@ export function nameOf(column: Column): string {
   return `${column.entityMetadata.name}.${column.propertyPath}`;
 }
 
-export function modelOf(entity: EntityMetadata): Model {
-  let model = models.get(entity);
-  if (!model) models.set(entity, (model = describe(entity)));
-  return model;
-}
+export const modelOf = memoize(describe);
 
 function describe(entity: EntityMetadata): Model {
   const ids = entity.columns.filter(isIdColumn);
@@ -79,7 +76,7 @@ function describe(entity: EntityMetadata): Model {
     entity.childEntityMetadatas.some(({ target }) => target === column.target);
   const filled = ids
     .filter((column) => isFilled(column) && !ofChild(column))
-    .map((column) => ({ column, shardFrom: shardSource(entity, column) }));
+    .map((column) => ({ column, shardFrom: shardSource(entity, column), writtenBack: new WeakMap() }));
   return { ids, filled, computed: entity.getInsertionReturningColumns() };
 }
 

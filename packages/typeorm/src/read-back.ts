@@ -1,6 +1,6 @@
 // TypeORM pairs the rows that it reads back after an insert with the caller's by position, which can hand an object
 // another row's ID. This file takes that step over, and with it the listeners and the transaction that surround it.
-import { StoredRows, type AdapterDialect, type Row } from '@snowlease/core/adapter';
+import { StoredRows, type AdapterDialect, type Row } from '@snowlease/core/adapter/internal';
 import type { EntityMetadata, InsertResult, QueryRunner } from 'typeorm';
 import type { Batch } from './fill.js';
 import { dataSourceOf, queryRunnerOf, tableOf, type Insert } from './internals/members.js';
@@ -60,11 +60,11 @@ export async function insertAndReadBack(
   }
 }
 
-/** The stored row for each row of the insert: by its ID, or else by the unique key that it met. */
+/** The stored row for each row of the insert: by its ID, or else by the unique key that conflicted. */
 async function findStoredRows(insert: Insert, result: InsertResult, runner: QueryRunner, write: Write) {
   const { entity, batch, dialect, mayConflict } = write;
   const { rows } = batch;
-  const { returning, extraReturningColumns } = insert.expressionMap;
+  const { returning, extraReturningColumns, onUpdate } = insert.expressionMap;
   const returned = usesReturning(entity) && typeof returning !== 'string' ? (result.raw as Row[]) : undefined;
   if (dialect.hasReturning && returned?.length === rows.length) return returned;
 
@@ -73,7 +73,7 @@ async function findStoredRows(insert: Insert, result: InsertResult, runner: Quer
   const valuesOf = (row: Row, columns: Column[]) =>
     columns.map((column): unknown => column.getEntityValue(row));
   const selection = extraReturningColumns.map(quote).join(', ');
-  const run = (sql: string, values: unknown[]) => runner.query(sql, values) as Promise<Row[]>;
+  const run = (sql: string, values: unknown[]) => runner.manager.query<Row[]>(sql, values);
   const table = new StoredRows({ dialect, table: tableOf(entity), selection, run });
 
   const id = entity.primaryColumns.find(isIdColumn) ?? modelOf(entity).filled[0]!.column;
@@ -87,25 +87,26 @@ async function findStoredRows(insert: Insert, result: InsertResult, runner: Quer
   const byKey = new Map(stored.map((row) => [key.map((column) => row[column.databaseName]).join(), row]));
   const found = rows.map((row) => byKey.get(valuesOf(row, key).join()));
 
+  const after = mayConflict && runner.isTransactionActive ? (onUpdate ? 'merge' : 'ignore') : undefined;
   for (const { columns, where } of uniqueKeys(insert, write)) {
     const values = rows.map((row, index) => {
       if (found[index] || (mayConflict && columns.some((column) => batch.isNew(column, index))))
         return undefined;
       // A function is SQL, whose value is not known here.
-      return valuesOf(row, columns).map((value, at): unknown =>
-        value == null || typeof value === 'function'
+      return columns.map((column): unknown => {
+        const value: unknown = column.getEntityValue(row);
+        return value == null || typeof value === 'function'
           ? null
-          : driver.preparePersistentValue(value, columns[at]!),
-      );
+          : driver.preparePersistentValue(value, column);
+      });
     });
-    const latest = mayConflict && runner.isTransactionActive;
-    const met = await table.byKey({ columns: columns.map(quote), where, values, latest });
-    met.forEach((row, index) => (found[index] ??= row));
+    const existing = await table.byKey({ columns: columns.map(quote), where, values, after });
+    existing.forEach((row, index) => (found[index] ??= row));
   }
   return found;
 }
 
-/** The keys that a row may have been met on. `where` is the condition of a partial index. */
+/** The keys that a row may have conflicted on. `where` is the condition of a partial index. */
 function uniqueKeys(insert: Insert, { entity, dialect }: Write): { columns: Column[]; where?: string }[] {
   const { conflict, indexPredicate } = insert.expressionMap.onUpdate ?? {};
   const declared = [...entity.uniques, ...entity.indices.filter(({ isUnique }) => isUnique)];
@@ -120,9 +121,10 @@ function uniqueKeys(insert: Insert, { entity, dialect }: Write): { columns: Colu
 
 function hydrate(entity: EntityMetadata, columns: Set<Column>, stored: Row | undefined): Row {
   const generated = {};
-  for (const column of stored ? columns : []) {
+  if (!stored) return generated;
+  for (const column of columns) {
     if (column.isVirtual) continue;
-    const value = stored![column.databaseName];
+    const value = stored[column.databaseName];
     // TypeORM leaves what RETURNING gives as it is.
     const isRaw = usesReturning(entity) && !isIdColumn(column);
     column.setEntityValue(

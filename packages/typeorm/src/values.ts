@@ -1,5 +1,5 @@
 // TypeORM compares keys with `===`, so each ID that it is given must have one spelling: a string of plain digits.
-import { idTextFor, isRow, listOf, type Row } from '@snowlease/core/adapter';
+import { eachId, idTextFor, isRow, listOf, type Row } from '@snowlease/core/adapter/internal';
 import { InstanceChecker, type DataSource, type EntityMetadata, type EntityTarget } from 'typeorm';
 import { isIdColumn, modelOf, nameOf, type Column } from './model.js';
 
@@ -62,7 +62,10 @@ function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void 
     // A function is SQL, and an object in a join column is the related row.
     if (!holder || value == null || typeof value === 'function') continue;
     if (column.referencedColumn && isRow(value)) continue;
-    const text = check(nameOf(column), value);
+    const label = nameOf(column);
+    const text = column.isArray
+      ? eachId(value, (id) => (id == null ? id : check(label, id)))
+      : check(label, value);
     if (text !== value) Reflect.set(holder, propertyName, text);
   }
 }

@@ -1,25 +1,38 @@
 import { SnowleaseError, type IdSource, type Snowflake, type StoreOptions } from '@snowlease/core';
-import { Attachment, dialects, drivers, idTextFor, intercept, operandTextFor } from '@snowlease/core/adapter';
+import {
+  AdapterState,
+  drivers,
+  IdNames,
+  idTextFor,
+  intercept,
+  operandTextFor,
+} from '@snowlease/core/adapter/internal';
 import {
   unsupportedDriver,
-  withExactParameters,
-  type AdapterDriver,
   type AdapterOptions,
+  type Driver,
   type RunSql,
-} from '@snowlease/core/adapter';
+} from '@snowlease/core/adapter/internal';
 import type { DataSource, QueryRunner } from 'typeorm';
-import { DRIVER_REMEDY, hydrateIdsAsStrings, modelCheck } from './hydration.js';
+import {
+  checkAggregate,
+  DRIVER_REMEDY,
+  hydrateIdsAsStrings,
+  modelCheck,
+  readLosslessly,
+} from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
 import { primaryPoolOf, requireInternals } from './internals/members.js';
 import { SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
-import { markColumns } from './model.js';
+import { markColumns, modelOf } from './model.js';
+import { withExactParameters } from './sql-text/parameters.js';
 import { normalizeCriteria, normalizeEntities } from './values.js';
 
 /** By TypeORM's `type`. */
-const DRIVERS: Partial<Record<string, AdapterDriver>> = {
+const DRIVERS: Partial<Record<string, Driver>> = {
   postgres: drivers.pg,
   mysql: drivers.mysql2,
   mariadb: drivers.mysql2,
@@ -48,28 +61,33 @@ export function withSnowflake<Source extends DataSource>(
   dataSource: Source,
   options: TypeOrmSnowflakeOptions = {},
 ): Source {
-  if (Attachment.isSetUp(dataSource, options)) return dataSource;
-  const { dialect, storeOnPool } = driverOf(dataSource);
-  const sqlite = dialect === dialects.sqlite ? new SqliteDriver(dataSource) : undefined;
-  requireInternals(dataSource, dialect);
+  if (AdapterState.isSetUp(dataSource, options)) return dataSource;
+  const driver = driverOf(dataSource);
+  const sqlite = driver.dialect === 'sqlite' ? new SqliteDriver(dataSource) : undefined;
   const openStore = (store: StoreOptions) =>
-    sqlite?.openStore(store) ?? storeOnPool(primaryPoolOf(dataSource), store);
-  const attachment = new Attachment({ dialect, options, openStore });
-  attachment.attachTo(dataSource);
+    sqlite?.openStore(store) ?? driver.openStore(primaryPoolOf(dataSource), store);
+  const state = new AdapterState({ dialect: driver.dialect, options, openStore });
+  const { dialect } = state;
+  requireInternals(dataSource, dialect);
+  state.attachTo(dataSource);
 
-  extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, attachment));
+  extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, state));
   extendManagers(dataSource, [
-    [['save'], (args) => normalizeEntities(dataSource, args, idTextFor)],
+    [['save'], (args, run) => (normalizeEntities(dataSource, args, idTextFor), run())],
     [
       ['remove', 'softRemove', 'recover', 'preload'],
-      (args) => normalizeEntities(dataSource, args, operandTextFor),
+      (args, run) => (normalizeEntities(dataSource, args, operandTextFor), run()),
     ],
-    [['update', 'delete', 'softDelete', 'restore'], (args) => normalizeCriteria(dataSource, args)],
+    [
+      ['update', 'delete', 'softDelete', 'restore'],
+      (args, run) => (normalizeCriteria(dataSource, args), run()),
+    ],
+    [['maximum', 'minimum'], async (args, run) => checkAggregate(dataSource, args, await run())],
   ]);
   hydrateIdsAsStrings(dataSource.driver);
   if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
   keepDatabaseDefaults(dataSource, dialect, options);
-  followLifecycle(dataSource, attachment, sqlite);
+  followLifecycle(dataSource, state, sqlite);
   return dataSource;
 }
 
@@ -82,24 +100,29 @@ export function withSnowflake<Source extends DataSource>(
  * const id = (await idsOf(dataSource)).next();
  */
 export function idsOf<Source extends IdSource = Snowflake>(dataSource: DataSource): Promise<Source> {
-  return Attachment.sourceOf(dataSource, 'a data source that was passed to withSnowflake()');
+  return AdapterState.sourceOf(dataSource, 'a data source that was passed to withSnowflake()');
 }
 
-function followLifecycle(dataSource: DataSource, attachment: Attachment, sqlite?: SqliteDriver): void {
+function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: SqliteDriver): void {
   const { driver } = dataSource;
   const run: RunSql = (sql, values) => dataSource.query(sql, values);
   let tables: ReturnType<typeof markColumns> | undefined;
   const idColumn = (table: string, name: string) => tables?.get(table)?.get(name);
+  const idNames = new IdNames();
+  if (!sqlite) readLosslessly(driver, { isIdName: idNames.has });
 
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
-    sqlite?.readExactly(idColumn);
-    await attachment.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
-    if (await attachment.hasOneWriter(run)) {
+    for (const column of dataSource.entityMetadatas.flatMap((entity) => modelOf(entity).ids)) {
+      for (const name of [column.databaseName, column.propertyName]) idNames.add(name);
+    }
+    sqlite?.readLosslessly(idColumn);
+    await state.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
+    if (await state.hasOneWriter(run)) {
       // A savepoint comes this way too, and the lease would wait in vain for its transaction to end.
       const beforeTransactionStart = () =>
-        sqlite?.isInTransaction() ? undefined : attachment.beforeTransaction(run);
+        sqlite?.isInTransaction() ? undefined : state.beforeTransaction(run);
       dataSource.subscribers.push({ beforeTransactionStart });
     }
     await afterConnect();
@@ -110,22 +133,22 @@ function followLifecycle(dataSource: DataSource, attachment: Attachment, sqlite?
   driver.escapeQueryWithParameters = (sql, parameters, ...rest: unknown[]) =>
     sql.startsWith('INSERT') && !sql.includes(' WHERE ')
       ? escape(sql, parameters, ...rest)
-      : escape(...withExactParameters(sql, parameters ?? {}, attachment.dialect, idColumn), ...rest);
+      : escape(...withExactParameters(sql, parameters ?? {}, state.dialect, idColumn), ...rest);
 
   // `dropDatabase()`, `synchronize(true)` and `dropSchema` all come here, and may drop the lease tables.
   function clearDatabase(this: QueryRunner, name?: string): Promise<void> {
     const clear = () => (Object.getPrototypeOf(this) as QueryRunner).clearDatabase.call(this, name);
-    return this.isTransactionActive ? clear() : attachment.supply.releaseDuring(clear);
+    return this.isTransactionActive ? clear() : state.supply.releaseDuring(clear);
   }
   intercept(driver, 'createQueryRunner', (create) => (mode) => {
     const runner = create(mode);
     runner.clearDatabase = clearDatabase;
     return runner;
   });
-  intercept(dataSource, 'destroy', (destroy) => () => destroy().finally(() => attachment.close()));
+  intercept(dataSource, 'destroy', (destroy) => () => destroy().finally(() => state.close()));
 }
 
-function driverOf(dataSource: DataSource): AdapterDriver {
+function driverOf(dataSource: DataSource): Driver {
   if (typeof dataSource?.createQueryRunner !== 'function') {
     throw new SnowleaseError(
       'INVALID_OPTION',

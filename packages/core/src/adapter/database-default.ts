@@ -5,7 +5,7 @@ import { Installation, type InstallColumn } from '../database-minting/installati
 import type { ColumnChange, MintingDialect } from '../database-minting/minting-dialect.js';
 import type { StoreDialectName } from '../store/dialect.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
-import { isPlain } from './objects.js';
+import { isPlain } from '../objects.js';
 
 interface Installed {
   namespace?: string;
@@ -18,10 +18,6 @@ export type DatabaseMints = boolean | Installed;
 /**
  * For an ORM's schema tools: a column that the database fills when a writer omits it. It never takes a node, which
  * is held for good and may have to come from another server. That is left to `snowlease install` and `installSql`.
- *
- * @example
- * const { statements } = new DatabaseDefault('postgres', { table: 'orders', column: 'id' }, true);
- * for (const statement of statements) await pool.query(statement);
  */
 export class DatabaseDefault {
   readonly #minting: { dialect: MintingDialect; installation: Installation } | undefined;

@@ -1,46 +1,49 @@
 import { SnowleaseError } from '../error.js';
-import type { StoreDialectName } from '../store/dialect.js';
-import type { Row } from './objects.js';
+import type { Row } from '../objects.js';
+import { sqlDialects, type Dialect } from '../sql/index.js';
 
 /** Runs one statement past the adapter's own hooks. Placeholders are the dialect's. */
 export type RunSql = (sql: string, values: unknown[]) => PromiseLike<readonly Row[]>;
 
-/** All that an adapter needs to know of a kind of database. Names given to its functions are already quoted. */
-export interface AdapterDialect {
-  readonly name: StoreDialectName;
+/** What an adapter needs to know of a kind of database, beyond its SQL. Names given to these functions are quoted. */
+export interface AdapterDialect extends Dialect {
   /** An insert can return rows. Where it cannot, its reply is only a count and one ID. */
   readonly hasReturning: boolean;
   /** An insert that returns nothing is answered with a number that is not the key. */
   readonly repliesWithRowid: boolean;
-  /** An upsert meets a row on any unique key, whichever key it names. */
+  /** An upsert conflicts on any unique key, whichever key it names. */
   readonly conflictsOnAnyKey: boolean;
   /** A BIGINT and a quoted integer are sometimes compared as doubles, which cannot tell two IDs apart. */
   readonly comparesAsDouble: boolean;
+  /** Goes round an ID that is compared, where a string would not always be compared as an integer. */
+  readonly integerCast: readonly [string, string] | undefined;
+  /** A column can hold an array of IDs. */
+  readonly hasArrays: boolean;
   /** Some inserts store 0 for a missing key, so a key column needs a check. */
   readonly storesZeroForMissing: boolean;
   /** JSON that a statement builds reaches the program as text, whatever the driver. */
   readonly givesJsonAsText: boolean;
+  /** A result says which stored column each of its columns comes from. */
+  readonly tellsOrigins: boolean;
   /** The type to name in a cast to text. */
   readonly textType: string;
-  /** Ends a SELECT that must see rows committed after its transaction began. */
-  readonly latestRead: string;
-  /** The placeholder for the value at this index, counted from 0. */
-  placeholder(index: number): string;
+  /** Only a locking read sees the rows that were committed after its transaction began. */
+  readonly locksToSeeLatest: boolean;
   /** A SELECT with a LIMIT of its own, as one part of a UNION. */
   unionMember(select: string): string;
   /** Makes the names that the database takes for equal the same. */
-  foldName(name: string): string;
+  readonly foldName: (name: string) => string;
   /** In an upsert's update: the value that the insert proposed for a column. */
   proposedValue(column: string): string;
   /** In an upsert's update: the value that leaves the key as it is, and lets the reply tell that key. */
   keptKey(column: string): string;
-  /** What a result calls `max(column)` when it has no alias. */
+  /** What a result calls `max(column)` when it has no alias, leaving out any quotes and table. */
   aggregateName(aggregate: string, column: string): string;
   /** Reads an integer back as the BIGINT `id`, in the way that an application's own queries are answered. */
   echo(run: RunSql, digits: string): ReturnType<RunSql>;
   /** Whether the lease can write only between the application's transactions. */
   hasOneWriter(run: RunSql): Promise<boolean>;
-  /** A query for the `schema`, `table` and `column` of the tables whose names are in a list of placeholders. */
+  /** A query for the `schema`, `table` and `column` of the tables named by a list of placeholders. MySQL adds `type`. */
   columnsQuery(placeholders: string): string;
   /**
    * A query for each pair of columns that a foreign key joins. `from_` and `to_` each come before `schema`, `table`,
@@ -49,28 +52,20 @@ export interface AdapterDialect {
   readonly foreignKeysQuery: string;
 }
 
-/**
- * Whether the result of `SELECT version()` is PGlite's.
- *
- * @example
- * isPglite('PostgreSQL 17.5 on x86_64-pc-linux-gnu'); // false
- */
-export function isPglite(version: string): boolean {
-  return /pglite|emscripten|wasm/i.test(version);
-}
-
 const postgres: AdapterDialect = {
-  name: 'postgres',
+  ...sqlDialects.postgres,
   hasReturning: true,
   repliesWithRowid: false,
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
+  integerCast: undefined,
+  hasArrays: true,
   storesZeroForMissing: false,
   givesJsonAsText: false,
+  tellsOrigins: false,
   textType: 'text',
-  // Above READ COMMITTED, an upsert that meets such a row fails, so there is nothing to read.
-  latestRead: '',
-  placeholder: (index) => `$${index + 1}`,
+  // Above READ COMMITTED, an upsert that conflicts with such a row fails, so there is nothing to read.
+  locksToSeeLatest: false,
   unionMember: (select) => `(${select})`,
   foldName: (name) => name,
   proposedValue: (column) => `excluded.${column}`,
@@ -80,7 +75,8 @@ const postgres: AdapterDialect = {
   echo: (run, digits) => run('SELECT $1::bigint AS id', [digits]),
   async hasOneWriter(run) {
     const [row] = await run('SELECT version() AS version', []);
-    return isPglite(String(row?.version));
+    // PGlite, perhaps behind a socket.
+    return /pglite|emscripten|wasm/i.test(String(row?.version));
   },
   columnsQuery: (placeholders) =>
     `SELECT n.nspname::text AS "schema", c.relname::text AS "table", a.attname::text AS "column"
@@ -100,17 +96,18 @@ const postgres: AdapterDialect = {
 };
 
 const mysql: AdapterDialect = {
-  name: 'mysql',
+  ...sqlDialects.mysql,
   hasReturning: false,
   repliesWithRowid: false,
   conflictsOnAnyKey: true,
   comparesAsDouble: true,
+  integerCast: ['cast(', ' as signed)'],
+  hasArrays: false,
   storesZeroForMissing: true,
   givesJsonAsText: false,
+  tellsOrigins: true,
   textType: 'char',
-  // Under REPEATABLE READ, only a locking read looks past the snapshot.
-  latestRead: ' LOCK IN SHARE MODE',
-  placeholder: () => '?',
+  locksToSeeLatest: true,
   unionMember: (select) => `(${select})`,
   foldName: (name) => name.toLowerCase(),
   proposedValue: (column) => `values(${column})`,
@@ -119,7 +116,7 @@ const mysql: AdapterDialect = {
   echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
   hasOneWriter: () => Promise.resolve(false),
   columnsQuery: (placeholders) =>
-    'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column` ' +
+    'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column`, data_type AS `type` ' +
     `FROM information_schema.columns WHERE table_name IN (${placeholders})`,
   // Of this database alone, since MariaDB opens every table that the query could cover.
   foreignKeysQuery: `
@@ -130,16 +127,19 @@ const mysql: AdapterDialect = {
 };
 
 const sqlite: AdapterDialect = {
-  name: 'sqlite',
+  ...sqlDialects.sqlite,
   hasReturning: true,
   repliesWithRowid: true,
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
+  // The plus sign takes the cast's affinity away, so that an index on a TEXT column is still used.
+  integerCast: ['+cast(', ' as integer)'],
+  hasArrays: false,
   storesZeroForMissing: false,
   givesJsonAsText: true,
+  tellsOrigins: true,
   textType: 'text',
-  latestRead: '',
-  placeholder: () => '?',
+  locksToSeeLatest: false,
   unionMember: (select) => `SELECT * FROM (${select})`,
   foldName: (name) => name.toLowerCase(),
   proposedValue: (column) => `excluded.${column}`,
@@ -158,22 +158,12 @@ const sqlite: AdapterDialect = {
     FROM pragma_table_list t, pragma_foreign_key_list(t.name, t.schema) k`,
 };
 
-/**
- * The dialects, by name. `mysql` covers MariaDB.
- *
- * @example
- * dialects.postgres.placeholder(0); // '$1'
- */
+/** The dialects, by name. `mysql` covers MariaDB. */
 export const dialects = { postgres, mysql, sqlite } as const;
 
 const BY_SAMPLE: Record<string, AdapterDialect> = { '"a" $1': postgres, '`a` ?': mysql, '"a" ?': sqlite };
 
-/**
- * Tells an ORM's dialect from how it writes the name `a`, a space, and its first parameter.
- *
- * @example
- * dialectOfSample('"a" $1').name; // 'postgres'
- */
+/** Tells an ORM's dialect from how it writes the name `a`, a space, and its first parameter. */
 export function dialectOfSample(sample: string): AdapterDialect {
   const dialect = BY_SAMPLE[sample];
   if (dialect) return dialect;

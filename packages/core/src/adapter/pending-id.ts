@@ -1,51 +1,35 @@
-import type { IdSupply } from './id-supply.js';
+import type { Row } from '../objects.js';
+import type { IdSupply, ShardKeys } from '../source/id-supply.js';
 
 /**
  * Stands among a statement's values for an ID that is yet to be taken. Query builders compile synchronously, and may
  * meet an insert anywhere in a statement, so IDs are taken between compiling and running.
- *
- * @example
- * const values = ['tea', new PendingId()];
- * await PendingId.fill(values, new IdSupply({}, (options) => postgresStore(pool, options)));
  */
 export class PendingId {
-  /** Its digits, once it is filled. */
+  /** Its digits, from the latest time that it was filled. */
   id: string | undefined;
-  readonly shardKey: bigint | undefined;
+  /** A prepared statement may learn a row's shard only from the placeholders of each run. */
+  readonly shardKey: bigint | ((placeholders: Row) => bigint) | undefined;
 
-  constructor(shardKey?: bigint) {
+  constructor(shardKey?: PendingId['shardKey']) {
     this.shardKey = shardKey;
   }
 
+  static is(this: void, value: unknown): value is PendingId {
+    return value instanceof PendingId;
+  }
+
   /** Replaces every pending ID in `values` with digits, from one batch and in order. */
-  static async fill(values: unknown[], supply: IdSupply): Promise<void> {
-    const places = PendingId.placesIn(values);
-    write(values, places, await supply.take(places.length, shardKeysAt(values, places)));
+  static async fill(values: unknown[], supply: IdSupply, placeholders?: Row): Promise<void> {
+    const pending = values.filter(PendingId.is);
+    write(values, await supply.take(pending.length, shardKeysOf(pending, placeholders)));
   }
 
-  /**
-   * `fill` for the usual statement, which has one new row, if its ID needs no wait. That spares it several promises,
-   * which show in its time. Returns false, with nothing changed, for any other.
-   */
-  static fillAtOnce(values: unknown[], supply: IdSupply): boolean {
-    const at = values.findIndex(isPending);
-    const pending = values[at] as PendingId | undefined;
-    if (!pending || pending.shardKey !== undefined || values.findLastIndex(isPending) !== at) return false;
-    const id = supply.takeOneAtOnce();
-    if (id !== undefined) values[at] = pending.id = id.toString();
-    return id !== undefined;
-  }
-
-  /** `fill` for a synchronous driver. See `IdSupply.takeNow`. */
-  static fillNow(values: unknown[], supply: IdSupply): void {
-    const places = PendingId.placesIn(values);
-    write(values, places, supply.takeNow(places.length, shardKeysAt(values, places)));
-  }
-
-  static placesIn(values: readonly unknown[]): number[] {
-    const places: number[] = [];
-    for (let at = 0; at < values.length; at++) if (values[at] instanceof PendingId) places.push(at);
-    return places;
+  /** `fill` for a synchronous driver. */
+  static fillSync(values: unknown[], supply: IdSupply, placeholders?: Row): void {
+    const pending = values.filter(PendingId.is);
+    if (pending.length > 0)
+      write(values, supply.takeSync(pending.length, shardKeysOf(pending, placeholders)));
   }
 
   /** For a log, and for the server's error if a program sends a compiled statement past its ORM. */
@@ -58,16 +42,37 @@ export class PendingId {
   }
 }
 
-const isPending = (value: unknown) => value instanceof PendingId;
-
-function shardKeysAt(values: unknown[], places: number[]): (bigint | undefined)[] | undefined {
-  const keyAt = (at: number) => (values[at] as PendingId).shardKey;
-  return places.some((at) => keyAt(at) !== undefined) ? places.map(keyAt) : undefined;
+function shardKeysOf(pending: PendingId[], placeholders: Row = {}): ShardKeys | undefined {
+  if (pending.every(({ shardKey }) => shardKey === undefined)) return undefined;
+  return pending.map(({ shardKey }) => (typeof shardKey === 'function' ? shardKey(placeholders) : shardKey));
 }
 
-function write(values: unknown[], places: number[], ids: bigint[]): void {
-  for (let next = 0; next < places.length; next++) {
-    const at = places[next]!;
-    values[at] = (values[at] as PendingId).id = ids[next]!.toString();
+function write(values: unknown[], ids: bigint[]): void {
+  for (let at = 0, next = 0; next < ids.length; at++) {
+    const value = values[at];
+    if (value instanceof PendingId) values[at] = value.id = ids[next++]?.toString();
   }
+}
+
+/** For each transaction that has statements waiting, the promise that the last of them has been sent. */
+const tails = new WeakMap<object, Promise<void>>();
+
+/**
+ * Sends a statement once `prepare` has filled its IDs. Statements that are started together on a transaction must not
+ * overtake one that waits, so they queue behind it. One with nothing to wait for is sent before this returns.
+ */
+export function sendInOrder<Result>(
+  transaction: object | undefined,
+  prepare: (() => Promise<void>) | undefined,
+  send: () => Promise<Result>,
+): Promise<Result> {
+  const ready = (transaction && tails.get(transaction)?.then(prepare)) ?? prepare?.();
+  if (!ready) return send();
+  const result = ready.then(send);
+  if (transaction) {
+    const leave = () => void (tails.get(transaction) === sent && tails.delete(transaction));
+    const sent: Promise<void> = ready.then(leave, leave);
+    tails.set(transaction, sent);
+  }
+  return result;
 }

@@ -1,13 +1,11 @@
 // A model can round an ID that the driver read exactly: it only has to declare a number over a BIGINT column.
+import { FIRST_UNSAFE_INTEGER } from '../drivers/integers.js';
 import { SnowleaseError } from '../error.js';
 import { warn } from '../source/system.js';
-import { storeDialectNamed } from '../store/dialect.js';
 import type { AdapterDialect, RunSql } from './dialect.js';
-import { findIdColumns } from './references.js';
-import { FIRST_UNSAFE_INTEGER } from './values.js';
 
 /** A column as an ORM's model declares it. */
-export interface ModelColumn {
+interface ModelColumn {
   /** `Model.property`, for messages. */
   readonly label: string;
   /** On MySQL, the database. Without one, the table is found as the connection would find it. */
@@ -27,15 +25,16 @@ export interface ModelCheck {
 
 /**
  * Looks for a column that the database's foreign keys lead to a marked one, and that the model reads as a number.
- * One that holds a large ID already is refused. Another has done no harm yet, so it gets a warning if `idsAreLarge`.
+ * Gives the error for one that holds a large ID already. Another has done no harm yet, so it gets a warning if
+ * `idsAreLarge`.
  */
 export async function checkModel(
   dialect: AdapterDialect,
   run: RunSql,
   { columns, remedy }: ModelCheck,
   idsAreLarge: boolean,
-): Promise<void> {
-  if (!columns.some(({ read }) => read)) return;
+): Promise<SnowleaseError | undefined> {
+  if (!columns.some(({ read }) => read)) return undefined;
   // Some proxies have no catalog, and a table may not exist yet. Neither is a reason not to start.
   const select = (sql: string) => Promise.resolve(run(sql, [])).catch(() => []);
   const pathOf = (schema: unknown, table: unknown, column: unknown) =>
@@ -43,20 +42,19 @@ export async function checkModel(
   const modelPath = ({ schema, table, column }: ModelColumn) => pathOf(schema ?? null, table, column);
 
   const links = (await select(dialect.foreignKeysQuery)).flatMap((row) => {
-    const [from, to] = ['from', 'to'].map((end) => {
+    const pathsOf = (end: 'from' | 'to') => {
       const path = (schema: unknown) => pathOf(schema, row[`${end}_table`], row[`${end}_column`]);
       const qualified = path(row[`${end}_schema`]);
       return Number(row[`${end}_visible`]) ? [qualified, path(null)] : [qualified];
-    });
-    return from!.flatMap((source) => to!.map((target) => [source, target] as const));
+    };
+    return pathsOf('from').flatMap((source) => pathsOf('to').map((target) => [source, target] as const));
   });
   const holders = findIdColumns(columns.filter(({ holdsIds }) => holdsIds).map(modelPath), links);
 
-  const sql = storeDialectNamed(dialect.name);
   for (const found of columns.filter((each) => holders.has(modelPath(each)) && readsAsNumber(each))) {
-    const table = [found.schema, found.table].flatMap((part) => (part ? sql.quote(part) : [])).join('.');
-    const large = `SELECT 1 AS found FROM ${table} WHERE ${sql.quote(found.column)} > ${Number.MAX_SAFE_INTEGER} LIMIT 1`;
-    if ((await select(large)).length > 0) throw roundingModel(found.label, remedy);
+    const table = dialect.quote(found.schema || undefined, found.table);
+    const large = `SELECT 1 AS found FROM ${table} WHERE ${dialect.quote(found.column)} > ${Number.MAX_SAFE_INTEGER} LIMIT 1`;
+    if ((await select(large)).length > 0) return roundingModel(found.label, remedy);
     if (!idsAreLarge) continue;
     warn(
       `${found.label} refers to a Snowflake key, and the model reads it as a JavaScript number, which would round ` +
@@ -64,6 +62,25 @@ export async function checkModel(
       'modelRounds',
     );
   }
+  return undefined;
+}
+
+/**
+ * The columns that hold IDs: the marked ones, and each that leads to one through any number of foreign keys.
+ * `foreignKeys` pairs a column with the column that it refers to.
+ */
+export function findIdColumns<Column>(
+  marked: Iterable<Column>,
+  foreignKeys: Iterable<readonly [Column, Column | undefined]>,
+): Set<Column> {
+  const referrers = new Map<Column | undefined, Column[]>();
+  for (const [column, target] of foreignKeys) {
+    if (!referrers.get(target)?.push(column)) referrers.set(target, [column]);
+  }
+  const found = new Set(marked);
+  // A Set's iterator also visits what is added meanwhile, and each member once.
+  for (const column of found) for (const referrer of referrers.get(column) ?? []) found.add(referrer);
+  return found;
 }
 
 function readsAsNumber({ read }: ModelColumn): boolean {
@@ -75,23 +92,13 @@ function readsAsNumber({ read }: ModelColumn): boolean {
   }
 }
 
-/**
- * Whether an ORM changed a 64-bit integer, which the driver gave exactly, by making a number of it.
- *
- * @example
- * wasRounded('319807291392151557', Number('319807291392151557')); // true
- */
+/** Whether an ORM changed a 64-bit integer, which the driver gave exactly, by making a number of it. */
 export function wasRounded(stored: unknown, read: unknown): boolean {
   if (typeof read !== 'number' || read <= Number.MAX_SAFE_INTEGER) return false;
   return /^\d{16,20}$/.test(String(stored)) && String(stored) !== String(read);
 }
 
-/**
- * The error for a model that makes a number of an ID.
- *
- * @example
- * roundingModel('Order.customerId', 'Declare it as a bigint').code; // 'INVALID_OPTION'
- */
+/** The error for a model that makes a number of an ID. */
 export function roundingModel(label: string, remedy: string): SnowleaseError {
   return new SnowleaseError(
     'INVALID_OPTION',

@@ -3,14 +3,6 @@
 import { SnowleaseError } from '../error.js';
 import { MAX_ID, parseIdFor } from '../id/parse.js';
 
-/**
- * 2^53 + 1, the first integer that a JavaScript number cannot hold.
- *
- * @example
- * const rounds = String(Number(FIRST_UNSAFE_INTEGER)) !== FIRST_UNSAFE_INTEGER; // true
- */
-export const FIRST_UNSAFE_INTEGER = '9007199254740993';
-
 const UNPADDED = /^[1-9]\d*$/;
 const NEGATIVE = /^\s{0,20}-\d{1,24}\s{0,20}$/;
 
@@ -30,12 +22,7 @@ export function idTextFor(column: string, value: unknown): string {
   return isPlainId(value) ? value : String(parseIdFor(column, value));
 }
 
-/**
- * Checks a value that `column` is compared with. It may be an ID, or a negative 64-bit integer.
- *
- * @example
- * parseOperandFor('orders.id', '-1'); // -1n
- */
+/** `operandTextFor`, as a bigint. */
 export function parseOperandFor(column: string, value: unknown): bigint {
   const isInteger =
     typeof value === 'string'
@@ -46,13 +33,18 @@ export function parseOperandFor(column: string, value: unknown): bigint {
 }
 
 /**
- * `parseOperandFor`, as a string.
+ * Checks a value that `column` is compared with, and gives its digits. It may be an ID, or a negative 64-bit integer.
  *
  * @example
  * operandTextFor('orders.id', -1); // '-1'
  */
 export function operandTextFor(column: string, value: unknown): string {
   return isPlainId(value) ? value : String(parseOperandFor(column, value));
+}
+
+/** Applies `check` to a value, or to each element of an array of any depth. */
+export function eachId(value: unknown, check: (id: unknown) => unknown): unknown {
+  return Array.isArray(value) ? value.map((item) => eachId(item, check)) : check(value);
 }
 
 /**

@@ -10,6 +10,7 @@ import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import { ShardField } from '../shard/colocate.js';
 import { wholeNumber } from '../validate.js';
+import { detached } from './detached.js';
 import {
   CLOSED_STATUS,
   MAX_BATCH,
@@ -109,16 +110,12 @@ export class GeneratorSource<Kind extends Supplier = Supplier> implements Snowfl
     return this.#shardField.fillAll(ids, shardKey);
   };
 
-  /** What `take(1)` would give, but with no promise. Undefined where that would wait or fail. */
-  takeOneAtOnce(): bigint | undefined {
-    this.#supplier.renewIfOverdue();
-    const ids: bigint[] = [];
-    return this.#producer.fill(ids, 1) ? undefined : this.#shardField.fill(ids[0]!, undefined);
-  }
-
-  /** With no type, the listener hears every event. */
+  /** With no type, the listener hears every event. An event belongs to no request, though one may have caused it. */
   on = (type: SnowflakeEventType | undefined, listener: (event: never) => void): (() => void) =>
-    this.#monitor.on(type, listener);
+    this.#monitor.on(
+      type,
+      typeof listener === 'function' ? (event) => detached(() => listener(event)) : listener,
+    );
 
   close = (): Promise<void> => {
     this.#producer.close?.();

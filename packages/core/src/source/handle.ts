@@ -7,11 +7,14 @@ import type { LeasedSource } from './shared.js';
 export class SourceHandle implements Snowflake {
   readonly #source: LeasedSource;
   readonly #onClose: () => unknown;
-  readonly #unsubscribes: (() => void)[] = [];
+  readonly #parent: SourceHandle | undefined;
+  readonly #unsubscribes = new Set<() => void>();
   #closing: Promise<void> | undefined;
 
-  constructor(source: LeasedSource, onClose: () => unknown) {
-    this.#source = source;
+  /** A handle made from another is closed with that one, which need not keep it in memory for that. */
+  constructor(source: LeasedSource | SourceHandle, onClose: () => unknown) {
+    this.#parent = source instanceof SourceHandle ? source : undefined;
+    this.#source = source instanceof SourceHandle ? source.#source : source;
     this.#onClose = onClose;
   }
 
@@ -24,7 +27,7 @@ export class SourceHandle implements Snowflake {
   }
 
   get node() {
-    return this.#closing ? undefined : this.#source.node;
+    return this.#isClosed ? undefined : this.#source.node;
   }
 
   get counters() {
@@ -32,27 +35,31 @@ export class SourceHandle implements Snowflake {
   }
 
   get status() {
-    return this.#closing ? CLOSED_STATUS : this.#source.status;
+    return this.#isClosed ? CLOSED_STATUS : this.#source.status;
   }
 
   next: Snowflake['next'] = (options) => {
-    if (this.#closing) throw closedError();
+    if (this.#isClosed) throw closedError();
     return this.#source.next(options);
   };
 
   take: Snowflake['take'] = (count, options) =>
-    this.#closing ? Promise.reject(closedError()) : this.#source.take(count, options);
+    this.#isClosed ? Promise.reject(closedError()) : this.#source.take(count, options);
 
   on = (type: SnowflakeEventType | undefined, listener: (event: never) => void): (() => void) => {
-    const unsubscribe = this.#source.on(type, listener);
-    this.#unsubscribes.push(unsubscribe);
-    return unsubscribe;
+    const unsubscribe = (this.#parent ?? this.#source).on(type, listener);
+    this.#unsubscribes.add(unsubscribe);
+    return () => void (this.#unsubscribes.delete(unsubscribe) && unsubscribe());
   };
 
   close = (): Promise<void> => (this.#closing ??= this.#leave());
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  get #isClosed(): boolean {
+    return this.#closing !== undefined || (this.#parent !== undefined && this.#parent.#isClosed);
   }
 
   async #leave(): Promise<void> {

@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import type { Clock } from '../generate/clock.js';
 import type { Runtime } from '../lease/runtime.js';
+import { detached } from './detached.js';
 
 const SYSTEM_CLOCK: Clock = { now: () => Date.now(), monotonic: () => performance.now() };
 const STOPPED_AFTER_SECONDS = 2;
@@ -15,7 +16,7 @@ export function systemRuntime(clock = SYSTEM_CLOCK): Runtime {
     token: () => crypto.randomUUID(),
     sleep: sleepOn(clock),
     schedule(ms, task) {
-      const timer = setTimeout(task, ms).unref();
+      const timer = detached(() => setTimeout(task, ms).unref());
       return () => clearTimeout(timer);
     },
     warn,
@@ -43,5 +44,5 @@ export function stoppedClock(): SnowleaseError {
 }
 
 export function warn(message: string, code: string): void {
-  process.emitWarning(message, { type: 'SnowleaseWarning', code });
+  detached(() => process.emitWarning(message, { type: 'SnowleaseWarning', code }));
 }

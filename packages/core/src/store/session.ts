@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { detached } from '../source/detached.js';
 import type { Connector, LeaseConnection, SqlResult, SqlValue } from './connection.js';
 import type { Failure, SqlDialect } from './dialects/sql-dialect.js';
 import { Logins, type Login } from './logins.js';
@@ -112,8 +113,11 @@ export class Session {
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
+    // The connection outlives the request that happens to open it.
+    return detached(() => {
+      const result = this.#queue.then(task);
+      this.#queue = result.catch(() => {});
+      return result;
+    });
   }
 }

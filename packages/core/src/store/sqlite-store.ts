@@ -2,6 +2,7 @@ import type { LeaseStore } from '../lease/store.js';
 import { processWide } from '../source/shared.js';
 import type { LeaseConnection } from './connection.js';
 import { whenUnlocked } from './dialects/sqlite.js';
+import { LONG_TRANSACTION_REMEDY, withOneWriter } from './one-writer.js';
 import { leaseTablesSql } from './schema.js';
 import { sqlStore } from './sql-store.js';
 import { STATEMENT_TIMEOUT_MS, type StoreOptions } from './tables.js';
@@ -17,12 +18,6 @@ export interface SqliteAccess {
 /**
  * A store on a connection of its own, which it uses only between the application's transactions. A write beside an
  * open one would have to wait for it, or would make its next write fail with SQLITE_BUSY_SNAPSHOT.
- *
- * @example
- * declare const open: () => import('better-sqlite3').Database;
- * const app = open();
- * const connect = async () => drivers['better-sqlite3'].leaseConnection(open());
- * const store = sqliteStoreOn({ connect, isInTransaction: () => app.inTransaction }, {});
  */
 export function sqliteStoreOn(access: SqliteAccess, options: StoreOptions): LeaseStore {
   let inMemory: Promise<LeaseConnection> | undefined;
@@ -44,7 +39,7 @@ export function sqliteStoreOn(access: SqliteAccess, options: StoreOptions): Leas
     };
   }
   const timeoutMs = options?.statementTimeoutMs ?? STATEMENT_TIMEOUT_MS;
-  return sqlStore('sqlite', () => inMemory ?? whenUnlocked(timeoutMs, connect), options);
+  return withOneWriter(sqlStore('sqlite', () => inMemory ?? whenUnlocked(timeoutMs, connect), options));
 }
 
 /**
@@ -64,6 +59,6 @@ async function keep(connection: LeaseConnection): Promise<LeaseConnection> {
 }
 
 function transactionIsOpen(): Error {
-  const message = 'this process has a transaction open, and SQLite has one writer at a time';
+  const message = `this process has a transaction open, and SQLite has one writer at a time. ${LONG_TRANSACTION_REMEDY}`;
   return Object.assign(new Error(message), { code: 'SQLITE_BUSY' });
 }

@@ -1,56 +1,104 @@
-// Drizzle passes a value in a condition through its column, which checks it. This covers the two cases that it misses.
-import { PendingId } from '@snowlease/core/adapter';
-import { is, isSQLWrapper, Param, Placeholder, SQL, sql, StringChunk, Subquery } from 'drizzle-orm';
-import type { Column, Query, SQLChunk } from 'drizzle-orm';
+// Drizzle passes a value through its column only where the two are compared directly, and always sends an ID as a
+// string. This checks the other operands too, and has them all sent as integers where that matters.
+import type { AdapterDialect } from '@snowlease/core/adapter/internal';
+import {
+  Column,
+  entityKind,
+  is,
+  isSQLWrapper,
+  Param,
+  Placeholder,
+  SQL,
+  StringChunk,
+  Subquery,
+} from 'drizzle-orm';
+import type { SQLChunk } from 'drizzle-orm';
+import { noteColumnsOf } from './columns.js';
 import { markOf } from './tables.js';
 
-const COMPARISON = /^(?:=|<>|[<>]=?|(?:not )?between|between and|not between and)$/;
-const MEMBERSHIP = /^(?:not )?in$/;
+/** The text between an ID and its operand. `?` stands for the first bound of a range. */
+const COMPARISON = /^\s*(?:[<>!]?=|[<>]|<>|(?:not )?(?:in|between(?:\s*\?\s*and)?))\s*$/i;
+/** After this, a column is only a part of what is compared, as in `'INV-' || id = …`. */
+const ENDS_IN_OPERATOR = /[-+*/%&|^]\s*$/;
+/** The text of an expression that gives one of its arguments. */
+const CHOICE = /^\s*(?:(?:min|max|coalesce|ifnull|nullif|greatest|least)?\([\s\d,]*\))?\s*$/i;
 
-/** A quick test, so that most statements are not searched. */
-export function needsBinding({ sql: text, params }: Query, comparesAsDouble: boolean): boolean {
-  // Drizzle's `is` takes long to say no to an object, so new IDs are passed over first.
-  const isPlaceholder = (param: unknown) => !(param instanceof PendingId) && is(param, Placeholder);
-  return params.some(isPlaceholder) || (comparesAsDouble && text.includes(' in ('));
+type Entity<Instance> = (new (...args: never[]) => Instance) & { readonly [entityKind]: string };
+
+/** Drizzle's `is` for a class with no subclasses. That takes long to say no, and every chunk of a statement comes here. */
+function isExactly<Instance>(chunk: unknown, type: Entity<Instance>): chunk is Instance {
+  return kindOf(chunk) === type[entityKind];
 }
 
-/**
- * Binds each placeholder that is compared with an ID column to that column. On MySQL, it also casts the IDs in a list
- * that may hold null, which would be compared as doubles. Changes `statement` in place, and says whether it did.
- */
-export function bindOperands(statement: SQL, comparesAsDouble: boolean): boolean {
-  const chunks = statement.queryChunks;
-  let changed = false;
-  let column: Column | undefined;
+function kindOf(chunk: unknown): string | undefined {
+  if (typeof chunk !== 'object' || chunk === null) return undefined;
+  return (Object.getPrototypeOf(chunk) as { constructor?: Entity<object> } | null)?.constructor?.[entityKind];
+}
+
+const textOf = ({ value }: StringChunk) => (Array.isArray(value) ? value.join('') : value);
+
+/** Changes a statement's chunks in place. A second call changes nothing more. */
+export function bindOperands(chunks: SQLChunk[], dialect: AdapterDialect): void {
+  let left: SQLChunk;
   let operator = '';
   for (const [at, chunk] of chunks.entries()) {
-    if (is(chunk, StringChunk)) operator = `${operator} ${[chunk.value].flat().join('').trim()}`.trim();
-    else if (markOf(chunk)) [column, operator] = [chunk as Column, ''];
-    else if (column && is(chunk, Placeholder) && COMPARISON.test(operator)) {
-      chunks[at] = new Param(chunk, column);
-      changed = true;
-    } else if (column && Array.isArray(chunk) && MEMBERSHIP.test(operator)) {
-      if (chunk.every((item) => is(item, Param) && item.value != null && !is(item.value, Placeholder)))
-        continue;
-      chunks[at] = chunk.map((item: SQLChunk) => exactMember(item, column!, comparesAsDouble));
-      changed = true;
-    } else {
-      const inner = innerSqlOf(chunk);
-      if (inner && bindOperands(inner, comparesAsDouble)) changed = true;
+    if (isExactly(chunk, StringChunk)) {
+      operator += textOf(chunk);
+      continue;
     }
+    if (left && operator && COMPARISON.test(operator)) {
+      const column = idColumnIn(left);
+      const exact = (operand: SQLChunk) =>
+        column ? exactOperand(operand, column, column !== left, dialect) : operand;
+      if (Array.isArray(chunk)) chunks[at] = chunk.map(exact);
+      else if (!/in\s*$/i.test(operator)) chunks[at] = exact(chunk);
+      operator += '?';
+    } else {
+      left = operator && ENDS_IN_OPERATOR.test(operator) ? undefined : chunk;
+      operator = '';
+    }
+    const inner = chunksIn(chunk);
+    if (inner) bindOperands(inner, dialect);
   }
-  return changed;
 }
 
-function exactMember(item: SQLChunk, column: Column, comparesAsDouble: boolean): SQLChunk {
-  const bound = is(item, Placeholder) ? new Param(item, column) : item;
-  return comparesAsDouble && is(bound, Param) ? sql`cast(${bound} as signed)` : bound;
+function chunksIn(chunk: SQLChunk): SQLChunk[] | undefined {
+  if (Array.isArray(chunk)) return chunk;
+  if (isExactly(chunk, SQL)) return chunk.queryChunks;
+  if (!kindOf(chunk) || isExactly(chunk, Param)) return undefined;
+  if (is(chunk, Subquery)) return chunk._.sql.queryChunks;
+  noteColumnsOf(chunk);
+  const inner = isSQLWrapper(chunk) ? chunk.getSQL().queryChunks : undefined;
+  // A table, a column or a name gives SQL that holds only itself.
+  return inner?.length === 1 && kindOf(inner[0]) === kindOf(chunk) ? undefined : inner;
 }
 
-function innerSqlOf(chunk: SQLChunk): SQL | undefined {
-  if (is(chunk, Subquery)) return chunk._.sql;
-  if (Array.isArray(chunk)) return new SQL(chunk);
-  const inner = isSQLWrapper(chunk) ? chunk.getSQL() : undefined;
-  // A table, a name or a value gives SQL that holds only itself.
-  return inner?.queryChunks[0] === chunk ? undefined : inner;
+/** The ID column that a chunk is, or takes its value from. */
+function idColumnIn(chunk: unknown): Column | undefined {
+  if (is(chunk, Column)) return markOf(chunk) && chunk;
+  if (is(chunk, SQL.Aliased)) return idColumnIn(chunk.sql);
+  if (!is(chunk, SQL)) {
+    const [only, another] = Object.values((chunk as Partial<Subquery> | null)?._?.selectedFields ?? {});
+    return only && !another ? idColumnIn(only) : undefined;
+  }
+  const parts = chunk.queryChunks.filter((each) => !is(each, StringChunk) && typeof each !== 'number');
+  const text = chunk.queryChunks.map((each) => (is(each, StringChunk) ? textOf(each) : '')).join('');
+  const columns = CHOICE.test(text) ? parts.map(idColumnIn) : [];
+  // `min` and `max` read their result as their column does, and so does SQL with `mapWith(column)`.
+  return columns.length > 0 && columns.every(Boolean)
+    ? columns[0]
+    : idColumnIn(Reflect.get(chunk, 'decoder'));
+}
+
+function exactOperand(
+  operand: unknown,
+  column: Column,
+  isExpression: boolean,
+  { integerCast }: AdapterDialect,
+): SQLChunk {
+  // Beside the column itself, a plain value is in the application's own SQL, since Drizzle would have bound it.
+  const isUnbound = isExactly(operand, Placeholder) || (isExpression && typeof operand !== 'object');
+  const bound = isUnbound ? new Param(operand, column) : operand;
+  if (!integerCast || !isExactly(bound, Param) || !markOf(bound.encoder)) return bound as SQLChunk;
+  return new SQL([new StringChunk(integerCast[0]), bound, new StringChunk(integerCast[1])]);
 }

@@ -1,22 +1,29 @@
 // Hooks where Drizzle runs a statement.
-import { Attachment, intercept, PendingId, type Row } from '@snowlease/core/adapter';
+import {
+  AdapterState,
+  intercept,
+  PendingId,
+  sendInOrder,
+  withLosslessReads,
+} from '@snowlease/core/adapter/internal';
+import type { MysqlReply, Row, RunSql } from '@snowlease/core/adapter/internal';
 import type { Query } from 'drizzle-orm';
-import type { MissingId } from './rows.js';
+import { readPolicy } from './columns.js';
 import type { Builder, Context, Database, Prepared, RunMethod, Session } from './types.js';
 
 // On SQLite, `execute` only calls one of these.
 const SQLITE_METHODS: RunMethod[] = ['run', 'all', 'get', 'values'];
 
 export function extendDatabase(db: Database, context: Context): void {
-  const { attachment, driver, isSynchronous } = context;
+  const { state, driver, isSynchronous } = context;
   extendTransactions(db, context);
 
   if (driver && !isSynchronous) {
-    const run = (sql: string, values: unknown[]) => driver.run!(db.session.client, sql, values);
+    const run = (sql: string, values: unknown[]) => driver.run(db.session.client, sql, values);
     intercept(
       db,
       'transaction',
-      (begin) => (work, config) => attachment.beforeTransaction(run).then(() => begin(work, config)),
+      (begin) => (work, config) => state.beforeTransaction(run).then(() => begin(work, config)),
     );
   }
 
@@ -54,15 +61,15 @@ export function extendDatabase(db: Database, context: Context): void {
 }
 
 /** For a statement that runs once. */
-async function prepareWithIds(builder: Builder, { attachment }: Context): Promise<Prepared> {
+async function prepareWithIds(builder: Builder, { state }: Context): Promise<Prepared> {
   const prepared = builder._prepare();
-  await PendingId.fill(prepared.getQuery().params, attachment.supply);
+  await PendingId.fill(prepared.getQuery().params, state.supply);
   return prepared;
 }
 
 /** A transaction has a new session, or its parent's. */
 function extendTransactions(db: Database, context: Context): void {
-  if (!Attachment.of(db.session)) extendSession(db.session, context);
+  if (!AdapterState.of(db.session)) extendSession(db.session, context);
   intercept(
     db,
     'transaction',
@@ -77,20 +84,21 @@ function extendTransactions(db: Database, context: Context): void {
 
 function extendSession(session: Session, context: Context): void {
   // Only statements see the stand-in. The session's own code, which tells a pool by its class, sees the real client.
-  const client = context.driver?.exact(session.client) ?? session.client;
-  const view = Object.create(context.attachment.attachTo(session), { client: { value: client } }) as Session;
+  const client = withLosslessReads(session.client, readPolicy);
+  const view = Object.create(context.state.attachTo(session), { client: { value: client } }) as Session;
   const prepare = session.prepareQuery.bind(view);
+  const run: RunSql = async (sql, values) => (await context.driver?.run(session.client, sql, values)) ?? [];
 
   session.prepareQuery = (query, ...rest) => {
-    const returning = context.returning.get(query);
+    const selection = context.hooks.get(query)?.selection;
     // Drizzle's own way to find the IDs is left out: in 0.45 the selection, and in 1.0 a function.
-    const isLeftOut = (each: unknown) => each === returning?.selection || typeof each === 'function';
+    const isLeftOut = (each: unknown) => each === selection || typeof each === 'function';
     const prepared = prepare(
       query,
-      ...(returning ? rest.map((each) => (isLeftOut(each) ? undefined : each)) : rest),
+      ...(selection ? rest.map((each) => (isLeftOut(each) ? undefined : each)) : rest),
     );
     const transaction = context.transactions.has(session) && !context.isSynchronous ? session : undefined;
-    fillAtEachRun(prepared, query, { transaction, client }, context);
+    fillAtEachRun(prepared, query, { transaction, run }, context);
     return prepared;
   };
 }
@@ -98,40 +106,40 @@ function extendSession(session: Session, context: Context): void {
 function fillAtEachRun(
   prepared: Prepared,
   query: Query,
-  on: { transaction?: object; client: object },
-  context: Context,
+  { transaction, run }: { transaction: object | undefined; run: RunSql },
+  { state, hooks, isSynchronous }: Context,
 ) {
-  const { attachment, queue, isSynchronous } = context;
   const { params } = query;
-  const returning = context.returning.get(query);
-  const places = PendingId.placesIn(params);
-  const notes = { needsIds: places.length > 0 };
-  if (!notes.needsIds && !on.transaction && !returning) return;
-  const missing = places.map((at) => params[at] as MissingId);
+  const { check, resultOf } = hooks.get(query) ?? {};
+  const pending = params.filter(PendingId.is);
+  if (pending.length === 0 && !transaction && !check && !resultOf) return;
+  const places: number[] = [];
+  params.forEach((value, at) => PendingId.is(value) && places.push(at));
   const write = (values: unknown[]) => places.forEach((at, index) => (params[at] = values[index]));
 
   for (const method of 'run' in prepared ? SQLITE_METHODS : ['execute' as const]) {
-    intercept(prepared, method, (run) => (placeholders?: Row) => {
+    intercept(prepared, method, (execute) => (placeholders?: Row) => {
       // The IDs are in place if one of these methods has called another, or after `prepareWithIds`.
-      if (notes.needsIds && params[places[0]!] !== missing[0]) return run(placeholders);
-      const ids: unknown[] = missing.map((each) => each.forRun(placeholders));
+      if (pending.length > 0 && !params.some(PendingId.is)) return execute(placeholders);
+      const ids: unknown[] = [...pending];
       const send = () => {
         write(ids);
         try {
-          return run(placeholders) as Promise<unknown>;
+          return execute(placeholders) as Promise<[MysqlReply]>;
         } finally {
-          write(missing);
+          write(pending);
         }
       };
       if (isSynchronous) {
-        PendingId.fillNow(ids, attachment.supply);
+        PendingId.fillSync(ids, state.supply, placeholders);
         return send();
       }
-      const sent = queue.send(on.transaction, ids, notes, send);
-      if (!returning) return sent;
+      const fill = () => PendingId.fill(ids, state.supply, placeholders);
+      const sent = sendInOrder(transaction, pending.length > 0 ? fill : check && (() => check(run)), send);
+      if (!resultOf) return sent;
       return sent.then((reply) => {
-        const taken = new Map(missing.map((each, index) => [each, ids[index]]));
-        return returning.resultOf(reply, { taken, placeholders: placeholders ?? {}, client: on.client });
+        const taken = new Map(pending.map((each, index) => [each, ids[index]]));
+        return resultOf(reply, { taken, placeholders, run });
       });
     });
   }

@@ -2,18 +2,24 @@
 import {
   dialectOfSample,
   intercept,
-  listOf,
   requireMembers,
   type AdapterDialect,
   type Row,
-} from '@snowlease/core/adapter';
-import { SQL, sql } from 'drizzle-orm';
-import { bindOperands, needsBinding } from './conditions.js';
+} from '@snowlease/core/adapter/internal';
+import { is, SQL, sql } from 'drizzle-orm';
+import { bindOperands } from './conditions.js';
+import { checkFor, returningFor } from './mysql-inserts.js';
 import { castIdsInRelations } from './relations.js';
-import { returningFor } from './returning.js';
-import { checked, withMissingIds } from './rows.js';
+import { checked, withPendingIds } from './rows.js';
 import { idColumnsOf } from './tables.js';
-import { SUPPORTED, type Context, type Database, type Dialect, type Insert } from './types.js';
+import {
+  SUPPORTED,
+  type Context,
+  type Database,
+  type Dialect,
+  type Insert,
+  type InsertHooks,
+} from './types.js';
 
 export function dialectOf(db: Database): AdapterDialect {
   const ofDialect = ['escapeName', 'escapeParam', 'sqlToQuery', 'buildInsertQuery', 'buildUpdateSet'];
@@ -22,10 +28,10 @@ export function dialectOf(db: Database): AdapterDialect {
 }
 
 export function extendDialect(dialect: Dialect, context: Context): void {
-  const { hasReturning, comparesAsDouble, textType } = context.attachment.dialect;
+  const { hasReturning, storesZeroForMissing, textType } = context.state.dialect;
   const buildUpdateSet = dialect.buildUpdateSet.bind(dialect);
   // An upsert's assignments are built first, by the same call as an update's. They are recognised in the insert.
-  const assignments = new WeakMap<object, Row>();
+  const assignments = new WeakMap<SQL, Row>();
 
   dialect.buildUpdateSet = (table, given) => {
     const columns = idColumnsOf(table);
@@ -36,11 +42,11 @@ export function extendDialect(dialect: Dialect, context: Context): void {
     return built;
   };
 
-  /** The conflict clause, changed so that a row that is met keeps its IDs. */
+  /** The conflict clause, changed so that the existing row that conflicts keeps its IDs. */
   function keepingIds({ table }: Insert, clause: SQL, reportsKey: boolean): SQL {
     const keys = idColumnsOf(table).filter(({ fills }) => fills);
     const chunks = clause.queryChunks.map((chunk) => {
-      const set = assignments.get(chunk as object);
+      const set = is(chunk, SQL) && assignments.get(chunk);
       if (!set) return chunk;
       const kept = { ...set };
       for (const { property, column } of keys) {
@@ -52,35 +58,37 @@ export function extendDialect(dialect: Dialect, context: Context): void {
     return new SQL(chunks);
   }
 
+  function withHooks(built: SQL | { sql: SQL }, hooks: InsertHooks | undefined) {
+    if (hooks && 'sql' in built) context.hooks.set(built.sql, hooks);
+    return built;
+  }
+
   intercept(dialect, 'buildInsertQuery', (build) => (given) => {
-    const columns = idColumnsOf(given.table);
-    if (columns.length === 0 || given.select) return build(given);
-    const values = given.values.map((row) => withMissingIds(row, columns));
+    const { table, onConflict, columnList } = given;
+    const columns = idColumnsOf(table);
+    if (columns.length === 0) return build(given);
+    if (given.select)
+      return withHooks(build(given), storesZeroForMissing ? checkFor(given, dialect, context) : undefined);
+    const values = given.values.map((row) => withPendingIds(row, columns));
     const returning = hasReturning ? undefined : returningFor(given, values, dialect, context);
     const insert = { ...given, values };
-    if (given.onConflict) {
-      const clauses = listOf(given.onConflict).map((each) => keepingIds(given, each, Boolean(returning)));
-      insert.onConflict = Array.isArray(given.onConflict) ? clauses : clauses[0]!;
-    }
-    if (given.columnList) {
+    const keeping = (clause: SQL) => keepingIds(given, clause, Boolean(returning));
+    if (onConflict)
+      insert.onConflict = Array.isArray(onConflict) ? onConflict.map(keeping) : keeping(onConflict);
+    if (columnList) {
       const keys = columns.flatMap(({ fills, property }) => (fills ? property : []));
-      insert.columnList = [...new Set([...given.columnList, ...keys])];
+      insert.columnList = [...new Set([...columnList, ...keys])];
     }
-    const built = build(insert);
-    if (returning) context.returning.set((built as { sql: SQL }).sql, returning);
-    return built;
+    return withHooks(build(insert), returning);
   });
 
   intercept(dialect, 'sqlToQuery', (toQuery) => (statement, source) => {
-    let query = toQuery(statement, source);
-    if (needsBinding(query, comparesAsDouble) && bindOperands(statement, comparesAsDouble)) {
-      query = toQuery(statement, source);
-    }
-    const returning = context.returning.get(statement);
-    if (returning) context.returning.set(query, returning);
+    bindOperands([statement], context.state.dialect);
+    const query = toQuery(statement, source);
+    const hooks = context.hooks.get(statement);
+    if (hooks) context.hooks.set(query, hooks);
     return query;
   });
 
-  // A driver that the kit knows reads JSON exactly by itself.
-  if (!context.driver) castIdsInRelations(dialect, textType);
+  castIdsInRelations(dialect, textType);
 }

@@ -1,10 +1,10 @@
 // Drizzle 0.45 loads a relation as a JSON array of its columns, and has no hook to make strings of the IDs in it.
-import { intercept } from '@snowlease/core/adapter';
+import { intercept } from '@snowlease/core/adapter/internal';
 import { is, SQL, sql, StringChunk, Subquery, type SQLChunk } from 'drizzle-orm';
-import { markOf } from './tables.js';
+import { arrayOfIds, markOf } from './tables.js';
 import type { Dialect } from './types.js';
 
-type Build = (query: { nestedQueryRelation?: unknown }) => { sql: SQL; selection: { field: unknown }[] };
+type Build = (query: { nestedQueryRelation?: unknown }) => { sql: SQL; selection: { field?: object }[] };
 
 const BUILDERS = [
   'buildRelationalQuery',
@@ -17,9 +17,11 @@ export function castIdsInRelations(dialect: Dialect, textType: string): void {
     intercept(dialect as unknown as Record<string, Build>, name, (build) => (query) => {
       const built = build(query);
       const members = query.nestedQueryRelation ? firstJsonArrayIn(built.sql) : undefined;
-      for (const [index, { field }] of members ? built.selection.entries() : []) {
+      if (!members) return built;
+      for (const [index, { field }] of built.selection.entries()) {
+        const type = markOf(field) ? textType : field && arrayOfIds(field) && `${textType}[]`;
         // A comma stands between each two.
-        if (markOf(field)) members![2 * index] = sql`cast(${members![2 * index]} as ${sql.raw(textType)})`;
+        if (type) members[2 * index] = sql`cast(${members[2 * index]} as ${sql.raw(type)})`;
       }
       return built;
     });
@@ -30,8 +32,8 @@ function firstJsonArrayIn(chunk: SQLChunk): SQLChunk[] | undefined {
   if (is(chunk, Subquery)) return firstJsonArrayIn(chunk._.sql);
   if (!is(chunk, SQL)) return undefined;
   const [call, members] = chunk.queryChunks;
-  if (is(call, StringChunk) && /^json_(build_)?array\($/.test(call.value[0]!))
-    return (members as SQL).queryChunks;
+  const isArray = is(call, StringChunk) && /^json_(build_)?array\($/.test(String(call.value));
+  if (isArray && is(members, SQL)) return members.queryChunks;
   return chunk.queryChunks.reduce<SQLChunk[] | undefined>(
     (found, each) => found ?? firstJsonArrayIn(each),
     undefined,

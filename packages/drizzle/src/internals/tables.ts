@@ -1,5 +1,5 @@
 import { SnowleaseError } from '@snowlease/core';
-import { roundingModel } from '@snowlease/core/adapter';
+import { memoize, roundingModel } from '@snowlease/core/adapter/internal';
 import { getTableColumns, getTableName, is, Table, type Column } from 'drizzle-orm';
 import type { Database } from './types.js';
 
@@ -14,6 +14,7 @@ export interface Mark {
 export interface IdColumn extends Mark {
   readonly column: Column;
   readonly property: string;
+  readonly isArray: boolean;
   /** For messages. */
   readonly label: string;
 }
@@ -21,12 +22,25 @@ export interface IdColumn extends Mark {
 type ForeignKey = { reference(): { columns: Column[]; foreignColumns: Column[] } };
 
 const FOREIGN_KEYS = ['Pg', 'MySql', 'SQLite'].map((name) => Symbol.for(`drizzle:${name}InlineForeignKeys`));
-const known = new WeakMap<Table, IdColumn[]>();
+
+/** An array has a `baseColumn` in 0.45, and `dimensions` in 1.0. */
+interface ColumnInternals {
+  readonly config?: { fieldConfig?: { [MARK]?: Mark } };
+  readonly baseColumn?: ColumnInternals;
+  readonly dimensions?: number;
+}
 
 /** Undefined for anything but a column that holds one ID. */
 export function markOf(chunk: unknown): Mark | undefined {
-  const column = chunk as { config?: { fieldConfig?: { [MARK]?: Mark } }; dimensions?: number } | undefined;
+  const column = chunk as ColumnInternals | undefined;
   return column?.dimensions ? undefined : column?.config?.fieldConfig?.[MARK];
+}
+
+/** Undefined for anything but a column that holds an array of IDs. */
+export function arrayOfIds(chunk: unknown): Mark | undefined {
+  const { config, baseColumn, dimensions } = chunk as ColumnInternals;
+  if (baseColumn) return markOf(baseColumn) ?? arrayOfIds(baseColumn);
+  return dimensions ? config?.fieldConfig?.[MARK] : undefined;
 }
 
 /** The tables that the database was told of. An application need not tell it any. */
@@ -35,9 +49,7 @@ export function tablesOf({ _: told }: Database): Table[] {
   return [...Object.values(told?.fullSchema ?? {}), ...related].filter((each) => is(each, Table));
 }
 
-export function idColumnsOf(table: Table): IdColumn[] {
-  return known.get(table) ?? known.set(table, readIdColumns(table)).get(table)!;
-}
+export const idColumnsOf = memoize(readIdColumns);
 
 function readIdColumns(table: Table): IdColumn[] {
   const name = getTableName(table);
@@ -47,8 +59,8 @@ function readIdColumns(table: Table): IdColumn[] {
       columns: [own],
       foreignColumns: [target],
     } = key.reference();
-    if (markOf(target) && own!.dataType.startsWith('number')) {
-      throw roundingModel(`${name}.${own!.name}`, 'Declare it with snowflakeRef()');
+    if (markOf(target) && own?.dataType.startsWith('number')) {
+      throw roundingModel(`${name}.${own.name}`, 'Declare it with snowflakeRef()');
     }
   }
   return Object.entries(columns).flatMap(([property, column]) => {
@@ -61,6 +73,8 @@ function readIdColumns(table: Table): IdColumn[] {
       const problem = `${label} has shardFrom "${mark.shardFrom}", which is no other property of that table.`;
       throw new SnowleaseError('INVALID_OPTION', problem);
     }
-    return mark ? { ...mark, column, property, label } : [];
+    if (arrayOfIds(column))
+      return { fills: false, shardFrom: undefined, column, property, label, isArray: true };
+    return mark ? { ...mark, column, property, label, isArray: false } : [];
   });
 }

@@ -1,6 +1,6 @@
 // Drizzle's only hook, `$defaultFn`, cannot wait or see its row, so this folder replaces methods of one database's
 // dialect and sessions. These are the undocumented parts that it uses. test/drizzle/internals.test.ts notices a change.
-import type { Attachment, ClientDriver, Row, SendQueue } from '@snowlease/core/adapter';
+import type { AdapterState, Driver, MysqlReply, Row, RunSql } from '@snowlease/core/adapter/internal';
 import type { Query, SQL, Table } from 'drizzle-orm';
 
 export const SUPPORTED = 'Drizzle 0.45 and 1.0';
@@ -50,7 +50,7 @@ export interface Dialect {
 export interface Insert {
   readonly table: Table;
   /** By property. In 0.45 each value is SQL or a `Param`. Not a list if the rows come from a query. */
-  readonly values: Row[];
+  readonly values: Row[] & { getSelectedFields?(): Row };
   readonly select?: boolean;
   readonly columnList?: string[];
   readonly ignore?: boolean;
@@ -59,26 +59,27 @@ export interface Insert {
   readonly returning?: unknown[];
 }
 
-/** A MySQL insert with `$returningId`. */
-export interface Returning {
-  /** The argument of `prepareQuery` with which Drizzle 0.45 would work the IDs out. */
-  readonly selection: unknown;
-  /** What the insert resolves to. `taken` has the new IDs, by what stood for each. */
-  resultOf(
-    reply: unknown,
-    run: { taken: Map<unknown, unknown>; placeholders: Row; client: object },
-  ): Promise<Row[]>;
+/** What a MySQL insert needs beyond its IDs. `run` is on the session that runs it. */
+export interface InsertHooks {
+  /** May refuse it before it is sent. */
+  readonly check?: (run: RunSql) => Promise<void>;
+  /** With `$returningId`: the argument of `prepareQuery` with which Drizzle 0.45 would work the IDs out. */
+  readonly selection?: unknown;
+  /** With `$returningId`: what the insert resolves to. `taken` has the new IDs, by what stood for each. */
+  readonly resultOf?: (
+    reply: [MysqlReply],
+    run: { taken: Map<unknown, unknown>; placeholders: Row | undefined; run: RunSql },
+  ) => Promise<Row[]>;
 }
 
 /** Shared by the hooks of one database. */
 export interface Context {
-  readonly attachment: Attachment;
+  readonly state: AdapterState;
   /** Undefined for a driver that the kit does not know, such as one over HTTP. */
-  readonly driver: ClientDriver | undefined;
+  readonly driver: Driver | undefined;
   readonly isSynchronous: boolean;
-  readonly queue: SendQueue;
   /** By an insert's SQL, and then by the query that is made of it. */
-  readonly returning: WeakMap<object, Returning>;
+  readonly hooks: WeakMap<object, InsertHooks>;
   /** The sessions that have served a transaction. */
   readonly transactions: WeakSet<object>;
 }

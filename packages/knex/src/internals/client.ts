@@ -1,21 +1,16 @@
-import {
-  drivers,
-  requireMembers,
-  rowRepairFor,
-  unsupportedDriver,
-  type Row,
-  type RunSql,
-} from '@snowlease/core/adapter';
+import { drivers, IntegerOperand, requireMembers, unsupportedDriver } from '@snowlease/core/adapter/internal';
+import type { Converters, ReadPolicy, Row } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import { releaseAfterCommands } from './command.js';
 import { extendCompiler } from './compiler.js';
-import { dispatcherFor, extendRunner } from './runner.js';
+import { convertersOf } from './results.js';
+import { dispatch, extendRunner, runOn } from './runner.js';
 import { SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
-import type { Statement, Stream } from './types.js';
+import type { Builder, Statement, Stream } from './types.js';
 
 export function driverOf({ driverName }: Client): Context['driver'] {
-  const driver = drivers[driverName as keyof typeof drivers];
-  if (driver) return driver;
+  if (driverName === 'pg' || driverName === 'mysql2' || driverName === 'better-sqlite3')
+    return drivers[driverName];
   throw unsupportedDriver(
     driverName,
     'the client "pg" for PostgreSQL, "mysql2" for MySQL and MariaDB, or "better-sqlite3"',
@@ -25,12 +20,20 @@ export function driverOf({ driverName }: Client): Context['driver'] {
 /** Transactions and `withUserParams` make their clients from the class, so patching the object would miss them. */
 export function extendClient(db: Knex, context: Context): void {
   const stock = db.client as Client;
-  const { attachment, driver } = context;
-  const members = 'queryCompiler runner query stream _query _stream releaseConnection getPoolSettings';
+  const { state, driver } = context;
+  const members =
+    'queryCompiler parameter runner query stream _query _stream releaseConnection getPoolSettings';
   requireMembers(SUPPORTED, stock, members);
-  const dispatch = dispatcherFor(context);
-  const SnowflakeRunner = extendRunner(stock, context, dispatch);
+  const SnowflakeRunner = extendRunner(stock, context);
   const queryCompiler = extendCompiler(stock, context);
+
+  const [beforeInteger, afterInteger] = state.dialect.integerCast ?? ['', ''];
+  /** For the statement that Knex is handing to a connection, which it does synchronously. */
+  let converters: Converters | undefined;
+  const policy: ReadPolicy = {
+    isIdName: (name) => context.tablesOf(stock).idNames.has(name),
+    convertersFor: () => converters,
+  };
 
   class SnowflakeClient extends (stock.constructor as Class<Client>) {
     /** Runs only where a knexfile names this class as its `client`. */
@@ -39,8 +42,13 @@ export function extendClient(db: Knex, context: Context): void {
       releaseAfterCommands(db);
     }
 
-    override queryCompiler(builder: object, bindings?: unknown[]) {
+    override queryCompiler(builder: Builder, bindings?: unknown[]) {
       return queryCompiler.call(this, builder, bindings);
+    }
+
+    override parameter(value: unknown, builder: unknown, holder: unknown) {
+      if (!(value instanceof IntegerOperand)) return super.parameter(value, builder, holder);
+      return beforeInteger + super.parameter(value.digits, builder, holder) + afterInteger;
     }
 
     override runner(builder: object) {
@@ -50,15 +58,15 @@ export function extendClient(db: Knex, context: Context): void {
     override query(connection: Connection, statement: Statement | string) {
       if (typeof statement !== 'string' || !statement.startsWith('BEGIN'))
         return super.query(connection, statement);
-      return attachment
-        .beforeTransaction(runOn(this, connection))
+      return state
+        .beforeTransaction(runOn(context, this, connection))
         .then(() => super.query(connection, statement));
     }
 
     override async stream(connection: Connection, statement: Statement, stream: Stream, options?: Row) {
       let started = false;
       try {
-        return await dispatch(this, connection, statement, () => {
+        return await dispatch(context, { client: this, connection }, statement, () => {
           // A stream gives its connection back when it is closed.
           const streaming = stream.destroyed
             ? Promise.resolve()
@@ -74,11 +82,11 @@ export function extendClient(db: Knex, context: Context): void {
     }
 
     override _query(connection: Connection, statement: Statement) {
-      return super._query(exact(this, connection, statement), statement);
+      return super._query(lossless(this, connection, statement), statement);
     }
 
     override _stream(connection: Connection, statement: Statement, stream: Stream, options?: Row) {
-      return super._stream(exact(this, connection, statement), statement, stream, options);
+      return super._stream(lossless(this, connection, statement), statement, stream, options);
     }
 
     override releaseConnection(connection: Connection) {
@@ -87,32 +95,22 @@ export function extendClient(db: Knex, context: Context): void {
       // A connection that Knex has given up on may still be busy, so the check then waits for another.
       context.firstQueried = connection.__knex__disposed ? undefined : false;
       if (connection.__knex__disposed) return super.releaseConnection(connection);
-      const looking = context.tablesOf(this).warnOfMissing(runOn(this, connection));
+      const tables = context.tablesOf(this);
+      const looking = state.once(tables.key, () => tables.warnOfMissing(runOn(context, this, connection)));
       return looking.then(() => super.releaseConnection(connection));
     }
 
     override async destroy(callback?: (error?: unknown) => void) {
       // The pool goes first, since it waits for inserts that are under way.
-      const destroyed = super.destroy().finally(() => (this.transacting ? undefined : attachment.close()));
+      const destroyed = super.destroy().finally(() => (this.transacting ? undefined : state.close()));
       await (typeof callback === 'function' ? destroyed.then(() => callback(), callback) : destroyed);
     }
   }
 
-  /** A stand-in for the connection, whose results are exact. Knex uses nothing of it but `query` or `prepare`. */
-  function exact(client: Client, connection: Connection, statement: Statement): object {
-    const run = context.runs.get(statement);
-    const repair = rowRepairFor(context.tablesOf(client), statement.sql, run?.idResults);
-    return driver.exact(connection, repair, run?.unquoted);
+  function lossless(client: Client, connection: Connection, statement: Statement): object {
+    converters = convertersOf(context.tablesOf(client), context.scopes.get(statement), statement.sql);
+    return driver.withLosslessReads(connection, policy);
   }
 
-  /** For the adapter's own questions, which the application's listeners do not see. */
-  function runOn(client: Client, connection: Connection): RunSql {
-    return async (sql, bindings) => {
-      const statement: Statement = { sql, bindings, options: { rowsAsArray: false, nestTables: false } };
-      await client._query(connection, statement);
-      return driver.rowsOf(statement.response);
-    };
-  }
-
-  Object.setPrototypeOf(stock, attachment.attachTo(SnowflakeClient.prototype));
+  Object.setPrototypeOf(stock, state.attachTo(SnowflakeClient.prototype));
 }

@@ -1,4 +1,4 @@
-import { Attachment } from '@snowlease/core/adapter';
+import { AdapterState } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import type { Client } from './types.js';
 
@@ -24,10 +24,10 @@ export function releaseAfterCommands(db: Knex): void {
       const task = prototype[name]!;
       prototype[name] = function (...args) {
         const { config, transacting } = this.knex.client as Client;
-        const attachment = transacting
+        const state = transacting
           ? undefined
-          : Attachment.of((config.client as typeof Knex.Client).prototype);
-        return task.apply(this, args).finally(() => attachment?.supply.releaseDuring(async () => {}));
+          : AdapterState.of((config.client as typeof Knex.Client).prototype);
+        return task.apply(this, args).finally(() => state?.supply.releaseDuring(async () => {}));
       };
     }
   }

@@ -1,29 +1,65 @@
-import { Conditions, listOf, type Membership } from '@snowlease/core/adapter';
-import { namesIn } from './names.js';
-import type { Clause, Context } from './types.js';
+import { checkOperands, isLongText, listOf, type QueryScope } from '@snowlease/core/adapter/internal';
+import { isSql, namesIn, subqueryOf } from './scopes.js';
+import type { Clause, Client } from './types.js';
 
 /** The compiler's methods that compare a column with values. */
 export const CONDITIONS = ['whereBasic', 'havingBasic', 'onVal'].concat(
   ['where', 'having', 'on'].flatMap((clause) => [`${clause}In`, `${clause}Between`]),
 );
-const COMPARISONS = new Set<unknown>([undefined, '=', '<', '>', '<=', '>=', '<>', '!=', '<=>']);
+const COMPARISONS = new Set<unknown>([
+  undefined,
+  '=',
+  '<',
+  '>',
+  '<=',
+  '>=',
+  '<>',
+  '!=',
+  '<=>',
+  '@>',
+  '<@',
+  '&&',
+]);
 
 /** Compiles one condition with its IDs checked. `compile` is Knex's own method. */
-export function exactCondition({ scope, run }: Context, clause: Clause, compile: (clause: Clause) => string) {
+export function exactCondition(
+  client: Client,
+  scope: QueryScope,
+  clause: Clause,
+  compile: (clause: Clause) => string,
+): string {
   const { type, column, value, operator, asColumn, not } = clause;
-  if (!scope || asColumn || !COMPARISONS.has(operator)) return compile(clause);
-  const conditions = new Conditions(scope, run);
+  if (asColumn || !COMPARISONS.has(operator)) return compile(clause);
   const columns = listOf(column);
-  const names = columns.map((each) => namesIn(each)[0]?.name);
+  const check = (values: unknown[], at = 0) => {
+    const [{ name, query } = { name: undefined, query: undefined }] = namesIn(columns[at]);
+    const content = name === undefined ? subqueryOf(client, query, scope)?.content : scope.contentOf(name);
+    return checkOperands(scope, content, name, values);
+  };
   const compileWith = (exact: unknown) => compile({ ...clause, value: exact });
-  if (operator !== undefined || !Array.isArray(value))
-    return compileWith(conditions.operands(names[0], [value])[0]);
-  if (type?.endsWith('Between')) return compileWith(conditions.operands(names[0], value));
+  if (operator !== undefined || !Array.isArray(value)) return compileWith(check([value])[0]);
+  if (type?.endsWith('Between')) return compileWith(check(value));
 
-  const alternatives = conditions.memberships(names, value);
-  const [only, another] = alternatives.flat();
-  if (only?.at === undefined && !another) return compileWith(only?.list);
-  const test = ({ at, list }: Membership) =>
-    compile({ column: at === undefined ? column : columns[at], value: list });
-  return `${not ? 'not ' : ''}(${alternatives.map((tests) => tests.map(test).join(' and ')).join(' or ')})`;
+  // An ID that is still text is for a column that is not listed, which may be text. MySQL compares it as a double in a
+  // tuple, and in a list that also holds null or SQL. Such a condition is taken apart.
+  const { comparesAsDouble } = scope.tables.dialect;
+  const isIn = (column: unknown, list: unknown[]) => compile({ column, value: list });
+  const anyOf = (tests: string[]) => `${not ? 'not ' : ''}(${tests.join(' or ')})`;
+  if (!value.every((tuple) => Array.isArray(tuple))) {
+    const list = columns.length === 1 ? check(value) : value;
+    const isApart = (each: unknown) => each === null || isSql(each);
+    if (!comparesAsDouble || !list.some(isLongText) || !list.some(isApart)) return compileWith(list);
+    return anyOf(
+      [list.filter((each) => !isApart(each)), list.filter(isApart)].map((part) => isIn(column, part)),
+    );
+  }
+  const byColumn = columns.map((_, at) =>
+    check(
+      value.map((tuple): unknown => tuple[at]),
+      at,
+    ),
+  );
+  const tuples = value.map((tuple, row) => tuple.map((each: unknown, at) => byColumn[at]?.[row] ?? each));
+  if (!comparesAsDouble || !byColumn.some((values) => values.some(isLongText))) return compileWith(tuples);
+  return anyOf(tuples.map((tuple) => tuple.map((each, at) => isIn(columns[at], [each])).join(' and ')));
 }

@@ -1,4 +1,4 @@
-import { DatabaseDefault, requireMembers, type DatabaseMints } from '@snowlease/core/adapter';
+import { DatabaseDefault, requireMembers, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import { driverOf } from './client.js';
 import { SUPPORTED, type Client } from './types.js';
@@ -17,9 +17,9 @@ export function addDatabaseDefault(builder: Knex.TableBuilder, name: string, min
   const own = builder as unknown as TableBuilder;
   const stored = (part: string): string =>
     own.client.customWrapIdentifier(part.trim(), (mapped: string) => mapped, own.queryContext()) as string;
-  const [table, schema = own._schemaName] = own._tableName.split('.').reverse();
-  const column = { schema: schema ? stored(schema) : undefined, table: stored(table!), column: stored(name) };
-  const { statements } = new DatabaseDefault(driverOf(own.client).dialect.name, column, mints);
+  const [table = '', schema = own._schemaName] = own._tableName.split('.').reverse();
+  const column = { schema: schema ? stored(schema) : undefined, table: stored(table), column: stored(name) };
+  const { statements } = new DatabaseDefault(driverOf(own.client).dialect, column, mints);
   for (const sql of statements)
     own._statements.push({ grouping: 'alterTable', method: 'pushQuery', args: [sql] });
 }

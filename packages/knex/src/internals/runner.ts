@@ -1,25 +1,40 @@
-import { requireMembers, SendQueue } from '@snowlease/core/adapter';
-import { SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
+import {
+  PendingId,
+  refuseUnlessMinted,
+  requireMembers,
+  sendInOrder,
+  type RunSql,
+} from '@snowlease/core/adapter/internal';
+import { rowsOf, SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
 import type { Runner, Statement } from './types.js';
 
-/** Returns the function that takes a statement from its compiler, and calls `send` once it has its IDs. */
-export function dispatcherFor(context: Context) {
-  const queue = new SendQueue(context.attachment.supply);
-  return (client: Client, connection: Connection, statement: Statement, send: () => Promise<unknown>) => {
-    const { run } = context;
-    // Compiling is over. What a listener builds from here on is not part of this statement.
-    context.run = undefined;
-    if (run?.hasBigints || run?.idResults?.size) context.runs.set(statement, run);
-    return queue.send(client.transacting ? connection : undefined, statement.bindings ?? [], run, send);
+/** For the adapter's own questions, which the application's listeners do not see. */
+export function runOn({ driver }: Context, client: Client, connection: Connection): RunSql {
+  return async (sql, bindings) => {
+    const statement: Statement = { sql, bindings, options: { rowsAsArray: false, nestTables: false } };
+    await client._query(connection, statement);
+    return rowsOf(statement, driver.dialect);
   };
 }
 
-/** A runner that tells the compiler, through `context.run`, that this query is compiled in order to be run. */
-export function extendRunner(
-  stock: Client,
+/** Takes a statement from its compiler, and calls `send` once it has its IDs. */
+export function dispatch(
   context: Context,
-  dispatch: ReturnType<typeof dispatcherFor>,
-): Class<Runner> {
+  { client, connection }: Pick<Runner, 'client' | 'connection'>,
+  statement: Statement,
+  send: () => Promise<unknown>,
+): Promise<unknown> {
+  const { state, run: { scope, needsIds, unfilled } = {} } = context;
+  // Compiling is over. What a listener builds from here on is not part of this statement.
+  context.run = undefined;
+  if (scope) context.scopes.set(statement, scope);
+  const fill = () => PendingId.fill(statement.bindings ?? [], state.supply);
+  const check = unfilled && (() => refuseUnlessMinted(state, runOn(context, client, connection), unfilled));
+  return sendInOrder(client.transacting ? connection : undefined, needsIds ? fill : check, send);
+}
+
+/** A runner that tells the compiler, through `context.run`, that this query is compiled in order to be run. */
+export function extendRunner(stock: Client, context: Context): Class<Runner> {
   const Stock = stock.runner({}).constructor as Class<Runner>;
   requireMembers(SUPPORTED, Stock.prototype, 'ensureConnection query');
 
@@ -40,10 +55,10 @@ export function extendRunner(
     }
 
     override query(statement: Statement) {
-      const { run } = context;
-      if (run?.insertResult) statement.output = (reply) => run.insertResult!(this, reply);
-      if (run?.idResults && this.client.config === stock.config) context.firstQueried ??= this.connection;
-      return dispatch(this.client, this.connection, statement, () => super.query(statement));
+      const { scope, insertResult } = context.run ?? {};
+      if (insertResult) statement.output = (reply) => insertResult(this, reply);
+      if (scope && this.client.config === stock.config) context.firstQueried ??= this.connection;
+      return dispatch(context, this, statement, () => super.query(statement));
     }
   };
 }

@@ -1,7 +1,12 @@
 // Knex has no hooks, so this folder subclasses its client, runner and query compiler. These are the undocumented
 // parts that it uses. They are checked at set-up, and test/knex/internals.test.ts notices when one changes meaning.
-import type { AdapterDriver, Attachment, ListedTables } from '@snowlease/core/adapter';
-import type { QueryScope, Row, StatementNotes } from '@snowlease/core/adapter';
+import type {
+  AdapterState,
+  ConnectingDriver,
+  ListedTables,
+  QueryScope,
+  Row,
+} from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import type { EventEmitter } from 'node:events';
 
@@ -10,19 +15,26 @@ export const SUPPORTED = 'Knex 3, from 3.0.1 on';
 export type Class<Instance> = new (...args: unknown[]) => Instance;
 export type Stream = EventEmitter & { readonly destroyed: boolean };
 export type Connection = { readonly __knex__disposed?: unknown };
-export type Builder = { readonly _single: Compiler['single']; queryContext(): unknown };
+
+export interface Builder {
+  readonly _single: Compiler['single'];
+  readonly _statements: Clause[];
+  readonly _method?: string;
+  queryContext(): unknown;
+}
 
 export interface Client {
   readonly driverName?: string;
   readonly transacting?: boolean;
   readonly config: Knex.Config & { connectionPool?: object };
-  /** The driver's module, such as `pg`. */
-  readonly driver: object;
+  /** The driver's module, which has one of these. */
+  readonly driver: { Client: new (settings: object) => object; createConnection(settings: object): object };
   readonly pool?: { readonly used?: { resource: { inTransaction?: boolean } }[] };
   getPoolSettings(pool: unknown): { create(): Promise<object> };
   raw(sql: string, bindings: unknown[]): Knex.Raw;
-  queryBuilder(): Knex.QueryBuilder;
-  queryCompiler(builder: object, bindings?: unknown[]): Compiler;
+  queryBuilder(): Knex.QueryBuilder & Builder;
+  parameter(value: unknown, builder: unknown, holder: unknown): string;
+  queryCompiler(builder: Builder, bindings?: unknown[]): Compiler;
   runner(builder: object): Runner;
   query(connection: Connection, statement: Statement | string): Promise<unknown>;
   stream(connection: Connection, statement: Statement, stream: Stream, options?: Row): Promise<unknown>;
@@ -45,23 +57,27 @@ export interface Compiler {
   readonly builder: Builder;
   readonly formatter: { wrap(name: string): string };
   readonly method: string;
-  readonly grouped: Partial<Record<'columns' | 'join', Clause[]>>;
-  single: Partial<Record<'table' | 'using' | 'updateFrom' | 'returning' | 'onConflict', unknown>> & {
+  single: Partial<Record<'table' | 'using' | 'updateFrom' | 'returning' | 'insert' | 'upsert', unknown>> & {
+    onConflict?: string[] | object | true;
     schema?: string;
     as?: string;
     ignore?: boolean;
     merge?: { updates?: string[] | Row };
   };
   toSQL(method?: string, timeZone?: string): Statement;
-  withWrapped(clause: { alias: string; columnList?: string[] }): string;
+  having(): string;
+  withWrapped(clause: { alias: string }): string;
   _prepInsert(rows: unknown): string | { columns: string[]; values: unknown[][] };
   _prepUpdate(values?: Row): unknown;
 }
 
 export type Clause = Partial<
-  Record<'column' | 'value' | 'table' | 'operator' | 'not' | 'asColumn' | 'distinctOn', unknown>
+  Record<
+    'column' | 'value' | 'table' | 'operator' | 'not' | 'asColumn' | 'distinctOn' | 'columnList',
+    unknown
+  >
 > &
-  Partial<Record<'type' | 'method' | 'alias' | 'schema', string>>;
+  Partial<Record<'grouping' | 'type' | 'method' | 'alias' | 'schema', string>>;
 
 export interface Statement {
   sql: string;
@@ -71,20 +87,30 @@ export interface Statement {
   output?: (reply: never) => unknown;
 }
 
-/** One execution of a builder. */
-export interface Run extends StatementNotes {
+/** The rows of a statement that has run, which Knex keeps in the form that each driver gives. */
+export function rowsOf({ response }: Statement, dialect: ConnectingDriver['dialect']): Row[] {
+  const reply = response as Row[] & [Row[]] & { rows: Row[] };
+  return dialect === 'postgres' ? reply.rows : dialect === 'mysql' ? reply[0] : reply;
+}
+
+/** One execution of a builder, and what compiling it found out. */
+export interface Run {
   readonly builder: object;
+  scope?: QueryScope;
+  /** Its values hold a `PendingId`. */
+  needsIds?: boolean;
+  /** It is an ignoring insert that gets no IDs. Names are as the database has them. */
+  unfilled?: { schema: string | undefined; table: string; key: string } | undefined;
   insertResult?: (runner: Runner, reply: never) => unknown;
 }
 
 /** Shared by the classes that extend one instance. */
 export interface Context {
-  readonly attachment: Attachment;
-  readonly driver: AdapterDriver;
+  readonly state: AdapterState;
+  readonly driver: ConnectingDriver;
   /** The listed tables, named as this client's `wrapIdentifier` names them. */
   tablesOf(client: Client): ListedTables;
-  /** For statements whose results or bindings need it. */
-  readonly runs: WeakMap<Statement, Run>;
+  readonly scopes: WeakMap<Statement, QueryScope>;
   /** The connection of the first built query outside a migration, until the tables have been looked for on it. */
   firstQueried?: Connection | false;
   /** These two are set only while Knex compiles, which it does synchronously. */

@@ -1,4 +1,4 @@
-import { isPlain, isRow } from '@snowlease/core/adapter';
+import { isPlain, isRow } from '@snowlease/core/adapter/internal';
 import { isPrismaValue } from '../internals.js';
 
 /** A deep copy, since IDs are parsed and filled in place. An instance of a class, such as a DTO, becomes a plain object. */

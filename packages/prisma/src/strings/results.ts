@@ -1,10 +1,10 @@
-import { isRow } from '@snowlease/core/adapter';
+import { isRow } from '@snowlease/core/adapter/internal';
 import type { Model } from '../schema.js';
 
 /** The model of a result. A fluent call, such as `.author().posts()`, has the path `select author select posts`. */
 export function modelAt(model: Model, dataPath: readonly string[]): Model {
   const relations = dataPath.filter((_, index) => index % 2 === 1);
-  return relations.reduce((from, name) => from.fields.get(name)!.relation!.target, model);
+  return relations.reduce((from, name) => from.fields.get(name)?.relation?.target ?? from, model);
 }
 
 /** Changes the IDs in a result, in place. A count or a sum under an ID's name is no ID, and stays as it is. */

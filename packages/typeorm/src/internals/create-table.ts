@@ -1,4 +1,4 @@
-import { intercept } from '@snowlease/core/adapter';
+import { intercept } from '@snowlease/core/adapter/internal';
 import type { DataSource, EntityMetadata, Table } from 'typeorm';
 import { isFilled } from '../model.js';
 

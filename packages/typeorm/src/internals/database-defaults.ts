@@ -1,5 +1,5 @@
-import { DatabaseDefault, intercept } from '@snowlease/core/adapter';
-import type { AdapterDialect, AdapterOptions } from '@snowlease/core/adapter';
+import { DatabaseDefault, intercept } from '@snowlease/core/adapter/internal';
+import type { AdapterDialect, AdapterOptions } from '@snowlease/core/adapter/internal';
 import type { DataSource, Table } from 'typeorm';
 import { databaseMintsOf, type Column } from '../model.js';
 import { dataSourceOf } from './members.js';
@@ -31,7 +31,7 @@ export function keepDatabaseDefaults(
           const wanted = new DatabaseDefault(
             dialect.name,
             storedNameOf(column),
-            databaseMintsOf(column)!,
+            databaseMintsOf(column) ?? true,
             options,
           );
           const change = await wanted.change((sql) => runner.query(sql));
@@ -41,11 +41,12 @@ export function keepDatabaseDefaults(
           const own = runner.loadedTables.find((each) => each.name === column.entityMetadata.tablePath);
           const key = dialect.name === 'mysql' && own?.findColumnByName(column.databaseName);
           if (key) Object.assign(key, { isGenerated: false, generationStrategy: undefined });
-          if (change.default === undefined) continue;
-          column.default = () => change.default!;
+          const { default: expression } = change;
+          if (expression === undefined) continue;
+          column.default = () => expression;
           // TypeORM lowers the case of the model's default alone before it compares, and a leaseSchema may have capitals.
           for (const stored of runner.loadedTables.flatMap((each) => each.columns)) {
-            if (stored.default === change.default) stored.default = change.default.toLowerCase();
+            if (stored.default === expression) stored.default = expression.toLowerCase();
           }
         }
         await synchronize();

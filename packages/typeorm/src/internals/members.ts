@@ -1,7 +1,7 @@
 // This folder holds every use of a member that TypeORM does not make public. They are checked at set-up, and
 // test/typeorm/internals.test.ts notices when one changes meaning.
 import { SnowleaseError } from '@snowlease/core';
-import { cannotLease, requireMembers, type AdapterDialect } from '@snowlease/core/adapter';
+import { cannotLease, requireMembers, type AdapterDialect } from '@snowlease/core/adapter/internal';
 import type { DataSource, EntityMetadata, InsertQueryBuilder, ObjectLiteral, QueryRunner } from 'typeorm';
 
 export const SUPPORTED = 'TypeORM 0.3 from 0.3.20 on, and 1.x';
@@ -18,7 +18,8 @@ export function requireInternals(dataSource: DataSource, dialect: AdapterDialect
       schemaBuilder: driver.createSchemaBuilder(),
       queryRunner: driver.createQueryRunner('master'),
     },
-    `driver.escapeQueryWithParameters driver.prepareHydratedValue driver.afterConnect insert.insertColumns
+    `driver.escapeQueryWithParameters driver.prepareHydratedValue driver.afterConnect driver.obtainMasterConnection
+    driver.obtainSlaveConnection insert.insertColumns
     insert.extraReturningColumns insert.updateEntity insert.callListeners insert.useTransaction
     schemaBuilder.executeSchemaSyncOperationsInProperOrder queryRunner.executeQueries queryRunner.loadedTables` +
       (dialect.storesZeroForMissing ? ' schemaBuilder.createNewTables queryRunner.createTableSql' : ''),

@@ -1,18 +1,20 @@
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import {
   drivers,
-  exactSqliteStatement,
+  idFromDriver,
+  losslessStatement,
   intercept,
   requireMembers,
   sqliteStoreOn,
-} from '@snowlease/core/adapter';
+  type SqliteStatement,
+} from '@snowlease/core/adapter/internal';
 import type { DataSource } from 'typeorm';
 import { SUPPORTED } from './members.js';
 
 interface Driver {
   readonly databaseConnection?: { readonly inTransaction: boolean };
   createDatabaseConnection(): Promise<object>;
-  createQueryRunner(): { getStmt(sql: string): Promise<object> };
+  createQueryRunner(): { getStmt(sql: string): Promise<SqliteStatement> };
 }
 
 /** TypeORM's driver for better-sqlite3. It has one connection and one query runner, and no setting for exact integers. */
@@ -35,17 +37,14 @@ export class SqliteDriver {
   }
 
   /** Call after each connect. Small IDs become strings too, since TypeORM compares raw rows with entities. */
-  readExactly(idColumn: (table: string, column: string) => string | undefined): void {
+  readLosslessly(idColumn: (table: string, column: string) => string | undefined): void {
     intercept(
       this.#driver.createQueryRunner(),
       'getStmt',
       (prepare) => async (sql) =>
-        exactSqliteStatement(await prepare(sql), (columns) => {
-          const ids = columns.filter(({ origin }) => origin && idColumn(origin.table, origin.column));
-          return (row) => {
-            for (const { key } of ids) if (typeof row[key] === 'bigint') row[key] = String(row[key]);
-          };
-        }),
+        losslessStatement(await prepare(sql), ({ origin }) =>
+          origin && idColumn(origin.table, origin.column) ? idFromDriver : undefined,
+        ),
     );
   }
 }

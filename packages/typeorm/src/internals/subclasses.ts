@@ -1,8 +1,9 @@
 // TypeORM has no hook that sees every insert, so the adapter extends the objects that one data source hands out.
 // No shared prototype is changed.
-import { intercept, subclassing, type Overrides } from '@snowlease/core/adapter';
+import { intercept, isRow } from '@snowlease/core/adapter/internal';
 import type { DataSource, EntityManager, InsertResult, ObjectLiteral, QueryBuilder } from 'typeorm';
 import type { Insert } from './members.js';
+import { subclassing, type Method, type Overrides } from './subclassing.js';
 
 type Builder = QueryBuilder<ObjectLiteral>;
 /** TypeORM's own `execute`. */
@@ -29,22 +30,33 @@ export function extendBuilders(
       };
     },
   });
-  const create = dataSource.createQueryBuilder.bind(dataSource) as (...args: unknown[]) => Builder;
-  Object.assign(dataSource, { createQueryBuilder: (...args: unknown[]) => extend(create(...args)) });
+
+  // A library may put a `createQueryBuilder` of its own here, which calls TypeORM's and not the one that it replaces.
+  // typeorm-transactional does. So whatever is assigned is wrapped in turn.
+  const extending = (create: Method<DataSource>): Method<DataSource> =>
+    function (...args) {
+      const builder = create.apply(this, args);
+      return isRow(builder) && 'expressionMap' in builder ? extend(builder as object as Builder) : builder;
+    };
+  let current = extending(Reflect.get(dataSource, 'createQueryBuilder') as Method<DataSource>);
+  Object.defineProperty(dataSource, 'createQueryBuilder', {
+    configurable: true,
+    get: () => current,
+    set: (create: Method<DataSource>) => (current = extending(create)),
+  });
 }
 
-/** Lets each `prepare` see, and replace, the arguments of the named methods of every entity manager. */
+/** Runs each hook round the named methods of every entity manager. It may replace their arguments, and then calls `run`. */
 export function extendManagers(
   dataSource: DataSource,
-  hooks: [methods: string[], prepare: (args: unknown[]) => void][],
+  hooks: [methods: string[], hook: (args: unknown[], run: () => unknown) => unknown][],
 ): void {
   const overrides: Overrides<EntityManager> = {};
-  for (const [methods, prepare] of hooks) {
+  for (const [methods, hook] of hooks) {
     for (const name of methods) {
       overrides[name] = (original) =>
         async function (...args) {
-          prepare(args);
-          return await original.apply(this, args);
+          return await hook(args, () => original.apply(this, args));
         };
     }
   }

@@ -1,0 +1,50 @@
+import type { LeaseStore } from '../../lease/store.js';
+import { invalidOption } from '../../validate.js';
+import type { LeaseConnection, SqlResult } from '../../store/connection.js';
+import { sqliteStoreOn } from '../../store/sqlite-store.js';
+import type { StoreOptions } from '../../store/tables.js';
+
+interface Database {
+  readonly inTransaction: boolean;
+  prepare(sql: string): {
+    readonly reader: boolean;
+    all(values: readonly unknown[]): SqlResult['rows'];
+    run(values: readonly unknown[]): { changes: number };
+  };
+  close(): unknown;
+}
+
+/**
+ * A lease store in the file of a `better-sqlite3` database. It opens a connection of its own, and leaves yours alone.
+ *
+ * @example
+ * import Database from 'better-sqlite3';
+ *
+ * const ids = await openSnowflake({ store: sqliteStore(new Database('shop.db')) });
+ */
+export function sqliteStore(database: object, options: StoreOptions = {}): LeaseStore {
+  const given = database as Database;
+  if (typeof given?.inTransaction !== 'boolean') {
+    throw invalidOption('The database', 'a Database of better-sqlite3', database);
+  }
+  // The name that it was opened with may be relative to a folder that the process has left.
+  const file = given.prepare('PRAGMA database_list').all([])[0]?.file as string;
+  const Class = given.constructor as new (file: string, options: object) => object;
+  const connect = async () =>
+    sqliteConnection(new Class(file || ':memory:', { fileMustExist: Boolean(file) }));
+  return sqliteStoreOn({ connect, isInTransaction: () => given.inTransaction }, options);
+}
+
+/** Takes over a `better-sqlite3` database for a lease store. */
+export function sqliteConnection(database: object): LeaseConnection {
+  const own = database as Database;
+  return {
+    async query(sql, values) {
+      const statement = own.prepare(sql);
+      return statement.reader
+        ? { rows: statement.all(values), affectedRows: 0 }
+        : { rows: [], affectedRows: statement.run(values).changes };
+    },
+    close: () => own.close(),
+  };
+}

@@ -1,0 +1,182 @@
+import { SnowleaseError } from '../error.js';
+import { geometryOf } from '../id/geometry.js';
+import { resolveSettings } from '../lease/settings.js';
+import type { LeaseStore } from '../lease/store.js';
+import { noShardField, withShard } from '../shard/colocate.js';
+import type { IdSource, Snowflake } from './id-source.js';
+import { SOURCE_OPTIONS, type SourceOptions } from './open.js';
+import { STORE_OPTIONS, type StoreOptions } from '../store/tables.js';
+import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
+import { detached } from './detached.js';
+import { ImplicitLease } from './implicit-lease.js';
+import { takeSync } from './take-sync.js';
+
+/** The options that every adapter takes. */
+export interface AdapterOptions extends SourceOptions, StoreOptions {
+  /**
+   * A source to share, in place of a lease through the ORM's own settings. Closing it is up to you. A function is
+   * called when the source is first needed, and again after it fails.
+   */
+  ids?: IdSource | PromiseLike<IdSource> | (() => IdSource | PromiseLike<IdSource>);
+  /** After this long with no insert the node is handed back, until the next one. 0 means never. Default 300,000. */
+  idleReleaseMs?: number;
+}
+
+export type OpenStore = (options: StoreOptions) => LeaseStore | Promise<LeaseStore>;
+
+/** For each new ID, the key whose shard it takes, if any. */
+export type ShardKeys = readonly (bigint | undefined)[];
+
+interface Opened {
+  readonly source: IdSource;
+  /** Absent where the source was given as `ids`. */
+  readonly lease?: ImplicitLease;
+}
+
+/** An adapter's IDs: from the source in its options, or else from a lease that is taken on first need. */
+export class IdSupply {
+  readonly #options: AdapterOptions;
+  readonly #openStore: OpenStore;
+  readonly #idleReleaseMs: number;
+  /** Kept after a failure: it knows which of its connections still hang on the server, and opens no more. */
+  #store: LeaseStore | undefined;
+  #opened: Promise<Opened> | undefined;
+  /** Once `#opened` has resolved. */
+  #ready: Opened | undefined;
+  /** During `releaseDuring`, whose work may start a transaction. */
+  #isReleased = false;
+
+  /** `options` must not hold the adapter's own: an unknown option is refused. */
+  constructor(options: AdapterOptions, openStore: OpenStore) {
+    refuseUnknownOptions(options, ['ids', 'idleReleaseMs', ...SOURCE_OPTIONS, ...STORE_OPTIONS]);
+    const { ids, ...leaseOptions } = options;
+    const ignored = Object.entries(leaseOptions).find(([, value]) => value !== undefined);
+    if (ids !== undefined && ignored) {
+      throw new SnowleaseError(
+        'INVALID_OPTION',
+        `${ignored[0]} has no effect beside ids. Pass it to the call that opens that source.`,
+      );
+    }
+    // Only to fail at set-up, and not at the first insert.
+    resolveSettings(options);
+    this.#idleReleaseMs = wholeNumber('idleReleaseMs', options.idleReleaseMs ?? 300_000, 0, 2 ** 31);
+    // If the promise rejects before the first insert, that insert reports it. Unhandled, it would end the process.
+    if (ids instanceof Promise) ids.catch(() => {});
+    this.#options = options;
+    this.#openStore = openStore;
+  }
+
+  /**
+   * Takes the lease ahead of the next ID, and counts as a use. After a failure, or after `close`, the next call
+   * starts afresh.
+   */
+  async open(): Promise<void> {
+    await (await this.#open()).lease?.wake();
+  }
+
+  /** Like `open`, and also renews a reservation that is not nearly whole, for a time in which none can be renewed. */
+  async reserveAhead(): Promise<void> {
+    if (this.#isReleased) return;
+    const { lease } = await this.#open();
+    await lease?.wake();
+    await lease?.topUp();
+  }
+
+  /** A handle on the source, leased, for the application to use. The lease does not go idle until that is closed. */
+  async source<Source extends IdSource = Snowflake>(): Promise<Source> {
+    const { source, lease } = await this.#open();
+    await lease?.wake();
+    // Best effort: the caller may be about to begin a transaction, in which SQLite cannot renew.
+    await lease?.topUp().catch(() => {});
+    return (lease?.keep() ?? source) as Source;
+  }
+
+  /** Hands the node back while the ORM does something that drops the lease tables. */
+  async releaseDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    const opened = await this.#opened?.catch(() => undefined);
+    const released = () => {
+      this.#isReleased = true;
+      return work().finally(() => (this.#isReleased = false));
+    };
+    return opened?.lease ? opened.lease.releaseDuring(released) : released();
+  }
+
+  /** `count` new IDs, in increasing order. */
+  async take(count: number, shardKeys?: ShardKeys): Promise<bigint[]> {
+    if (count === 0) return [];
+    const { source } = this.#ready ?? (await this.#open());
+    return onShards(source, await source.take(count), shardKeys);
+  }
+
+  /**
+   * `take` for a synchronous driver, which cannot wait for a lease. So the application must hold a handle from
+   * `source`, or have given an open source as `ids`.
+   */
+  takeSync(count: number, shardKeys?: ShardKeys): bigint[] {
+    const { source = this.#options.ids, lease } = this.#ready ?? {};
+    if (!isSource(source) || (lease && !lease.isKept)) {
+      throw new SnowleaseError(
+        'NO_RESERVATION',
+        'A synchronous insert cannot wait for a lease. Call `await idsOf(db)` once at start-up, or await the insert.',
+      );
+    }
+    return onShards(source, takeSync(source, count), shardKeys);
+  }
+
+  /** Releases a lease that this supply took. A source given as `ids` stays open. */
+  async close(): Promise<void> {
+    if (this.#options.ids !== undefined) return;
+    const opening = this.#opened;
+    this.#opened = this.#ready = this.#store = undefined;
+    const opened = await opening?.catch(() => undefined);
+    await opened?.lease?.close();
+  }
+
+  #open(): Promise<Opened> {
+    return this.#opened ?? detached(() => this.#startOpening());
+  }
+
+  #startOpening(): Promise<Opened> {
+    const opening = (this.#opened = this.#openSource());
+    opening.then(
+      (opened) => {
+        if (this.#opened === opening) this.#ready = opened;
+      },
+      () => {
+        if (this.#opened === opening) this.#opened = undefined;
+      },
+    );
+    return opening;
+  }
+
+  async #openSource(): Promise<Opened> {
+    const { ids, leaseSchema, createTables, statementTimeoutMs } = this.#options;
+    if (ids === undefined) {
+      this.#store ??= await this.#openStore({ leaseSchema, createTables, statementTimeoutMs });
+      const lease = await ImplicitLease.open(this.#store, this.#options, this.#idleReleaseMs);
+      return { source: lease.source, lease };
+    }
+    const source = await (isFactory(ids) ? ids() : ids);
+    if (!isSource(source)) throw invalidOption('ids', 'a source of IDs', source);
+    return { source };
+  }
+}
+
+function onShards({ layout }: IdSource, ids: bigint[], shardKeys: ShardKeys | undefined): bigint[] {
+  if (!shardKeys) return ids;
+  return ids.map((id, index) => {
+    const key = shardKeys[index];
+    if (key === undefined) return id;
+    if (!layout) throw noShardField();
+    return withShard(geometryOf(layout), id, key);
+  });
+}
+
+function isSource(ids: unknown): ids is IdSource {
+  return typeof (ids as Partial<IdSource> | undefined)?.take === 'function';
+}
+
+/** A class with a static `take` is a function too, but is itself the source. */
+function isFactory(ids: unknown): ids is () => unknown {
+  return typeof ids === 'function' && !('take' in ids);
+}

@@ -1,0 +1,154 @@
+import { SnowleaseError } from '../error.js';
+import { checkEpoch } from '../lease/lifetime.js';
+import { joinNamespace } from '../lease/namespace.js';
+import type { Runtime } from '../lease/runtime.js';
+import { resolveSettings, type LeaseSettings } from '../lease/settings.js';
+import type { LeaseStore } from '../lease/store.js';
+import { hasOneWriter } from '../store/one-writer.js';
+import { SourceHandle } from './handle.js';
+import type { Snowflake } from './id-source.js';
+import { leasedSource, runtimeFor, type SourceOptions } from './open.js';
+import { fingerprint, processWide, share, type LeasedSource } from './shared.js';
+import { warn } from './system.js';
+
+/** Where a transaction stops renewals, the default reservation is one that an import of ordinary length fits in. */
+const ONE_WRITER_RESERVATION_MS = 600_000;
+/** A process that exits without closing holds its node for a reservation, so a long one needs nodes to spare. */
+const MANY_NODES = 256;
+
+interface OpenTable {
+  readonly namespace: string;
+  users: number;
+}
+
+/**
+ * A lease through an ORM's own settings. Adapters in one process that reach the same lease table with the same
+ * options share a node, so a hot reload that leaves its old client open takes no new one.
+ */
+export class ImplicitLease {
+  /** For the adapter's inserts, which can wait for a new lease after an idle spell. */
+  readonly source: SourceHandle;
+  readonly #shared: LeasedSource;
+  readonly #leaveTable: () => void;
+  /** How many of the handles from `keep` are open. */
+  #keepers = 0;
+
+  private constructor(handle: SourceHandle, leaveTable: () => void) {
+    this.source = handle;
+    this.#shared = SourceHandle.sourceOf(handle);
+    this.#leaveTable = leaveTable;
+  }
+
+  static async open(
+    store: LeaseStore,
+    options: SourceOptions,
+    idleReleaseMs: number,
+  ): Promise<ImplicitLease> {
+    const settings = settingsFor(store, options);
+    const runtime = runtimeFor(options);
+    try {
+      const identity = await identifyTable(store, settings, runtime);
+      const handle = await share({
+        key: `${identity} ${fingerprint(settings)} ${idleReleaseMs}`,
+        settings,
+        store,
+        onEvent: options.onEvent,
+        create: (shared) => leasedSource({ store: shared, settings, runtime, idleReleaseMs }),
+      });
+      return new ImplicitLease(handle, enterTable(identity, settings.namespace));
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  }
+
+  /** Counts as a use, and leases again if the node was handed back. */
+  wake(): Promise<void> {
+    this.#shared.supplier.idle.noteUse();
+    return this.#shared.ensureReserved();
+  }
+
+  topUp(): Promise<void> {
+    return this.#shared.supplier.topUp();
+  }
+
+  get isKept(): boolean {
+    return this.#keepers > 0;
+  }
+
+  /** A handle for one caller, who may call `next` at any time. The lease is kept until all of them are closed. */
+  keep(): Snowflake {
+    this.#addKeepers(1);
+    return new SourceHandle(this.source, () => this.isKept && this.#addKeepers(-1));
+  }
+
+  async releaseDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { supplier } = this.#shared;
+    await supplier.suspend();
+    // The tables that the work leaves, or that the next lease makes, are not a second lease table.
+    this.#leaveTable();
+    try {
+      return await work();
+    } finally {
+      // A failure here is an alert, and is retried like that of any renewal.
+      if (supplier.idle.keepers > 0) await this.wake().catch(() => {});
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#leaveTable();
+    this.#addKeepers(-this.#keepers);
+    await this.source.close();
+  }
+
+  #addKeepers(count: number): void {
+    this.#keepers += count;
+    this.#shared.supplier.idle.keepers += count;
+  }
+}
+
+function settingsFor(store: LeaseStore, options: SourceOptions): LeaseSettings {
+  const settings = resolveSettings(options);
+  const nodes = settings.nodes.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  if (!hasOneWriter(store) || options.reservationMs !== undefined || nodes < MANY_NODES) return settings;
+  const { acquireTimeoutMs } = settings;
+  return resolveSettings({ ...options, acquireTimeoutMs, reservationMs: ONE_WRITER_RESERVATION_MS });
+}
+
+function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runtime): Promise<string> {
+  const identify = async () => {
+    const { databaseTime } = await store.readLatest(settings.namespace, 0);
+    // An epoch that both clocks put in the future must not be pinned.
+    checkEpoch(settings.geometry, Math.max(databaseTime, runtime.now()));
+    return joinNamespace(store, settings);
+  };
+  // A second try, as for any lease statement: the first may have met a server that was just starting.
+  return identify().catch((error: unknown) => {
+    if (!(error instanceof SnowleaseError) || error.code !== 'STORE_UNAVAILABLE') throw error;
+    return identify();
+  });
+}
+
+/**
+ * Notes a lease table as in use, with a warning if it is this namespace's second. Returns a function that removes
+ * the note.
+ */
+function enterTable(identity: string, namespace: string): () => void {
+  const tables = processWide<OpenTable>('tables.v1');
+  const table = tables.get(identity) ?? { namespace, users: 0 };
+  if (table.users === 0 && [...tables.values()].some((other) => other.namespace === namespace)) {
+    warn(
+      `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
+        'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
+        'adapter as `ids`. If not, give each database a namespace of its own.',
+      'twoLeaseTables',
+    );
+  }
+  tables.set(identity, table);
+  table.users++;
+  let hasLeft = false;
+  return () => {
+    if (!hasLeft && --table.users === 0) tables.delete(identity);
+    hasLeft = true;
+  };
+}

@@ -1,0 +1,126 @@
+// Works out which of a query's names, expressions and results hold IDs.
+import { QueryScope, type Content, type ListedTables, type Results } from '@snowlease/core/adapter/internal';
+import { aliased, isQuery, operatorOf, sourcesOf, unwrap } from './nodes.js';
+import type { KnownNode, Node, QueryNode } from './nodes.js';
+
+export const ARITHMETIC = /^(?:[-+*/%&|^]|<<|>>)$/;
+/** Functions whose result is one of their arguments. */
+export const CHOOSES = /^(?:coalesce|ifnull|nullif|greatest|least|min|max|any|all|some|any_value|unnest)$/i;
+/** Functions whose result is a value of their first argument, or an array of them. */
+const PICKS = /^(?:array_agg|lag|lead|(?:first|last|nth)_value)$/i;
+const COMPUTES = /^(?:sum|abs|mod)$/i;
+const BUILDS_JSON = /^(?:jsonb?_(?:build_|group_)?(?:object|array|agg)\w*|(?:row_)?to_jsonb?)$/i;
+
+export function scopeOf(tables: ListedTables, query: QueryNode, outer: QueryScope | undefined): QueryScope {
+  const scope = new QueryScope(tables, outer);
+  for (const { name, expression } of query.with?.expressions ?? []) {
+    // Columns that a common table renames cannot be traced.
+    scope.addCommonTable(
+      name.table.table.identifier.name,
+      name.columns ? undefined : resultsOf(scope, expression),
+    );
+  }
+  const sources = sourcesOf(query).map(aliased);
+  for (const source of sources) scope.addSource(source, resultsOf(scope, source.node));
+
+  const selections = query.kind === 'SelectQueryNode' ? query.selections : query.returning?.selections;
+  for (const { selection } of selections ?? []) {
+    const { node, name, alias } = aliased(selection);
+    if (name !== undefined) scope.select(name, alias);
+    else if (alias !== undefined) scope.selectExpression(alias, contentOf(scope, node));
+    const last = sources.findLast((each) => name === '*' || name === `${each.alias ?? each.name}.*`);
+    if (last?.name && sources.length > 1) scope.allowForUnknownColumns(last.alias ?? last.name);
+  }
+  if (query.kind !== 'SelectQueryNode') return scope;
+  for (const { expression } of query.setOperations ?? [])
+    scope.unite(resultsOf(scope, expression) ?? new Map());
+  return scope;
+}
+
+function resultsOf(outer: QueryScope, node: Node): Results | undefined {
+  return isQuery(node) ? scopeOf(outer.tables, node, outer).results : undefined;
+}
+
+export function contentOf(scope: QueryScope, given: Node | undefined): Content | undefined {
+  if (!given) return undefined;
+  const { node, name } = aliased(given);
+  if (name !== undefined) return scope.contentOf(name);
+  if (node.kind === 'ParensNode') return contentOf(scope, node.node);
+  if (node.kind === 'SelectQueryNode') {
+    return contentOf(scopeOf(scope.tables, node, scope), node.selections?.[0]?.selection);
+  }
+  if (node.kind === 'BinaryOperationNode') {
+    return ARITHMETIC.test(operatorOf(node))
+      ? computedFrom(scope, [node.leftOperand, node.rightOperand])
+      : undefined;
+  }
+  if (node.kind === 'CaseNode')
+    return chosenFrom(scope, [...(node.when ?? []).map(({ result }) => result), node.else]);
+  // The members of a list, and the bounds of a range.
+  if (node.kind === 'ValueListNode') return chosenFrom(scope, node.values);
+  if (node.kind === 'AndNode') return chosenFrom(scope, [node.left, node.right]);
+
+  // `jsonArrayFrom` and `jsonObjectFrom`.
+  if (
+    node.kind === 'RawNode' &&
+    /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments.join(''))
+  ) {
+    const subquery = node.parameters.find(isQuery);
+    return subquery && { kind: 'json', fields: scopeOf(scope.tables, subquery, scope).results };
+  }
+  const [func = '', args = []] = callOf(node) ?? [];
+  if (BUILDS_JSON.test(func))
+    return { kind: 'json', fields: fieldsOf(scope, /object$/i.test(func) ? args : []) };
+  // A string in the application's own SQL stays one, and would make text of the result.
+  if (node.kind === 'RawNode' && args.some((each) => typeof valueOf(each) === 'string')) return undefined;
+  if (CHOOSES.test(func)) return chosenFrom(scope, args);
+  if (/^ii?f$/i.test(func)) return chosenFrom(scope, args.slice(1));
+  if (PICKS.test(func)) return chosenFrom(scope, args.slice(0, 1));
+  return COMPUTES.test(func) ? computedFrom(scope, args) : undefined;
+}
+
+/** A function's name and arguments, also where a template has nothing else, as sql`max(${column})` has. */
+function callOf(node: KnownNode): [string, readonly Node[]] | undefined {
+  if (node.kind === 'FunctionNode') return [node.func, node.arguments];
+  if (node.kind === 'AggregateFunctionNode') return [node.func, node.aggregated];
+  if (node.kind !== 'RawNode') return undefined;
+  const [, func] = /^\s*(\w+)\([\s\d,]*\)\s*$/.exec(node.sqlFragments.join('')) ?? [];
+  const joined = (each: KnownNode) =>
+    each.kind === 'RawNode' && /^[\s,]*$/.test(each.sqlFragments.join('')) ? each.parameters : [each];
+  return func === undefined ? undefined : [func, node.parameters.map(unwrap).flatMap(joined)];
+}
+
+function valueOf(given: Node): unknown {
+  const node = unwrap(given);
+  return node.kind === 'ValueNode' ? node.value : undefined;
+}
+
+/** For an expression that gives one of these. */
+function chosenFrom(scope: QueryScope, branches: readonly (Node | undefined)[]): Content | undefined {
+  const given = branches.filter((each) => each !== undefined);
+  const contents = given
+    .filter((each) => unwrap(each).kind !== 'ValueNode')
+    .map((each) => contentOf(scope, each));
+  const found = contents.find(Boolean);
+  if (!found || found.kind === 'json') return found;
+  // As in `coalesce(id, 'none')`, whose result is text.
+  if (given.map(valueOf).some((value) => typeof value === 'string' && !/^\s*-?\d+\s*$/.test(value)))
+    return undefined;
+  return contents.every((each) => each?.kind === found.kind) ? found : { kind: found.kind };
+}
+
+function computedFrom(scope: QueryScope, operands: readonly Node[]): Content | undefined {
+  const kinds = operands.map((each) => contentOf(scope, each)?.kind);
+  return kinds.includes('id') || kinds.includes('integer') ? { kind: 'integer' } : undefined;
+}
+
+/** From the arguments of `json_object`: a key, its value, and so on. */
+function fieldsOf(scope: QueryScope, args: readonly Node[]): Results {
+  const fields = new Map<string, Content>();
+  for (const [at, arg] of args.entries()) {
+    const key = at % 2 === 0 ? valueOf(arg) : undefined;
+    const content = typeof key === 'string' && contentOf(scope, args[at + 1]);
+    if (content) fields.set(scope.tables.normalise(key), content);
+  }
+  return fields;
+}

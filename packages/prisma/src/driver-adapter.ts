@@ -1,0 +1,70 @@
+// Follows the connections of a driver adapter, such as `@prisma/adapter-pg`. It sees only those made from now on.
+import { IdNames, intercept, memoize, quoteLongIntegers } from '@snowlease/core/adapter/internal';
+
+export interface DriverAdapter {
+  readonly adapterName: string;
+  readonly externalPool?: object | null;
+  connect(): Promise<Connection>;
+}
+
+interface Queryable {
+  queryRaw(query: unknown): Promise<{ columnTypes: number[]; rows: unknown[][] }>;
+}
+
+interface Connection extends Queryable {
+  /** Internal, on SQLite. */
+  readonly client: object;
+  underlyingDriver(): object;
+  getConnectionInfo?(): { schemaName?: string };
+  startTransaction(level?: unknown): Promise<Queryable & Record<'commit' | 'rollback', () => Promise<void>>>;
+  dispose(): Promise<void>;
+}
+
+/** `Json` and `JsonArray`, in Prisma's `ColumnTypeEnum`. Their values are text, which Prisma goes on to parse. */
+const JSON_TYPES = new Set([11, 75]);
+
+export const watch = memoize((adapter: DriverAdapter) => {
+  const watched = {
+    /** For the lease's own connections. */
+    connect: adapter.connect.bind(adapter),
+    idNames: new IdNames(),
+    /** Among them those that Prisma starts by itself for a nested write. */
+    openTransactions: 0,
+    /** False while the client uses a connection from before this call, whose JSON is rounded. */
+    hasConnected: false,
+  };
+  const quoted = (json: unknown): unknown =>
+    Array.isArray(json)
+      ? json.map(quoted)
+      : typeof json === 'string'
+        ? quoteLongIntegers(json, watched.idNames.has)
+        : json;
+  const readJsonLosslessly = (queryable: Queryable) =>
+    intercept(queryable, 'queryRaw', (queryRaw) => async (query) => {
+      const result = await queryRaw(query);
+      for (const [at, type] of result.columnTypes.entries()) {
+        if (JSON_TYPES.has(type)) for (const row of result.rows) row[at] = quoted(row[at]);
+      }
+      return result;
+    });
+
+  intercept(adapter, 'connect', (connect) => async () => {
+    const connection = await connect();
+    watched.hasConnected = true;
+    readJsonLosslessly(connection);
+    intercept(connection, 'startTransaction', (start) => async (level) => {
+      const transaction = await start(level);
+      readJsonLosslessly(transaction);
+      let isOpen = Boolean(++watched.openTransactions);
+      const ended = () => {
+        if (isOpen) watched.openTransactions--;
+        isOpen = false;
+      };
+      for (const name of ['commit', 'rollback'] as const)
+        intercept(transaction, name, (end) => () => end().finally(ended));
+      return transaction;
+    });
+    return connection;
+  });
+  return watched;
+});

@@ -1,0 +1,68 @@
+// How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
+import type { LeaseStore, StoreOptions } from '@snowlease/core';
+import {
+  cannotLease,
+  drivers,
+  sqliteStoreOn,
+  sqlStore,
+  type LeaseConnection,
+} from '@snowlease/core/adapter/internal';
+import { watch, type DriverAdapter } from '../driver-adapter.js';
+import { libsqlConnection } from './libsql.js';
+import { mariadbConnector, type Connector } from './mariadb.js';
+
+/** A store with the settings of the client's driver adapter. */
+export async function openStore(
+  adapter: DriverAdapter | undefined,
+  options: StoreOptions,
+): Promise<LeaseStore> {
+  if (!adapter) throw cannotLease('Prisma Accelerate');
+  const watched = watch(adapter);
+  const onSqlite = (connectionOf: (client: object) => LeaseConnection) => {
+    const connect = async () => connectionOf((await watched.connect()).client);
+    return sqliteStoreOn({ connect, isInTransaction: () => watched.openTransactions > 0 }, options);
+  };
+  switch (adapter.adapterName) {
+    case '@prisma/adapter-pg':
+      // A new pool connects on first use. This one only lends its settings, so it needs no closing.
+      return drivers.pg.openStore(
+        adapter.externalPool ?? (await watched.connect()).underlyingDriver(),
+        options,
+      );
+    case '@prisma/adapter-mariadb':
+      return mariadbStore(watched, options);
+    case '@prisma/adapter-better-sqlite3':
+      return onSqlite((client) => drivers['better-sqlite3'].leaseConnection(client));
+    case '@prisma/adapter-libsql':
+      return onSqlite(libsqlConnection);
+    default:
+      throw cannotLease(adapter.adapterName);
+  }
+}
+
+function mariadbStore(adapter: Pick<DriverAdapter, 'connect'>, options: StoreOptions): LeaseStore {
+  let connector: Promise<Connector> | undefined;
+  const connect = async (signal: AbortSignal) => {
+    // Borrowing opens a pool. Logins share one attempt, so that those which time out leave no pools behind.
+    connector ??= borrowSettings(adapter).catch((error: unknown) => {
+      connector = undefined;
+      throw error;
+    });
+    return (await connector).connect(signal);
+  };
+  return sqlStore('mysql', { connect }, options);
+}
+
+async function borrowSettings(adapter: Pick<DriverAdapter, 'connect'>): Promise<Connector> {
+  const connected = await adapter.connect().catch((error: unknown) => {
+    if (!String(error).includes('disposeExternalPool')) throw error;
+    throw cannotLease('a mariadb pool with disposeExternalPool', error);
+  });
+  try {
+    // `schemaName` is the `database` of `new PrismaMariaDb(settings, { database })`.
+    return await mariadbConnector(connected.underlyingDriver(), connected.getConnectionInfo?.().schemaName);
+  } finally {
+    // Ends a pool that the adapter made for this call, and leaves the application's own.
+    await connected.dispose();
+  }
+}
