@@ -9,7 +9,7 @@ import {
   postgresStore,
   type LeaseStore,
 } from '@snowlease/core';
-import { mariadbConnector, sqlStore } from '@snowlease/core/adapter';
+import { sqlStore } from '@snowlease/core/adapter';
 import { withSnowflake } from '@snowlease/knex';
 import { snowflake } from '@snowlease/prisma';
 import { withSnowflake as withTypeorm, snowflakeColumn } from '@snowlease/typeorm';
@@ -18,6 +18,7 @@ import mariadb from 'mariadb';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { DataSource, EntitySchema } from 'typeorm';
+import { mariadbConnector } from '../../packages/prisma/dist/stores/mariadb.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PrismaClient as MysqlClient } from '../conformance/fixtures/generated/mysql/client.ts';
 import { PrismaClient } from '../conformance/fixtures/generated/postgresql/client.ts';

@@ -1,5 +1,5 @@
 // The stand-in for a mysql2 pool asks for every BIGINT as a string, for speed. No caller may notice that.
-import { clientDriverOf, dialects, expectShape } from '@snowlease/core/adapter';
+import { idFromDriver, withLosslessReads } from '@snowlease/core/adapter';
 import mysql from 'mysql2';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
@@ -50,7 +50,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       return { callbacks: wrap(pool), promises: wrap(pool.promise()) };
     };
     const stock = open({ supportBigNumbers: true }, (pool) => pool);
-    const ours = open({}, (pool) => clientDriverOf(pool)!.exact(pool));
+    const ours = open({}, (pool) => withLosslessReads(pool, { isIdName: () => false }));
 
     expect(await run(ours, { sql: `${ALL} LIMIT 2, 3` })).toMatchObject([
       { big: 9007199254740991, padded: 42, digits: '42' },
@@ -63,6 +63,16 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     await expect(run(ours, { sql: 'SELECT * FROM missing' })).rejects.toThrow(/doesn't exist/);
   });
 
+  test("a query method that the application has put on its pool is still called, and its rows are exact", async () => {
+    const pool = mysql.createPool(server.url).promise();
+    onTestFinished(() => pool.end());
+    const logged: unknown[] = [];
+    const query = pool.query.bind(pool);
+    pool.query = ((sql) => (logged.push(sql), query(sql))) as never;
+    const [rows] = await withLosslessReads(pool, { isIdName: () => false }).query('SELECT 9007199254740993 AS n');
+    expect([logged.length, rows]).toEqual([1, [{ n: '9007199254740993' }]]);
+  });
+
   test('only the columns that are expected to hold IDs are strings', async () => {
     const { url, sql } = await databaseForTest(server);
     await sql(
@@ -71,12 +81,9 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     );
     const pool = mysql.createPool(url).promise();
     onTestFinished(() => pool.end());
-    const values = [];
-    const shape = { ids: new Set(['id', 'padded_id', 'short_id']), nested: new Map() };
-    const repair = expectShape(values, shape, dialects.mysql)!;
-    const exact = clientDriverOf(pool)!.exact(pool) as typeof pool;
-    const [rows] = await exact.query('SELECT * FROM keyed', values);
-    repair(rows as unknown[]);
+    const converters = ({ name }) => (name.endsWith('id') ? idFromDriver : undefined);
+    const lossless = withLosslessReads(pool, { isIdName: () => false, convertersFor: () => converters });
+    const [rows] = await lossless.query('SELECT * FROM keyed');
 
     expect(rows).toMatchObject([
       { id: '7', padded_id: '7', short_id: '7', amount: 7 },

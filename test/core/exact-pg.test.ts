@@ -1,5 +1,5 @@
-// The stand-in for a pg pool remembers which parsers are exact, so that it can send most queries as they came.
-import { clientDriverOf } from '@snowlease/core/adapter';
+// The stand-in for a pg pool, apart from any ORM.
+import { withLosslessReads } from '@snowlease/core/adapter';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
@@ -17,7 +17,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const { url } = await databaseForTest(server);
     const pool = new pg.Pool({ connectionString: url });
     onTestFinished(() => pool.end());
-    const exact = clientDriverOf(pool)!.exact(pool) as pg.Pool;
+    const exact = withLosslessReads(pool, { isIdName: () => false });
 
     for (const type of [INT8_ARRAY, INT8]) {
       const { rows } = await exact.query({ text: `SELECT ${ID}::bigint AS id`, types: withNumberFor(type) });
@@ -30,7 +30,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     await sql('CREATE TABLE keyed (id BIGINT)');
     const pool = new pg.Pool({ connectionString: url, max: 1, types: withNumberFor(INT8) });
     onTestFinished(() => pool.end());
-    const exact = clientDriverOf(pool)!.exact(pool) as pg.Pool;
+    const exact = withLosslessReads(pool, { isIdName: () => false });
 
     await exact.query({
       text: 'insert into keyed values ($1)',

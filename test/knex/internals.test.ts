@@ -17,7 +17,7 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
     expect(
       missing(
         db.client,
-        'queryCompiler runner query stream _query _stream releaseConnection destroy getPoolSettings',
+        'queryCompiler parameter runner query stream _query _stream releaseConnection destroy getPoolSettings',
       ),
     ).toEqual([]);
     expect(missing(db.client.runner({}), 'ensureConnection query')).toEqual([]);
@@ -26,7 +26,7 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
     expect(
       missing(
         compilerOf(db('a')),
-        `toSQL where having union withWrapped _prepInsert _prepUpdate ${conditions}`,
+        `toSQL having withWrapped _prepInsert _prepUpdate ${conditions}`,
       ),
     ).toEqual([]);
   });
@@ -64,14 +64,12 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
 
   test('describes a select as the adapter reads it', () => {
     const select = db('a').join('b', 'x', 'y').max('x', { as: 'm' }).where('x', '>', 1).as('t');
-    expect(compilerOf(select)).toMatchObject({
-      single: { as: 't' },
-      grouped: {
-        join: [{ table: 'b' }],
-        columns: [{ type: 'aggregate', method: 'max', value: 'x', alias: 'm' }],
-        where: [{ type: 'whereBasic', column: 'x', operator: '>', value: 1, asColumn: false }],
-      },
-    });
+    expect([select['_single'], ...select['_statements']]).toMatchObject([
+      { table: 'a', as: 't' },
+      { grouping: 'join', table: 'b' },
+      { grouping: 'columns', type: 'aggregate', method: 'max', value: 'x', alias: 'm' },
+      { type: 'whereBasic', column: 'x', operator: '>', value: 1, asColumn: false },
+    ]);
     expect(db.ref('x').withSchema('s').as('y')).toMatchObject({ ref: 'x', _schema: 's', _alias: 'y' });
   });
 });

@@ -114,7 +114,10 @@ describe.each(realServers)('the lease of Knex on $name', (server) => {
 
   test('is the one that idsOf gives in a transaction', async () => {
     const db = shop.open();
-    expect(await db.transaction((trx) => idsOf(trx))).toBe(await idsOf(db));
+    const inside = await db.transaction((trx) => idsOf(trx));
+    const outside = await idsOf(db);
+    inside.next();
+    expect([inside.node, inside.counters.minted]).toEqual([outside.node, outside.counters.minted]);
   });
 
   test('is not taken by a transaction that only reads', async () => {

@@ -41,6 +41,29 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     ]);
   });
 
+  // MySQL has no `returning`, and PostgreSQL no `insertId`.
+  const keyOf = async (insert) =>
+    server.dialect === 'postgres'
+      ? (await insert.returning('id').executeTakeFirstOrThrow()).id
+      : String((await insert.executeTakeFirstOrThrow()).insertId);
+
+  test('an insert tells its own key, also one that equals another of its values', async () => {
+    const { db, idOf } = await openShop(server);
+    expect(await keyOf(db.insertInto('customers').values({ email: 'new' }))).toBe(await idOf('new'));
+    for (const id of [A, '12'])
+      expect(await keyOf(db.insertInto('orders').values({ customer_id: A, id, label: 'own' }))).toBe(id);
+  });
+
+  test.each([1, 2])('overlapping runs of one builder of %i rows each tell their own key', async (count) => {
+    const { db, database } = await openShop(server);
+    const insert = db.insertInto('orders').values(Array.from({ length: count }, () => ({ customer_id: A, label: 'new' })));
+    const keys = await Promise.all([insert, insert, insert].map(keyOf));
+
+    const stored = await database.sql("SELECT id FROM orders WHERE label = 'new'");
+    expect(new Set(keys).size).toBe(3);
+    expect(stored.map(({ id }) => id)).toEqual(expect.arrayContaining(keys));
+  });
+
   test('a migration makes a key that an empty insert fills, and draws no warning', async () => {
     const warnings = warningsWith('unknownTable');
     const database = await databaseForTest(server);

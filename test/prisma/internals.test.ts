@@ -61,7 +61,10 @@ describe.each(realServers)('on $name', (server) => {
   test('idsOf reaches the source through later extensions and in a transaction, but not from the base client', async () => {
     const base = blog.base();
     const prisma = base.$extends(snowflake()).$extends({});
-    expect(await prisma.$transaction((tx) => idsOf(tx))).toBe(await idsOf(prisma));
+    const inside = await prisma.$transaction((tx) => idsOf(tx));
+    const outside = await idsOf(prisma);
+    inside.next();
+    expect([inside.node, inside.counters.minted]).toEqual([outside.node, outside.counters.minted]);
     await expect(idsOf(base)).rejects.toEqual(errorWith('INVALID_OPTION', '$extends(snowflake())'));
   });
 

@@ -133,14 +133,12 @@ describe.each(realTargets)('$title', (target) => {
   });
 
   if (isPostgres) {
-    test('a rounding parser set after the start fails a read, and so gives no wrong ID', async () => {
+    test('a rounding parser set after the start rounds no ID', async () => {
       const types = new pg.TypeOverrides();
       const { manager } = await bench.open({ extra: { types } });
-      await manager.insert(Customer, { email: 'late' });
+      await manager.insert(Customer, { id: `${A.slice(0, -1)}9`, email: 'late' });
       types.setTypeParser(pg.types.builtins.INT8, Number);
-      await expect(manager.findBy(Customer, { email: 'late' })).rejects.toMatchObject({
-        code: 'UNSAFE_DRIVER',
-      });
+      expect(await manager.findBy(Customer, { email: 'late' })).toMatchObject([{ id: `${A.slice(0, -1)}9` }]);
     });
   }
 });
