@@ -56,7 +56,7 @@ export function reads(stage: Stage) {
 
   test('an ID in a BIGINT that is declared as no ID is exact, or the read names the column', async () => {
     await stage.seedTwins();
-    await stage.database.sql(`UPDATE orders SET amount = ${LOOKALIKES[0]}`);
+    await stage.database.sql(`UPDATE orders SET amount = ${A}`);
     const app = await stage.shared();
     const reads = [
       () => app.findOrdersByRef({ equals: A }),
@@ -67,7 +67,7 @@ export function reads(stage: Stage) {
       // Only Drizzle's fixture asks for a number there, as `drizzle-kit pull` does.
       if (stage.orm === 'drizzle')
         await expect(read()).rejects.toEqual(errorWith('INVALID_OPTION', 'amount'));
-      else expect(overTheWire(await read())).toMatchObject([{ amount: LOOKALIKES[0] }]);
+      else expect(overTheWire(await read())).toMatchObject([{ amount: A }]);
     }
   });
 

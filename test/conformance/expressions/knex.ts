@@ -35,8 +35,8 @@ export function runStatement(db: Knex, statement: Statement): PromiseLike<unknow
 
   /** Inside a group, Knex spells HAVING's methods as WHERE's. */
   function filter(query, given: Predicate, clause = 'where') {
-    // Knex puts a subquery in parentheses only before a plain operator.
-    const isRaw = 'left' in given && given.left.kind === 'subquery' && given.kind !== 'compare';
+    // Knex takes a subquery on the left only inside raw SQL.
+    const isRaw = 'left' in given && given.left.kind === 'subquery';
     const node = 'left' in given && (isRaw || !isBuilt(given.left)) ? withBigints(given) : given;
     const left = 'left' in node && (isRaw ? db.raw('?', [reference(node.left)]) : reference(node.left));
     const group = (part: Predicate) => (inner) => void filter(inner, part);

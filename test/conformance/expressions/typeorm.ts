@@ -85,7 +85,8 @@ export function runStatement(
   }
 
   const key = statement.kind === 'group' ? 'orders.customer_id' : 'orders.id';
-  orders.select(key, 'id').addSelect(text(value), 'picked');
+  // TypeORM repeats a column that is selected under two names.
+  orders.select(key, 'id').addSelect(toSql(value, String) === key ? `(${key})` : text(value), 'picked');
   const query = {
     select: () => orders.where(filter(where)).orderBy(key),
     group: () => orders.groupBy(key).having(text(where)).orderBy(key),
