@@ -5,12 +5,13 @@ import { A, errorWith } from '../support/ids.ts';
 import { importExample } from './blocks.ts';
 
 describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $name', (server) => {
-  test('the example adapter fills, checks and reads IDs, and releases its node', async () => {
+  test('the example adapter fills and checks IDs, reads them through a parser that rounds, and releases its node', async () => {
     const { openOrders, idsOf } = await importExample('adapters.md', 'A whole adapter');
     const database = await databaseForTest(server);
     await database.sql('CREATE TABLE orders (id BIGINT PRIMARY KEY, label TEXT)');
     // A connection may still be closing when the database is dropped.
     const pool = new pg.Pool({ connectionString: database.url }).on('error', () => {});
+    pool.on('connect', (client) => client.setTypeParser(20, Number));
     const orders = openOrders(pool);
 
     const early = (await idsOf(orders)).next();
