@@ -126,8 +126,8 @@ function override(copy, versions) {
     // The lowest that Prisma's adapter allows.
     '@prisma/adapter-pg>pg': '8.16.3',
   };
-  // The tests' own connections are not under test.
-  for (const owner of ['@snowlease/test-servers', '@snowlease/tools'])
+  // The command line brings its own drivers, and the tests' own connections are not under test.
+  for (const owner of ['@snowlease/cli', '@snowlease/test-servers', '@snowlease/tools'])
     for (const driver of ['pg', 'mysql2']) ranges[`${owner}>${driver}`] = installed(driver);
 
   const lines = Object.entries(ranges).map(([name, range]) => `  '${name}': '${range}'\n`);
