@@ -22,6 +22,11 @@ export const userEnv = {
   NO_COLOR: '1',
   npm_config_audit: 'false',
   npm_config_prefer_offline: 'true',
+  // By default npm waits five minutes for a request that has stalled before it tries again.
+  npm_config_fetch_timeout: '30000',
+  npm_config_fetch_retries: '4',
+  npm_config_fetch_retry_mintimeout: '1000',
+  npm_config_fetch_retry_maxtimeout: '5000',
 };
 
 export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
@@ -45,9 +50,9 @@ export const WITH_PNPM = [
   '--',
 ];
 
-/** The shell blocks of one section of docs/installing.md, as commands. */
+/** The shell blocks of one section of docs/getting-started.md, as commands. */
 export const documentedCommands = (title: string) =>
-  blocksIn(sectionOf('installing.md', title), 'sh').map((block) => ['bash', '-ec', block]);
+  blocksIn(sectionOf('getting-started.md', title), 'sh').map((block) => ['bash', '-ec', block]);
 
 /** Paths outside the checkout, for a test file: a repository of the tracked files, and an empty project. */
 export function useSandbox() {
