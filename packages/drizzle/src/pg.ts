@@ -29,11 +29,8 @@ export function snowflake(...given: [SnowflakeOptions?] | [string, SnowflakeOpti
   const column = idColumn(name, config);
   if (!options.databaseMints) return column.$defaultFn(notSetUp);
   // The default is the same for every column, so any names will do.
-  const { expression } = new DatabaseDefault(
-    'postgres',
-    { table: 'any', column: 'any' },
-    options.databaseMints,
-  );
+  const anyColumn = { table: 'any', column: 'any' };
+  const { expression } = new DatabaseDefault('postgres', anyColumn, options.databaseMints);
   return column.default(sql.raw(expression)).$defaultFn(() => sql`default`);
 }
 

@@ -32,10 +32,9 @@ export function withSnowflake<Db extends { insert: unknown }>(
 ): Db {
   const given = db as Partial<Database> | undefined;
   if (!given?.session || 'rollback' in given) {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake takes the result of drizzle(). Its transactions need no call of their own.',
-    );
+    const message =
+      'withSnowflake takes the result of drizzle(). Its transactions need no call of their own.';
+    throw new SnowleaseError('INVALID_OPTION', message);
   }
   const primary = given.$primary ?? (given as Database);
   if (AdapterState.isSetUp(primary.session, options)) return db;
@@ -56,6 +55,7 @@ export function withSnowflake<Db extends { insert: unknown }>(
   for (const each of [primary, ...(given.$replicas ?? [])]) {
     const context = {
       state,
+      dialect: each.dialect,
       driver: driverOf(each.session.client),
       isSynchronous: each.resultKind === 'sync',
       hooks: new WeakMap(),
@@ -63,7 +63,7 @@ export function withSnowflake<Db extends { insert: unknown }>(
     };
     if (AdapterState.of(each.session)) continue;
     extendDatabase(each, context);
-    extendDialect(each.dialect, context);
+    extendDialect(context);
   }
   return db;
 }

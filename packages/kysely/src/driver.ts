@@ -1,10 +1,18 @@
-import { convertersFor, convertRows, driverOf, intercept, memoize } from '@snowlease/core/adapter/internal';
-import { PendingId, withLosslessReads } from '@snowlease/core/adapter/internal';
+import {
+  convertersFor,
+  convertRows,
+  driverOf,
+  intercept,
+  memoize,
+  PendingId,
+  refuseUnlessMinted,
+  withLosslessReads,
+} from '@snowlease/core/adapter/internal';
 import type { Converters, ReadPolicy, Row, RunSql } from '@snowlease/core/adapter/internal';
 import { CompiledQuery, type DatabaseConnection, type Dialect, type Driver, type QueryResult } from 'kysely';
 import type { Context } from './context.js';
 import { withInsertId } from './insert-id.js';
-import { checkIgnoringInsert } from './inserts.js';
+import { unfilledKeyOf } from './inserts.js';
 import { createDriverWith } from './internals.js';
 import { isQuery } from './nodes.js';
 
@@ -65,38 +73,31 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
       return statement?.key ? withInsertId(result, sent, statement.key, state.dialect, run) : result;
     };
 
-    intercept(
-      connection,
-      'streamQuery',
-      (stream) =>
-        async function* (compiled, ...rest) {
-          const converters = convertersFor(tables, statements.get(compiled.query)?.scope, !context.client);
-          for await (const result of stream(await prepare(compiled, run), ...rest)) {
-            if (converters) convertRows(result.rows, converters);
-            yield result;
-          }
-        },
-    );
+    const stream = connection.streamQuery.bind(connection);
+    connection.streamQuery = async function* (compiled, ...rest) {
+      const converters = convertersFor(tables, statements.get(compiled.query)?.scope, !context.client);
+      for await (const result of stream(await prepare(compiled, run), ...rest)) {
+        if (converters) convertRows(result.rows, converters);
+        yield result;
+      }
+    };
     return run;
   });
 
   /** Fills a copy, since a compiled query may be run again, and then needs other IDs. */
   async function prepare(compiled: CompiledQuery, run: RunSql): Promise<CompiledQuery> {
     const { query, queryId, sql } = compiled;
-    const checking = checkIgnoringInsert(state, statements.get(query)?.scope, query, run);
-    if (checking) await checking;
+    const unfilled = unfilledKeyOf(query, statements.get(query)?.scope);
+    if (unfilled) await refuseUnlessMinted(state, run, unfilled);
     if (!compiled.parameters.some(PendingId.is)) return compiled;
     const parameters = [...compiled.parameters];
     await PendingId.fill(parameters, state.supply);
     return { query, queryId, sql, parameters };
   }
 
-  intercept(driver, 'init', (init) => async (...args) => {
-    await init(...args);
-    context.hasStarted = true;
-  });
   intercept(driver, 'acquireConnection', (acquire) => async (...args) => {
     const connection = await acquire(...args);
+    context.hasStarted = true;
     runOn(connection);
     return connection;
   });

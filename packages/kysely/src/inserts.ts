@@ -1,34 +1,26 @@
 import { SnowleaseError } from '@snowlease/core';
-import { assignmentsKeepingKey, NewRows, refuseUnlessMinted } from '@snowlease/core/adapter/internal';
-import type { AdapterState, ListedTables, QueryScope, RunSql } from '@snowlease/core/adapter/internal';
-import {
-  sql,
-  type ColumnUpdateNode,
-  type InsertQueryNode,
-  type RootOperationNode,
-  type ValuesItemNode,
-} from 'kysely';
+import { assignmentsKeepingKey, NewRows } from '@snowlease/core/adapter/internal';
+import type { ListedTables, QueryScope } from '@snowlease/core/adapter/internal';
+import { sql } from 'kysely';
+import type { ColumnUpdateNode, InsertQueryNode, RootOperationNode, ValuesItemNode } from 'kysely';
 import { nameOf, rawNode, Sql, unwrap, type KnownNode, type Node } from './nodes.js';
 
 const columnNode = (name: string) =>
   ({ kind: 'ColumnNode', column: { kind: 'IdentifierNode', name } }) as const;
 
-/** The same insert, with its IDs checked and a pending ID for each missing key. It has no `rows` if a query gives them. */
-export function withPendingIds(
-  scope: QueryScope,
-  given: InsertQueryNode,
-): { node: InsertQueryNode; rows?: NewRows } {
+/** There are no `rows` if a query gives them. */
+type Filled = { node: InsertQueryNode; rows?: NewRows };
+
+/** The same insert, with its IDs checked and a pending ID for each missing key. */
+export function withPendingIds(scope: QueryScope, given: InsertQueryNode): Filled {
   const { tables, target } = scope;
   const node = target?.key ? keepingKey(tables, target.key, given) : given;
   const source = node.values && unwrap(node.values);
   if (!node.defaultValues && source?.kind !== 'ValuesNode') return { node };
 
   const columns = (node.columns ?? []).map(({ column }) => column.name);
-  const rows = new NewRows(
-    scope,
-    columns,
-    source?.kind === 'ValuesNode' ? source.values.map(valuesOf) : [[]],
-  );
+  const cells = source?.kind === 'ValuesNode' ? source.values.map(valuesOf) : [[]];
+  const rows = new NewRows(scope, columns, cells);
   if (rows.placePendingIds() && (node.replace || node.orAction?.action === 'replace')) {
     const problem = `A replace would give a row of ${target?.name} a new ID. Use an upsert, or give each row its ID.`;
     throw new SnowleaseError('UNSUPPORTED', problem);
@@ -79,22 +71,10 @@ function keepingKey(tables: ListedTables, key: string, node: InsertQueryNode): I
 }
 
 /** Undefined for any statement but an ignoring insert from a query, which leaves out the key. */
-export function checkIgnoringInsert(
-  state: AdapterState,
-  scope: QueryScope | undefined,
-  node: RootOperationNode,
-  run: RunSql,
-): Promise<void> | undefined {
-  const key = scope?.target?.key;
-  if (node.kind !== 'InsertQueryNode' || node.orAction?.action !== 'ignore' || !key) return undefined;
-  const { into, columns, values } = node;
-  if (!state.dialect.storesZeroForMissing || !into || !columns || values?.kind === 'ValuesNode')
-    return undefined;
-  if (columns.some(({ column }) => scope.tables.normalise(column.name) === scope.tables.normalise(key)))
-    return undefined;
-  return refuseUnlessMinted(state, run, {
-    schema: into.table.schema?.name,
-    table: into.table.identifier.name,
-    key,
-  });
+export function unfilledKeyOf(node: RootOperationNode, scope: QueryScope | undefined) {
+  if (node.kind !== 'InsertQueryNode' || node.orAction?.action !== 'ignore' || !node.into) return undefined;
+  if (!node.columns || node.values?.kind === 'ValuesNode') return undefined;
+  const { schema, identifier } = node.into.table;
+  const columns = node.columns.map(({ column }) => column.name);
+  return scope?.tables.unfilledKey(schema?.name, identifier.name, columns);
 }

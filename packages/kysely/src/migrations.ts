@@ -1,9 +1,5 @@
-import {
-  DatabaseDefault,
-  dialectOfSample,
-  refuseUnknownOptions,
-  type DatabaseMints,
-} from '@snowlease/core/adapter/internal';
+import { DatabaseDefault, dialectOfSample, refuseUnknownOptions } from '@snowlease/core/adapter/internal';
+import type { DatabaseMints } from '@snowlease/core/adapter/internal';
 import { sql, type CreateTableBuilder, type Kysely } from 'kysely';
 import { SAMPLE } from './nodes.js';
 

@@ -13,14 +13,18 @@ export type QueryNode =
   | Kysely.MergeQueryNode;
 
 export type KnownNode =
+  | QueryNode
   | Kysely.AggregateFunctionNode
   | Kysely.AliasNode
   | Kysely.AndNode
   | Kysely.BinaryOperationNode
   | Kysely.CaseNode
   | Kysely.ColumnNode
+  | Kysely.ColumnUpdateNode
+  | Kysely.CommonTableExpressionNode
   | Kysely.DefaultInsertValueNode
   | Kysely.FunctionNode
+  | Kysely.HavingNode
   | Kysely.IdentifierNode
   | Kysely.ListNode
   | Kysely.OperatorNode
@@ -29,7 +33,6 @@ export type KnownNode =
   | Kysely.RawNode
   | Kysely.ReferenceNode
   | Kysely.SelectAllNode
-  | Kysely.SelectQueryNode
   | Kysely.TableNode
   | Kysely.TupleNode
   | Kysely.ValueListNode
@@ -84,6 +87,24 @@ export function aliased(given: Node): Named & { node: KnownNode } {
 export function operatorOf({ operator }: Kysely.BinaryOperationNode): string {
   const node = unwrap(operator);
   return node.kind === 'OperatorNode' ? node.operator : '';
+}
+
+/** Functions that give one of their arguments, or for `if` one of the last two. */
+export const CHOOSES =
+  /^(?:coalesce|ifnull|nullif|greatest|least|min|max|any|all|some|any_value|unnest|ii?f)$/i;
+
+/** For a choice, a list or a range: a copy with each of the expressions that it stands for replaced. */
+export function mapBranches(node: KnownNode, map: (branch: Node) => Node): KnownNode | undefined {
+  if (node.kind === 'ParensNode') return { ...node, node: map(node.node) };
+  if (node.kind === 'AndNode') return { ...node, left: map(node.left), right: map(node.right) };
+  if (node.kind === 'ValueListNode') return { ...node, values: node.values.map(map) };
+  if (node.kind === 'FunctionNode' && CHOOSES.test(node.func)) {
+    const first = /^ii?f$/i.test(node.func) ? 1 : 0;
+    return { ...node, arguments: node.arguments.map((each, at) => (at < first ? each : map(each))) };
+  }
+  if (node.kind !== 'CaseNode') return undefined;
+  const when = node.when?.map((each) => ({ ...each, result: each.result && map(each.result) }));
+  return { ...node, when, else: node.else && map(node.else) };
 }
 
 /** The tables of a query. The one that it writes to is first. */

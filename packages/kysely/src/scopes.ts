@@ -1,24 +1,20 @@
 // Works out which of a query's names, expressions and results hold IDs.
 import { QueryScope, type Content, type ListedTables, type Results } from '@snowlease/core/adapter/internal';
-import { aliased, isQuery, operatorOf, sourcesOf, unwrap } from './nodes.js';
+import { aliased, CHOOSES, isQuery, mapBranches, operatorOf, sourcesOf, unwrap } from './nodes.js';
 import type { KnownNode, Node, QueryNode } from './nodes.js';
 
 export const ARITHMETIC = /^(?:[-+*/%&|^]|<<|>>)$/;
-/** Functions whose result is one of their arguments. */
-export const CHOOSES = /^(?:coalesce|ifnull|nullif|greatest|least|min|max|any|all|some|any_value|unnest)$/i;
 /** Functions whose result is a value of their first argument, or an array of them. */
 const PICKS = /^(?:array_agg|lag|lead|(?:first|last|nth)_value)$/i;
 const COMPUTES = /^(?:sum|abs|mod)$/i;
+/** The start of `jsonArrayFrom` and `jsonObjectFrom`. */
+const JSON_HELPER = /^\(select (?:cast\(|coalesce\(|to_)*json/;
 const BUILDS_JSON = /^(?:jsonb?_(?:build_|group_)?(?:object|array|agg)\w*|(?:row_)?to_jsonb?)$/i;
 
 export function scopeOf(tables: ListedTables, query: QueryNode, outer: QueryScope | undefined): QueryScope {
   const scope = new QueryScope(tables, outer);
   for (const { name, expression } of query.with?.expressions ?? []) {
-    // Columns that a common table renames cannot be traced.
-    scope.addCommonTable(
-      name.table.table.identifier.name,
-      name.columns ? undefined : resultsOf(scope, expression),
-    );
+    scope.addCommonTable(name.table.table.identifier.name, !name.columns && resultsOf(scope, expression));
   }
   const sources = sourcesOf(query).map(aliased);
   for (const source of sources) scope.addSource(source, resultsOf(scope, source.node));
@@ -31,9 +27,8 @@ export function scopeOf(tables: ListedTables, query: QueryNode, outer: QueryScop
     const last = sources.findLast((each) => name === '*' || name === `${each.alias ?? each.name}.*`);
     if (last?.name && sources.length > 1) scope.allowForUnknownColumns(last.alias ?? last.name);
   }
-  if (query.kind !== 'SelectQueryNode') return scope;
-  for (const { expression } of query.setOperations ?? [])
-    scope.unite(resultsOf(scope, expression) ?? new Map());
+  const unions = query.kind === 'SelectQueryNode' ? query.setOperations : undefined;
+  for (const { expression } of unions ?? []) scope.unite(resultsOf(scope, expression));
   return scope;
 }
 
@@ -45,36 +40,23 @@ export function contentOf(scope: QueryScope, given: Node | undefined): Content |
   if (!given) return undefined;
   const { node, name } = aliased(given);
   if (name !== undefined) return scope.contentOf(name);
-  if (node.kind === 'ParensNode') return contentOf(scope, node.node);
   if (node.kind === 'SelectQueryNode') {
     return contentOf(scopeOf(scope.tables, node, scope), node.selections?.[0]?.selection);
   }
-  if (node.kind === 'BinaryOperationNode') {
-    return ARITHMETIC.test(operatorOf(node))
-      ? computedFrom(scope, [node.leftOperand, node.rightOperand])
-      : undefined;
+  if (node.kind === 'BinaryOperationNode' && ARITHMETIC.test(operatorOf(node))) {
+    return computedFrom(scope, [node.leftOperand, node.rightOperand]);
   }
-  if (node.kind === 'CaseNode')
-    return chosenFrom(scope, [...(node.when ?? []).map(({ result }) => result), node.else]);
-  // The members of a list, and the bounds of a range.
-  if (node.kind === 'ValueListNode') return chosenFrom(scope, node.values);
-  if (node.kind === 'AndNode') return chosenFrom(scope, [node.left, node.right]);
+  const branches: Node[] = [];
+  if (mapBranches(node, (branch) => (branches.push(branch), branch))) return chosenFrom(scope, branches);
 
-  // `jsonArrayFrom` and `jsonObjectFrom`.
-  if (
-    node.kind === 'RawNode' &&
-    /^\(select (?:cast\(|coalesce\(|to_)*json/.test(node.sqlFragments.join(''))
-  ) {
-    const subquery = node.parameters.find(isQuery);
-    return subquery && { kind: 'json', fields: scopeOf(scope.tables, subquery, scope).results };
-  }
+  const isHelper = node.kind === 'RawNode' && JSON_HELPER.test(node.sqlFragments.join(''));
+  const subquery = isHelper && node.parameters.find(isQuery);
+  if (subquery) return { kind: 'json', fields: scopeOf(scope.tables, subquery, scope).results };
   const [func = '', args = []] = callOf(node) ?? [];
-  if (BUILDS_JSON.test(func))
-    return { kind: 'json', fields: fieldsOf(scope, /object$/i.test(func) ? args : []) };
+  if (BUILDS_JSON.test(func)) return { kind: 'json', fields: fieldsOf(scope, args) };
   // A string in the application's own SQL stays one, and would make text of the result.
   if (node.kind === 'RawNode' && args.some((each) => typeof valueOf(each) === 'string')) return undefined;
   if (CHOOSES.test(func)) return chosenFrom(scope, args);
-  if (/^ii?f$/i.test(func)) return chosenFrom(scope, args.slice(1));
   if (PICKS.test(func)) return chosenFrom(scope, args.slice(0, 1));
   return COMPUTES.test(func) ? computedFrom(scope, args) : undefined;
 }
@@ -96,16 +78,14 @@ function valueOf(given: Node): unknown {
 }
 
 /** For an expression that gives one of these. */
-function chosenFrom(scope: QueryScope, branches: readonly (Node | undefined)[]): Content | undefined {
-  const given = branches.filter((each) => each !== undefined);
-  const contents = given
-    .filter((each) => unwrap(each).kind !== 'ValueNode')
-    .map((each) => contentOf(scope, each));
+function chosenFrom(scope: QueryScope, branches: readonly Node[]): Content | undefined {
+  const expressions = branches.filter((each) => unwrap(each).kind !== 'ValueNode');
+  const contents = expressions.map((each) => contentOf(scope, each));
   const found = contents.find(Boolean);
   if (!found || found.kind === 'json') return found;
   // As in `coalesce(id, 'none')`, whose result is text.
-  if (given.map(valueOf).some((value) => typeof value === 'string' && !/^\s*-?\d+\s*$/.test(value)))
-    return undefined;
+  const isText = (value: unknown) => typeof value === 'string' && !/^\s*-?\d+\s*$/.test(value);
+  if (branches.map(valueOf).some(isText)) return undefined;
   return contents.every((each) => each?.kind === found.kind) ? found : { kind: found.kind };
 }
 
@@ -114,7 +94,7 @@ function computedFrom(scope: QueryScope, operands: readonly Node[]): Content | u
   return kinds.includes('id') || kinds.includes('integer') ? { kind: 'integer' } : undefined;
 }
 
-/** From the arguments of `json_object`: a key, its value, and so on. */
+/** From the arguments of `json_object`: a key, its value, and so on. An array has none that counts. */
 function fieldsOf(scope: QueryScope, args: readonly Node[]): Results {
   const fields = new Map<string, Content>();
   for (const [at, arg] of args.entries()) {

@@ -1,12 +1,6 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import {
-  AdapterState,
-  dialectOfSample,
-  ListedTables,
-  openStoreOn,
-  type AdapterOptions,
-  type TableEntry,
-} from '@snowlease/core/adapter/internal';
+import { AdapterState, dialectOfSample, ListedTables, openStoreOn } from '@snowlease/core/adapter/internal';
+import type { AdapterOptions, TableEntry } from '@snowlease/core/adapter/internal';
 import type { Dialect, Kysely } from 'kysely';
 import { extendCompiler } from './compiler.js';
 import type { Context } from './context.js';

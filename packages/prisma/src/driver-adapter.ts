@@ -1,5 +1,5 @@
 // Follows the connections of a driver adapter, such as `@prisma/adapter-pg`. It sees only those made from now on.
-import { IdNames, intercept, memoize, quoteLongIntegers } from '@snowlease/core/adapter/internal';
+import { eachId, IdNames, intercept, memoize, quoteLongIntegers } from '@snowlease/core/adapter/internal';
 
 export interface DriverAdapter {
   readonly adapterName: string;
@@ -28,22 +28,18 @@ export const watch = memoize((adapter: DriverAdapter) => {
     /** For the lease's own connections. */
     connect: adapter.connect.bind(adapter),
     idNames: new IdNames(),
-    /** Among them those that Prisma starts by itself for a nested write. */
-    openTransactions: 0,
+    /** The open ones, among them those that Prisma starts by itself for a nested write. */
+    transactions: new Set<object>(),
     /** False while the client uses a connection from before this call, whose JSON is rounded. */
     hasConnected: false,
   };
-  const quoted = (json: unknown): unknown =>
-    Array.isArray(json)
-      ? json.map(quoted)
-      : typeof json === 'string'
-        ? quoteLongIntegers(json, watched.idNames.has)
-        : json;
+  const quoted = (json: unknown) =>
+    typeof json === 'string' ? quoteLongIntegers(json, watched.idNames.has) : json;
   const readJsonLosslessly = (queryable: Queryable) =>
     intercept(queryable, 'queryRaw', (queryRaw) => async (query) => {
       const result = await queryRaw(query);
       for (const [at, type] of result.columnTypes.entries()) {
-        if (JSON_TYPES.has(type)) for (const row of result.rows) row[at] = quoted(row[at]);
+        if (JSON_TYPES.has(type)) for (const row of result.rows) row[at] = eachId(row[at], quoted);
       }
       return result;
     });
@@ -55,13 +51,14 @@ export const watch = memoize((adapter: DriverAdapter) => {
     intercept(connection, 'startTransaction', (start) => async (level) => {
       const transaction = await start(level);
       readJsonLosslessly(transaction);
-      let isOpen = Boolean(++watched.openTransactions);
-      const ended = () => {
-        if (isOpen) watched.openTransactions--;
-        isOpen = false;
-      };
-      for (const name of ['commit', 'rollback'] as const)
-        intercept(transaction, name, (end) => () => end().finally(ended));
+      watched.transactions.add(transaction);
+      for (const name of ['commit', 'rollback'] as const) {
+        intercept(
+          transaction,
+          name,
+          (end) => () => end().finally(() => watched.transactions.delete(transaction)),
+        );
+      }
       return transaction;
     });
     return connection;

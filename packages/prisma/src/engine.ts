@@ -1,11 +1,5 @@
 // What a base client and all that extend it have in common. A program may extend its client for each request.
-import {
-  detached,
-  isPlain,
-  isRounded,
-  unsafeDriver,
-  type AdapterState,
-} from '@snowlease/core/adapter/internal';
+import { isPlain, isRounded, unsafeDriver, type AdapterState } from '@snowlease/core/adapter/internal';
 import { watch } from './driver-adapter.js';
 import { inspectClient, joinsRound, modelCheck, watchEngine } from './internals.js';
 import { readModels } from './schema.js';
@@ -14,9 +8,10 @@ const DRIVER_REMEDY =
   "Remove bigIntAsNumber from mariadb's settings. From pg's, remove `binary: true`, or the call to " +
   "pg.types.setTypeParser for type 20 (INT8). Give libsql `intMode: 'bigint'`";
 
+const ignore = () => {};
 const engines = new WeakMap<object, Engine>();
 
-export type Engine = ReturnType<typeof follow>;
+type Engine = ReturnType<typeof follow>;
 
 export function engineOf(client: object): Engine {
   const { engine } = inspectClient(client);
@@ -30,14 +25,10 @@ function follow(client: object) {
   const models = readModels(schema);
   const declared = modelCheck(client, models);
   const watched = adapter && watch(adapter);
-  for (const { holdsIds, name, column } of declared.columns) {
-    if (holdsIds) for (const each of [name, column]) watched?.idNames.add(each);
-  }
+  for (const { holdsIds, name, column } of declared.columns) if (holdsIds) watched?.idNames.add(name, column);
   /** One for each set of options. Only the latest with `ids` is kept, since none holds a lease. */
   const states = new Map<string, AdapterState>();
   let first: AdapterState | undefined;
-  /** By supply, the attempt at its lease before the first transaction. */
-  let opening = new WeakMap<object, Promise<void>>();
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
   const checkDriver = async () => first?.checkDriver(run, DRIVER_REMEDY, declared);
 
@@ -46,22 +37,11 @@ function follow(client: object) {
       for (const state of states.values()) {
         // The check, and a first lease through mariadb, each borrow from the pool, which the transaction may exhaust.
         // It may also only read, so a failure here is left for the first query that it matters to.
-        const { supply } = state;
-        if (!opening.has(supply))
-          opening.set(
-            supply,
-            detached(() =>
-              checkDriver()
-                .then(() => supply.open())
-                .catch(() => {}),
-            ),
-          );
-        await opening.get(supply);
+        await checkDriver().then(() => state.supply.tryToOpen(), ignore);
         await state.beforeTransaction(run);
       }
     },
     async afterDisconnect() {
-      opening = new WeakMap();
       await Promise.all([...new Set([first, ...states.values()])].map(async (state) => state?.close(engine)));
     },
   });
@@ -71,8 +51,8 @@ function follow(client: object) {
     else if (isPlain(value)) for (const key in value) refuseRoundedIds(value[key], watched?.idNames.has(key));
     else if (isId && isRounded(value)) {
       throw unsafeDriver(
-        'gave JSON with an ID as a number',
-        'Extend the client before it connects, or cast the ID to text',
+        'gave an ID in JSON as a number',
+        'Extend the client before it connects, or cast it',
       );
     }
   }

@@ -1,12 +1,7 @@
 // Every use of what Prisma does not document is in this file, stores/ and generator/. They are checked at set-up, and
 // test/prisma/internals.test.ts notices when one changes meaning.
-import {
-  intercept,
-  isRow,
-  requireMembers,
-  type AdapterDialect,
-  type RunSql,
-} from '@snowlease/core/adapter/internal';
+import { intercept, isRow, requireMembers } from '@snowlease/core/adapter/internal';
+import type { AdapterDialect, RunSql } from '@snowlease/core/adapter/internal';
 import type { DriverAdapter } from './driver-adapter.js';
 import type { Model } from './schema.js';
 

@@ -1,10 +1,11 @@
+import type { StoreOptions } from '@snowlease/core';
 import { AdapterState, fillIds, type AdapterOptions } from '@snowlease/core/adapter/internal';
 import { prepareArguments, type EmptyField } from './arguments.js';
 import { engineOf } from './engine.js';
 import { avoidRelationJoins } from './relation-joins.js';
 import type { Model } from './schema.js';
 import { resolveShardFields, shardKeyOf } from './shards.js';
-import { openStore } from './stores/index.js';
+import { storeThrough } from './stores/index.js';
 import { attachToJson } from './to-json.js';
 
 interface Call {
@@ -22,12 +23,8 @@ const writeId = ({ row, field }: EmptyField, id: bigint) => (row.values[field.na
 export function setUp(client: object, options: AdapterOptions & { shardFrom?: unknown }) {
   const engine = engineOf(client);
   const { dialect, adapter, models, checkDriver } = engine;
-  const state = new AdapterState({
-    dialect,
-    options,
-    ownOptions: ['shardFrom'],
-    openStore: openStore.bind(undefined, adapter),
-  });
+  const openStore = (store: StoreOptions) => storeThrough(adapter, store);
+  const state = new AdapterState({ dialect, options, ownOptions: ['shardFrom'], openStore });
   const shardFields = resolveShardFields(models, options.shardFrom === undefined ? {} : options.shardFrom);
   const shardKey =
     shardFields.size > 0 ? ({ row }: EmptyField) => shardKeyOf(row, shardFields.get(row.model)) : undefined;

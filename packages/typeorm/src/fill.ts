@@ -1,10 +1,5 @@
-import {
-  fillIds,
-  NOT_YET_FILLED,
-  shardKeyFor,
-  type AdapterState,
-  type Row,
-} from '@snowlease/core/adapter/internal';
+import { fillIds, NOT_YET_FILLED, shardKeyFor } from '@snowlease/core/adapter/internal';
+import type { AdapterState, Row } from '@snowlease/core/adapter/internal';
 import { isFilled, nameOf, type Column, type FilledColumn } from './model.js';
 import { holderOf } from './values.js';
 

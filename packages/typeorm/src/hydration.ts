@@ -1,8 +1,8 @@
 import { SnowleaseError } from '@snowlease/core';
 import {
   idFromDriver,
-  isRounded,
   intercept,
+  isRounded,
   roundingModel,
   wasRounded,
   withLosslessReads,
@@ -54,15 +54,9 @@ export function hydrateIdsAsStrings(driver: Driver): void {
 }
 
 /** For the arguments and the result of `maximum` or `minimum`, which TypeORM parses as a float. */
-export function checkAggregate(
-  dataSource: DataSource,
-  [target, property]: unknown[],
-  result: unknown,
-): unknown {
-  if (!isRounded(result)) return result;
-  const column = dataSource
-    .getMetadata(target as EntityTarget<object>)
-    .findColumnWithPropertyPathStrict(String(property));
+export function checkAggregate(dataSource: DataSource, [target, property]: unknown[], result: unknown) {
+  const entity = isRounded(result) ? dataSource.getMetadata(target as EntityTarget<object>) : undefined;
+  const column = entity?.findColumnWithPropertyPathStrict(String(property));
   if (!column || !isIdColumn(column)) return result;
   throw new SnowleaseError(
     'ID_PRECISION_LOST',

@@ -1,10 +1,5 @@
-import {
-  isRow,
-  listOf,
-  refuseUnlessMinted,
-  type AdapterState,
-  type Row,
-} from '@snowlease/core/adapter/internal';
+import { isRow, listOf, refuseUnlessMinted } from '@snowlease/core/adapter/internal';
+import type { AdapterState, Row } from '@snowlease/core/adapter/internal';
 import type { EntityMetadata, InsertResult } from 'typeorm';
 import { Batch } from './fill.js';
 import { dataSourceOf, queryRunnerOf, tableOf, type Insert } from './internals/members.js';

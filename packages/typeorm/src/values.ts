@@ -17,7 +17,8 @@ export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): voi
 }
 
 /** The same for the arguments of a manager's `save` or `remove`, as far as their cascades reach. */
-export function normalizeEntities(dataSource: DataSource, [first, second]: unknown[], check: Check): void {
+export function normalizeEntities(dataSource: DataSource, args: unknown[], check: Check): unknown[] {
+  const [first, second] = args;
   const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
   const roots = new Map<Row, EntityMetadata>();
   for (const row of listOf(named ? second : first).filter(isRow)) {
@@ -35,15 +36,16 @@ export function normalizeEntities(dataSource: DataSource, [first, second]: unkno
       }
     }
   }
+  return args;
 }
 
 /** For the arguments of `update` or `delete`. TypeORM takes a string for a key, but a bigint for no conditions. */
-export function normalizeCriteria(dataSource: DataSource, args: unknown[]): void {
+export function normalizeCriteria(dataSource: DataSource, args: unknown[]): unknown[] {
   const target = args[0] as EntityTarget<Row>;
-  if (!dataSource.hasMetadata(target) || !dataSource.getMetadata(target).primaryColumns.some(isIdColumn))
-    return;
+  const hasId =
+    dataSource.hasMetadata(target) && dataSource.getMetadata(target).primaryColumns.some(isIdColumn);
   const asKey = (value: unknown) => (typeof value === 'bigint' ? String(value) : value);
-  args[1] = Array.isArray(args[1]) ? args[1].map(asKey) : asKey(args[1]);
+  return hasId && args.length > 1 ? args.with(1, eachId(args[1], asKey)) : args;
 }
 
 function cascades(relation: EntityMetadata['relations'][number]): boolean {
@@ -63,9 +65,7 @@ function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void 
     if (!holder || value == null || typeof value === 'function') continue;
     if (column.referencedColumn && isRow(value)) continue;
     const label = nameOf(column);
-    const text = column.isArray
-      ? eachId(value, (id) => (id == null ? id : check(label, id)))
-      : check(label, value);
+    const text = column.isArray ? eachId(value, (id) => check(label, id)) : check(label, value);
     if (text !== value) Reflect.set(holder, propertyName, text);
   }
 }

@@ -6,13 +6,9 @@ import {
   idTextFor,
   intercept,
   operandTextFor,
-} from '@snowlease/core/adapter/internal';
-import {
   unsupportedDriver,
-  type AdapterOptions,
-  type Driver,
-  type RunSql,
 } from '@snowlease/core/adapter/internal';
+import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
 import type { DataSource, QueryRunner } from 'typeorm';
 import {
   checkAggregate,
@@ -24,7 +20,7 @@ import {
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
-import { primaryPoolOf, requireInternals } from './internals/members.js';
+import { primaryPoolOf, requireInternals, type SchemaBuilder } from './internals/members.js';
 import { SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns, modelOf } from './model.js';
@@ -72,21 +68,20 @@ export function withSnowflake<Source extends DataSource>(
   state.attachTo(dataSource);
 
   extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, state));
-  extendManagers(dataSource, [
-    [['save'], (args, run) => (normalizeEntities(dataSource, args, idTextFor), run())],
-    [
-      ['remove', 'softRemove', 'recover', 'preload'],
-      (args, run) => (normalizeEntities(dataSource, args, operandTextFor), run()),
-    ],
-    [
-      ['update', 'delete', 'softDelete', 'restore'],
-      (args, run) => (normalizeCriteria(dataSource, args), run()),
-    ],
-    [['maximum', 'minimum'], async (args, run) => checkAggregate(dataSource, args, await run())],
-  ]);
+  extendManagers(dataSource, {
+    save: (args, run) => run(normalizeEntities(dataSource, args, idTextFor)),
+    'remove softRemove recover preload': (args, run) =>
+      run(normalizeEntities(dataSource, args, operandTextFor)),
+    'update delete softDelete restore': (args, run) => run(normalizeCriteria(dataSource, args)),
+    'maximum minimum': async (args, run) => checkAggregate(dataSource, args, await run(args)),
+  });
   hydrateIdsAsStrings(dataSource.driver);
-  if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
-  keepDatabaseDefaults(dataSource, dialect, options);
+  intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
+    const builder = create() as ReturnType<typeof create> & SchemaBuilder;
+    if (dialect.storesZeroForMissing) checkKeysOfNewTables(builder, dataSource);
+    keepDatabaseDefaults(builder, state);
+    return builder;
+  });
   followLifecycle(dataSource, state, sqlite);
   return dataSource;
 }
@@ -114,9 +109,8 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
-    for (const column of dataSource.entityMetadatas.flatMap((entity) => modelOf(entity).ids)) {
-      for (const name of [column.databaseName, column.propertyName]) idNames.add(name);
-    }
+    const columns = dataSource.entityMetadatas.flatMap((entity) => modelOf(entity).ids);
+    for (const { databaseName, propertyName } of columns) idNames.add(databaseName, propertyName);
     sqlite?.readLosslessly(idColumn);
     await state.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
     if (await state.hasOneWriter(run)) {
@@ -150,10 +144,7 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
 
 function driverOf(dataSource: DataSource): Driver {
   if (typeof dataSource?.createQueryRunner !== 'function') {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake() takes a DataSource: pass new DataSource(options).',
-    );
+    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake() takes a DataSource, and not its options.');
   }
   const driver = DRIVERS[dataSource.options.type];
   if (!driver)

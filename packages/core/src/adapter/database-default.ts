@@ -3,7 +3,7 @@ import type { Query } from '../inspect/inspector.js';
 import { MINTING_DIALECTS } from '../database-minting/install-sql.js';
 import { Installation, type InstallColumn } from '../database-minting/installation.js';
 import type { ColumnChange, MintingDialect } from '../database-minting/minting-dialect.js';
-import type { StoreDialectName } from '../store/dialect.js';
+import type { Dialect } from '../sql/index.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import { isPlain } from '../objects.js';
 
@@ -24,25 +24,17 @@ export class DatabaseDefault {
   readonly #column: InstallColumn;
 
   /** `adapter` has the options that apply where `mints` gives none. */
-  constructor(
-    dialect: StoreDialectName,
-    column: InstallColumn,
-    mints: DatabaseMints,
-    adapter: Installed = {},
-  ) {
+  constructor(dialect: Dialect['name'], column: InstallColumn, mints: DatabaseMints, adapter?: Installed) {
     if (mints !== true && !isPlain(mints)) {
       throw invalidOption('databaseMints', 'a boolean, or { namespace, leaseSchema }', mints);
     }
     const given: Installed = mints === true ? {} : mints;
     refuseUnknownOptions(given, ['namespace', 'leaseSchema']);
-    const { namespace = adapter.namespace, leaseSchema = adapter.leaseSchema } = given;
+    const { namespace = adapter?.namespace, leaseSchema = adapter?.leaseSchema } = given;
     // SQLite has no stored functions. Tests may run there with the models of a server that mints.
     if (dialect !== 'sqlite') {
-      const installation = new Installation(dialect, MINTING_DIALECTS, {
-        namespace,
-        leaseSchema,
-        columns: [column],
-      });
+      const options = { namespace, leaseSchema, columns: [column] };
+      const installation = new Installation(dialect, MINTING_DIALECTS, options);
       this.#minting = { dialect: MINTING_DIALECTS[dialect], installation };
     }
     this.#column = column;

@@ -16,7 +16,7 @@ export interface AdapterDialect extends Dialect {
   /** A BIGINT and a quoted integer are sometimes compared as doubles, which cannot tell two IDs apart. */
   readonly comparesAsDouble: boolean;
   /** Goes round an ID that is compared, where a string would not always be compared as an integer. */
-  readonly integerCast: readonly [string, string] | undefined;
+  readonly integerCast?: readonly [string, string];
   /** A column can hold an array of IDs. */
   readonly hasArrays: boolean;
   /** Some inserts store 0 for a missing key, so a key column needs a check. */
@@ -52,32 +52,38 @@ export interface AdapterDialect extends Dialect {
   readonly foreignKeysQuery: string;
 }
 
-const postgres: AdapterDialect = {
-  ...sqlDialects.postgres,
+/** What holds for a dialect that does not say otherwise. */
+const usual = {
   hasReturning: true,
   repliesWithRowid: false,
   conflictsOnAnyKey: false,
   comparesAsDouble: false,
-  integerCast: undefined,
-  hasArrays: true,
+  hasArrays: false,
   storesZeroForMissing: false,
   givesJsonAsText: false,
-  tellsOrigins: false,
-  textType: 'text',
-  // Above READ COMMITTED, an upsert that conflicts with such a row fails, so there is nothing to read.
+  tellsOrigins: true,
   locksToSeeLatest: false,
+  textType: 'text',
   unionMember: (select) => `(${select})`,
-  foldName: (name) => name,
+  foldName: (name) => name.toLowerCase(),
   proposedValue: (column) => `excluded.${column}`,
   keptKey: (column) => column,
+  aggregateName: (aggregate, column) => `${aggregate}(${column})`,
+  echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
+} satisfies Partial<AdapterDialect>;
+
+const postgres: AdapterDialect = {
+  ...sqlDialects.postgres,
+  ...usual,
+  hasArrays: true,
+  tellsOrigins: false,
+  foldName: (name) => name,
   aggregateName: (aggregate) => aggregate,
   // With a parameter, since pg applies `binary: true` only to statements that have one.
   echo: (run, digits) => run('SELECT $1::bigint AS id', [digits]),
-  async hasOneWriter(run) {
-    const [row] = await run('SELECT version() AS version', []);
-    // PGlite, perhaps behind a socket.
-    return /pglite|emscripten|wasm/i.test(String(row?.version));
-  },
+  // PGlite, perhaps behind a socket.
+  hasOneWriter: async (run) =>
+    /pglite|emscripten|wasm/i.test(JSON.stringify(await run('SELECT version()', []))),
   columnsQuery: (placeholders) =>
     `SELECT n.nspname::text AS "schema", c.relname::text AS "table", a.attname::text AS "column"
      FROM pg_catalog.pg_class c
@@ -97,23 +103,16 @@ const postgres: AdapterDialect = {
 
 const mysql: AdapterDialect = {
   ...sqlDialects.mysql,
+  ...usual,
   hasReturning: false,
-  repliesWithRowid: false,
   conflictsOnAnyKey: true,
   comparesAsDouble: true,
   integerCast: ['cast(', ' as signed)'],
-  hasArrays: false,
   storesZeroForMissing: true,
-  givesJsonAsText: false,
-  tellsOrigins: true,
-  textType: 'char',
   locksToSeeLatest: true,
-  unionMember: (select) => `(${select})`,
-  foldName: (name) => name.toLowerCase(),
+  textType: 'char',
   proposedValue: (column) => `values(${column})`,
   keptKey: (column) => `last_insert_id(${column})`,
-  aggregateName: (aggregate, column) => `${aggregate}(${column})`,
-  echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
   hasOneWriter: () => Promise.resolve(false),
   columnsQuery: (placeholders) =>
     'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column`, data_type AS `type` ' +
@@ -128,24 +127,12 @@ const mysql: AdapterDialect = {
 
 const sqlite: AdapterDialect = {
   ...sqlDialects.sqlite,
-  hasReturning: true,
+  ...usual,
   repliesWithRowid: true,
-  conflictsOnAnyKey: false,
-  comparesAsDouble: false,
   // The plus sign takes the cast's affinity away, so that an index on a TEXT column is still used.
   integerCast: ['+cast(', ' as integer)'],
-  hasArrays: false,
-  storesZeroForMissing: false,
   givesJsonAsText: true,
-  tellsOrigins: true,
-  textType: 'text',
-  locksToSeeLatest: false,
   unionMember: (select) => `SELECT * FROM (${select})`,
-  foldName: (name) => name.toLowerCase(),
-  proposedValue: (column) => `excluded.${column}`,
-  keptKey: (column) => column,
-  aggregateName: (aggregate, column) => `${aggregate}(${column})`,
-  echo: (run, digits) => run(`SELECT ${digits} AS id`, []),
   hasOneWriter: () => Promise.resolve(true),
   columnsQuery: (placeholders) =>
     `SELECT t.schema AS "schema", t.name AS "table", c.name AS "column"
@@ -167,8 +154,5 @@ const BY_SAMPLE: Record<string, AdapterDialect> = { '"a" $1': postgres, '`a` ?':
 export function dialectOfSample(sample: string): AdapterDialect {
   const dialect = BY_SAMPLE[sample];
   if (dialect) return dialect;
-  throw new SnowleaseError(
-    'UNSUPPORTED',
-    'Snowlease supports PostgreSQL, MySQL, MariaDB and SQLite, and this is none.',
-  );
+  throw new SnowleaseError('UNSUPPORTED', 'Snowlease supports only PostgreSQL, MySQL, MariaDB and SQLite.');
 }

@@ -9,7 +9,6 @@ export { IdNames, isRounded, quoteLongIntegers } from '../drivers/integers.js';
 export type { Converters } from '../drivers/results.js';
 export { parseIdFor } from '../id/parse.js';
 export { intercept, isPlain, isRow, listOf, memoize, type Row } from '../objects.js';
-export { detached } from '../source/detached.js';
 export type { DialectName } from '../sql/index.js';
 export { sqliteStoreOn } from '../store/sqlite-store.js';
 export { refuseUnknownOptions } from '../validate.js';

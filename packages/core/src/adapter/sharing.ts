@@ -24,37 +24,8 @@ export class Answers {
   }
 }
 
-export class SharedSupply {
-  readonly supply: IdSupply;
-  readonly ids: unknown;
-  readonly #users = new WeakSet<object>();
-  #userCount = 0;
-  #closing: Promise<void> | undefined;
-
-  constructor(supply: IdSupply, ids: unknown) {
-    this.supply = supply;
-    this.ids = ids;
-  }
-
-  join(user: object): void {
-    if (!this.#users.has(user)) this.#userCount++;
-    this.#users.add(user);
-  }
-
-  async leave(user: object): Promise<void> {
-    if (this.#users.delete(user)) this.#userCount--;
-    if (this.#userCount === 0) await this.close();
-  }
-
-  close(): Promise<void> {
-    // A second call waits for the release that the first one began.
-    const earlier = this.#closing?.catch(() => {});
-    return (this.#closing = this.supply.close().finally(() => earlier));
-  }
-}
-
 const sharedByOwner = memoize((pool: object) => {
-  const supplies = new Map<string, SharedSupply>();
+  const supplies = new Map<string, IdSupply>();
   driverOf(pool)?.onClose(pool, async () => {
     await Promise.all([...supplies.values()].map((supply) => supply.close()));
   });

@@ -8,7 +8,7 @@ import { IdSupply, type AdapterOptions, type OpenStore } from '../source/id-supp
 import { warn } from '../source/system.js';
 import { dialects, type AdapterDialect, type RunSql } from './dialect.js';
 import { checkModel, type ModelCheck } from './rounding-model.js';
-import { Answers, sharedBy, SharedSupply } from './sharing.js';
+import { Answers, sharedBy } from './sharing.js';
 
 // Beyond 2^53, so rounding changes it. Its bytes are not valid UTF-8, so pg's binary mode changes it too.
 const PROBE = String(0x7e_fd_fc_fb_fa_f9_f8_f7n);
@@ -43,7 +43,7 @@ export class AdapterState {
   readonly options: Readonly<AdapterOptions>;
   /** Equal for states whose supplies can stand for each other, given the same `ids`. */
   readonly key: string;
-  #shared: SharedSupply;
+  supply: IdSupply;
   /** About the database, and so common to a pool's clients. */
   #answers = new Answers();
   /** About this client's own driver settings and model. */
@@ -54,7 +54,7 @@ export class AdapterState {
     const common = isRow(options)
       ? Object.fromEntries(Object.entries(options).filter(([name]) => !ownOptions.includes(name)))
       : options;
-    this.#shared = new SharedSupply(new IdSupply(common, openStore), options.ids);
+    this.supply = new IdSupply(common, openStore);
     this.dialect = dialects[dialect];
     this.options = { ...options };
     this.key = options.ids === undefined ? textOf(common) : 'ids';
@@ -92,10 +92,6 @@ export class AdapterState {
     return true;
   }
 
-  get supply(): IdSupply {
-    return this.#shared.supply;
-  }
-
   attachTo<Holder extends object>(holder: Holder): Holder {
     return Object.defineProperty(holder, STATE, { value: this });
   }
@@ -108,9 +104,9 @@ export class AdapterState {
     const { supplies, answers } = sharedBy(pool);
     const known = supplies.get(this.key);
     // A supply with other `ids` holds no lease, so it can be forgotten.
-    if (known && known.ids === this.options.ids) this.#shared = known;
-    else supplies.set(this.key, this.#shared);
-    this.#shared.join(user);
+    if (known && known.ids === this.options.ids) this.supply = known;
+    else supplies.set(this.key, this.supply);
+    this.supply.join(user);
     this.#answers = answers;
     return this;
   }
@@ -158,7 +154,7 @@ export class AdapterState {
   /** Call when the client closes. It releases the node. A client that connects again is checked again. */
   close(user: object = this): Promise<void> {
     this.#checks.clear();
-    return this.#shared.leave(user);
+    return this.supply.leave(user);
   }
 }
 

@@ -42,9 +42,12 @@ export function operandTextFor(column: string, value: unknown): string {
   return isPlainId(value) ? value : String(parseOperandFor(column, value));
 }
 
-/** Applies `check` to a value, or to each element of an array of any depth. */
+export const isRoundedId = (value: unknown) => typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;
+
+/** Applies `check` to a value, or to each element of an array of any depth, unless it is null. */
 export function eachId(value: unknown, check: (id: unknown) => unknown): unknown {
-  return Array.isArray(value) ? value.map((item) => eachId(item, check)) : check(value);
+  if (Array.isArray(value)) return value.map((item) => eachId(item, check));
+  return value == null ? value : check(value);
 }
 
 /**

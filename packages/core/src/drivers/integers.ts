@@ -61,8 +61,8 @@ export function quoteLongIntegers(json: string, isIdName: (name: string) => bool
 export class IdNames {
   readonly #names = new Set<string>();
 
-  add(name: string): void {
-    this.#names.add(fold(name));
+  add(...names: string[]): void {
+    for (const name of names) this.#names.add(fold(name));
   }
 
   readonly has = (name: string): boolean => this.#names.has(fold(name));

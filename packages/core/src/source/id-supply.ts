@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { noteLayoutInUse } from '../id/assumed-layout.js';
 import { geometryOf } from '../id/geometry.js';
 import { resolveSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
@@ -33,8 +34,11 @@ interface Opened {
   readonly lease?: ImplicitLease;
 }
 
+const ignore = () => {};
+
 /** An adapter's IDs: from the source in its options, or else from a lease that is taken on first need. */
 export class IdSupply {
+  readonly ids: AdapterOptions['ids'];
   readonly #options: AdapterOptions;
   readonly #openStore: OpenStore;
   readonly #idleReleaseMs: number;
@@ -45,6 +49,9 @@ export class IdSupply {
   #ready: Opened | undefined;
   /** During `releaseDuring`, whose work may start a transaction. */
   #isReleased = false;
+  #closing: Promise<void> | undefined;
+  readonly #users = new WeakSet<object>();
+  #userCount = 0;
 
   /** `options` must not hold the adapter's own: an unknown option is refused. */
   constructor(options: AdapterOptions, openStore: OpenStore) {
@@ -52,42 +59,34 @@ export class IdSupply {
     const { ids, ...leaseOptions } = options;
     const ignored = Object.entries(leaseOptions).find(([, value]) => value !== undefined);
     if (ids !== undefined && ignored) {
-      throw new SnowleaseError(
-        'INVALID_OPTION',
-        `${ignored[0]} has no effect beside ids. Pass it to the call that opens that source.`,
-      );
+      const message = `${ignored[0]} has no effect beside ids. Pass it to the call that opens that source.`;
+      throw new SnowleaseError('INVALID_OPTION', message);
     }
-    // Only to fail at set-up, and not at the first insert.
-    resolveSettings(options);
+    // Bad options fail here, and not at the first insert.
+    const { layout } = resolveSettings(options).geometry;
+    if (ids === undefined) noteLayoutInUse(layout);
     this.#idleReleaseMs = wholeNumber('idleReleaseMs', options.idleReleaseMs ?? 300_000, 0, 2 ** 31);
     // If the promise rejects before the first insert, that insert reports it. Unhandled, it would end the process.
-    if (ids instanceof Promise) ids.catch(() => {});
+    if (ids instanceof Promise) ids.catch(ignore);
+    this.ids = ids;
     this.#options = options;
     this.#openStore = openStore;
   }
 
-  /**
-   * Takes the lease ahead of the next ID, and counts as a use. After a failure, or after `close`, the next call
-   * starts afresh.
-   */
-  async open(): Promise<void> {
-    await (await this.#open()).lease?.wake();
+  /** Takes the lease ahead of the first ID, unless that has failed before. */
+  async tryToOpen(): Promise<void> {
+    if (this.#opened ?? !this.#store) await this.#open().catch(ignore);
   }
 
-  /** Like `open`, and also renews a reservation that is not nearly whole, for a time in which none can be renewed. */
+  /** Leases, or renews a reservation that is not nearly whole, for a time in which none can be renewed. */
   async reserveAhead(): Promise<void> {
-    if (this.#isReleased) return;
-    const { lease } = await this.#open();
-    await lease?.wake();
-    await lease?.topUp();
+    if (!this.#isReleased) await (await this.#open()).lease?.reserveAhead();
   }
 
   /** A handle on the source, leased, for the application to use. The lease does not go idle until that is closed. */
   async source<Source extends IdSource = Snowflake>(): Promise<Source> {
     const { source, lease } = await this.#open();
-    await lease?.wake();
-    // Best effort: the caller may be about to begin a transaction, in which SQLite cannot renew.
-    await lease?.topUp().catch(() => {});
+    await lease?.reserveAhead();
     return (lease?.keep() ?? source) as Source;
   }
 
@@ -113,7 +112,7 @@ export class IdSupply {
    * `source`, or have given an open source as `ids`.
    */
   takeSync(count: number, shardKeys?: ShardKeys): bigint[] {
-    const { source = this.#options.ids, lease } = this.#ready ?? {};
+    const { source = this.ids, lease } = this.#ready ?? {};
     if (!isSource(source) || (lease && !lease.isKept)) {
       throw new SnowleaseError(
         'NO_RESERVATION',
@@ -123,28 +122,33 @@ export class IdSupply {
     return onShards(source, takeSync(source, count), shardKeys);
   }
 
-  /** Releases a lease that this supply took. A source given as `ids` stays open. */
+  /** Counts a client that shares this supply. It is not kept in memory for that. */
+  join(user: object): void {
+    if (!this.#users.has(user)) this.#userCount++;
+    this.#users.add(user);
+  }
+
+  /** Closes the supply once no one else uses it. */
+  async leave(user: object): Promise<void> {
+    if (this.#users.delete(user)) this.#userCount--;
+    if (this.#userCount === 0) await this.close();
+  }
+
+  /** Releases a lease that this supply took, until the next ID is needed. A source given as `ids` stays open. */
   async close(): Promise<void> {
-    if (this.#options.ids !== undefined) return;
-    const opening = this.#opened;
+    if (this.ids !== undefined) return;
+    const closing = this.#opened?.then(({ lease }) => lease?.close(), ignore);
     this.#opened = this.#ready = this.#store = undefined;
-    const opened = await opening?.catch(() => undefined);
-    await opened?.lease?.close();
+    // A second call waits for the release that the first one began.
+    await (this.#closing = Promise.all([closing, this.#closing?.catch(ignore)]).then(ignore));
   }
 
   #open(): Promise<Opened> {
-    return this.#opened ?? detached(() => this.#startOpening());
-  }
-
-  #startOpening(): Promise<Opened> {
-    const opening = (this.#opened = this.#openSource());
+    if (this.#opened) return this.#opened;
+    const opening = (this.#opened = detached(() => this.#openSource()));
     opening.then(
-      (opened) => {
-        if (this.#opened === opening) this.#ready = opened;
-      },
-      () => {
-        if (this.#opened === opening) this.#opened = undefined;
-      },
+      (opened) => this.#opened === opening && (this.#ready = opened),
+      () => this.#opened === opening && (this.#opened = undefined),
     );
     return opening;
   }

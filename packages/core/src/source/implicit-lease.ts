@@ -16,11 +16,6 @@ const ONE_WRITER_RESERVATION_MS = 600_000;
 /** A process that exits without closing holds its node for a reservation, so a long one needs nodes to spare. */
 const MANY_NODES = 256;
 
-interface OpenTable {
-  readonly namespace: string;
-  users: number;
-}
-
 /**
  * A lease through an ORM's own settings. Adapters in one process that reach the same lease table with the same
  * options share a node, so a hot reload that leaves its old client open takes no new one.
@@ -39,11 +34,7 @@ export class ImplicitLease {
     this.#leaveTable = leaveTable;
   }
 
-  static async open(
-    store: LeaseStore,
-    options: SourceOptions,
-    idleReleaseMs: number,
-  ): Promise<ImplicitLease> {
+  static async open(store: LeaseStore, options: SourceOptions, idleReleaseMs: number) {
     const settings = settingsFor(store, options);
     const runtime = runtimeFor(options);
     try {
@@ -62,14 +53,12 @@ export class ImplicitLease {
     }
   }
 
-  /** Counts as a use, and leases again if the node was handed back. */
-  wake(): Promise<void> {
+  /** Counts as a use. It leases again if the node was handed back, and renews a reservation that is not nearly whole. */
+  async reserveAhead(): Promise<void> {
     this.#shared.supplier.idle.noteUse();
-    return this.#shared.ensureReserved();
-  }
-
-  topUp(): Promise<void> {
-    return this.#shared.supplier.topUp();
+    await this.#shared.ensureReserved();
+    // Best effort, since there is a reservation.
+    await this.#shared.supplier.topUp().catch(() => {});
   }
 
   get isKept(): boolean {
@@ -91,7 +80,7 @@ export class ImplicitLease {
       return await work();
     } finally {
       // A failure here is an alert, and is retried like that of any renewal.
-      if (supplier.idle.keepers > 0) await this.wake().catch(() => {});
+      if (supplier.idle.keepers > 0) await this.#shared.ensureReserved().catch(() => {});
     }
   }
 
@@ -129,12 +118,9 @@ function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runt
   });
 }
 
-/**
- * Notes a lease table as in use, with a warning if it is this namespace's second. Returns a function that removes
- * the note.
- */
+/** Notes a lease table as in use, with a warning if it is this namespace's second. Returns what undoes that. */
 function enterTable(identity: string, namespace: string): () => void {
-  const tables = processWide<OpenTable>('tables.v1');
+  const tables = processWide<{ readonly namespace: string; users: number }>('tables.v1');
   const table = tables.get(identity) ?? { namespace, users: 0 };
   if (table.users === 0 && [...tables.values()].some((other) => other.namespace === namespace)) {
     warn(

@@ -1,11 +1,6 @@
 // What reads need to know of the columns that statements name. An application need not tell Drizzle its schema.
-import {
-  IdNames,
-  intercept,
-  isRounded,
-  roundingModel,
-  type ReadPolicy,
-} from '@snowlease/core/adapter/internal';
+import { IdNames, intercept, isRounded, roundingModel } from '@snowlease/core/adapter/internal';
+import type { ReadPolicy } from '@snowlease/core/adapter/internal';
 import { Column, getTableColumns, getTableName, getViewSelectedFields, is, Table, View } from 'drizzle-orm';
 import { arrayOfIds, markOf } from './tables.js';
 

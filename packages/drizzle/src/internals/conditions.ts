@@ -47,11 +47,8 @@ export function bindOperands(chunks: SQLChunk[], dialect: AdapterDialect): void 
       continue;
     }
     if (left && operator && COMPARISON.test(operator)) {
-      const column = idColumnIn(left);
-      const exact = (operand: SQLChunk) =>
-        column ? exactOperand(operand, column, column !== left, dialect) : operand;
-      if (Array.isArray(chunk)) chunks[at] = chunk.map(exact);
-      else if (!/in\s*$/i.test(operator)) chunks[at] = exact(chunk);
+      if (Array.isArray(chunk)) chunks[at] = chunk.map((each: unknown) => exactOperand(each, left, dialect));
+      else if (!/in\s*$/i.test(operator)) chunks[at] = exactOperand(chunk, left, dialect);
       operator += '?';
     } else {
       left = operator && ENDS_IN_OPERATOR.test(operator) ? undefined : chunk;
@@ -85,20 +82,14 @@ function idColumnIn(chunk: unknown): Column | undefined {
   const text = chunk.queryChunks.map((each) => (is(each, StringChunk) ? textOf(each) : '')).join('');
   const columns = CHOICE.test(text) ? parts.map(idColumnIn) : [];
   // `min` and `max` read their result as their column does, and so does SQL with `mapWith(column)`.
-  return columns.length > 0 && columns.every(Boolean)
-    ? columns[0]
-    : idColumnIn(Reflect.get(chunk, 'decoder'));
+  return (columns.every(Boolean) && columns[0]) || idColumnIn(Reflect.get(chunk, 'decoder'));
 }
 
-function exactOperand(
-  operand: unknown,
-  column: Column,
-  isExpression: boolean,
-  { integerCast }: AdapterDialect,
-): SQLChunk {
+function exactOperand(operand: unknown, left: SQLChunk, { integerCast }: AdapterDialect): SQLChunk {
+  const column = idColumnIn(left);
   // Beside the column itself, a plain value is in the application's own SQL, since Drizzle would have bound it.
-  const isUnbound = isExactly(operand, Placeholder) || (isExpression && typeof operand !== 'object');
-  const bound = isUnbound ? new Param(operand, column) : operand;
+  const isUnbound = isExactly(operand, Placeholder) || (column !== left && typeof operand !== 'object');
+  const bound = column && isUnbound ? new Param(operand, column) : operand;
   if (!integerCast || !isExactly(bound, Param) || !markOf(bound.encoder)) return bound as SQLChunk;
   return new SQL([new StringChunk(integerCast[0]), bound, new StringChunk(integerCast[1])]);
 }

@@ -15,17 +15,7 @@ import type { Builder, Context, Database, Prepared, RunMethod, Session } from '.
 const SQLITE_METHODS: RunMethod[] = ['run', 'all', 'get', 'values'];
 
 export function extendDatabase(db: Database, context: Context): void {
-  const { state, driver, isSynchronous } = context;
-  extendTransactions(db, context);
-
-  if (driver && !isSynchronous) {
-    const run = (sql: string, values: unknown[]) => driver.run(db.session.client, sql, values);
-    intercept(
-      db,
-      'transaction',
-      (begin) => (work, config) => state.beforeTransaction(run).then(() => begin(work, config)),
-    );
-  }
+  extendTransactions(db, context, !context.isSynchronous);
 
   // A batch takes each statement's text and values, and runs none of them.
   if (typeof db.batch === 'function') {
@@ -40,19 +30,13 @@ export function extendDatabase(db: Database, context: Context): void {
   }
 
   // A synchronous driver cannot wait for a lease, but an insert that is awaited can.
-  if (isSynchronous) {
+  if (context.isSynchronous) {
     intercept(db, 'insert', (insert) => (...args) => {
       const into = insert(...args);
       intercept(into, 'values', (values) => (rows) => {
         const builder = values(rows);
-        intercept(
-          builder,
-          'then',
-          () => (resolve, reject) =>
-            prepareWithIds(builder, context)
-              .then((prepared) => prepared.execute())
-              .then(resolve, reject),
-        );
+        const execute = async () => (await prepareWithIds(builder, context)).execute();
+        builder.then = (resolve, reject) => execute().then(resolve, reject);
         return builder;
       });
       return into;
@@ -68,18 +52,23 @@ async function prepareWithIds(builder: Builder, { state }: Context): Promise<Pre
 }
 
 /** A transaction has a new session, or its parent's. */
-function extendTransactions(db: Database, context: Context): void {
+function extendTransactions(db: Database, context: Context, leasesFirst = false): void {
   if (!AdapterState.of(db.session)) extendSession(db.session, context);
-  intercept(
-    db,
-    'transaction',
-    (begin) => (work, config) =>
-      begin((transaction) => {
-        context.transactions.add(transaction.session);
-        extendTransactions(transaction, context);
-        return work(transaction);
-      }, config),
-  );
+  intercept(db, 'transaction', (transaction) => (work, config) => {
+    const extended = (inner: Database) => {
+      context.transactions.add(inner.session);
+      extendTransactions(inner, context);
+      return work(inner);
+    };
+    if (!leasesFirst || !context.driver) return transaction(extended, config);
+    return context.state
+      .beforeTransaction(runOn(db.session, context))
+      .then(() => transaction(extended, config));
+  });
+}
+
+function runOn({ client }: Session, { driver }: Context): RunSql {
+  return async (sql, values) => (await driver?.run(client, sql, values)) ?? [];
 }
 
 function extendSession(session: Session, context: Context): void {
@@ -87,29 +76,22 @@ function extendSession(session: Session, context: Context): void {
   const client = withLosslessReads(session.client, readPolicy);
   const view = Object.create(context.state.attachTo(session), { client: { value: client } }) as Session;
   const prepare = session.prepareQuery.bind(view);
-  const run: RunSql = async (sql, values) => (await context.driver?.run(session.client, sql, values)) ?? [];
 
   session.prepareQuery = (query, ...rest) => {
     const selection = context.hooks.get(query)?.selection;
     // Drizzle's own way to find the IDs is left out: in 0.45 the selection, and in 1.0 a function.
     const isLeftOut = (each: unknown) => each === selection || typeof each === 'function';
-    const prepared = prepare(
-      query,
-      ...(selection ? rest.map((each) => (isLeftOut(each) ? undefined : each)) : rest),
-    );
-    const transaction = context.transactions.has(session) && !context.isSynchronous ? session : undefined;
-    fillAtEachRun(prepared, query, { transaction, run }, context);
+    const prepared = prepare(query, ...rest.map((each) => (selection && isLeftOut(each) ? undefined : each)));
+    fillAtEachRun(prepared, query, session, context);
     return prepared;
   };
 }
 
-function fillAtEachRun(
-  prepared: Prepared,
-  query: Query,
-  { transaction, run }: { transaction: object | undefined; run: RunSql },
-  { state, hooks, isSynchronous }: Context,
-) {
+function fillAtEachRun(prepared: Prepared, query: Query, session: Session, context: Context): void {
+  const { state, hooks, isSynchronous } = context;
   const { params } = query;
+  const transaction = context.transactions.has(session) && !isSynchronous ? session : undefined;
+  const run = runOn(session, context);
   const { check, resultOf } = hooks.get(query) ?? {};
   const pending = params.filter(PendingId.is);
   if (pending.length === 0 && !transaction && !check && !resultOf) return;

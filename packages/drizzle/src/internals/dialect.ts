@@ -1,25 +1,13 @@
 // Hooks where Drizzle builds a statement.
-import {
-  dialectOfSample,
-  intercept,
-  requireMembers,
-  type AdapterDialect,
-  type Row,
-} from '@snowlease/core/adapter/internal';
+import { dialectOfSample, intercept, requireMembers } from '@snowlease/core/adapter/internal';
+import type { AdapterDialect, Row } from '@snowlease/core/adapter/internal';
 import { is, SQL, sql } from 'drizzle-orm';
 import { bindOperands } from './conditions.js';
 import { checkFor, returningFor } from './mysql-inserts.js';
 import { castIdsInRelations } from './relations.js';
 import { checked, withPendingIds } from './rows.js';
 import { idColumnsOf } from './tables.js';
-import {
-  SUPPORTED,
-  type Context,
-  type Database,
-  type Dialect,
-  type Insert,
-  type InsertHooks,
-} from './types.js';
+import { SUPPORTED, type Context, type Database, type Insert, type InsertHooks } from './types.js';
 
 export function dialectOf(db: Database): AdapterDialect {
   const ofDialect = ['escapeName', 'escapeParam', 'sqlToQuery', 'buildInsertQuery', 'buildUpdateSet'];
@@ -27,8 +15,9 @@ export function dialectOf(db: Database): AdapterDialect {
   return dialectOfSample(`${db.dialect.escapeName('a')} ${db.dialect.escapeParam(0)}`);
 }
 
-export function extendDialect(dialect: Dialect, context: Context): void {
-  const { hasReturning, storesZeroForMissing, textType } = context.state.dialect;
+export function extendDialect(context: Context): void {
+  const { dialect } = context;
+  const { hasReturning, textType } = context.state.dialect;
   const buildUpdateSet = dialect.buildUpdateSet.bind(dialect);
   // An upsert's assignments are built first, by the same call as an update's. They are recognised in the insert.
   const assignments = new WeakMap<SQL, Row>();
@@ -67,10 +56,9 @@ export function extendDialect(dialect: Dialect, context: Context): void {
     const { table, onConflict, columnList } = given;
     const columns = idColumnsOf(table);
     if (columns.length === 0) return build(given);
-    if (given.select)
-      return withHooks(build(given), storesZeroForMissing ? checkFor(given, dialect, context) : undefined);
+    if (given.select) return withHooks(build(given), checkFor(given, context));
     const values = given.values.map((row) => withPendingIds(row, columns));
-    const returning = hasReturning ? undefined : returningFor(given, values, dialect, context);
+    const returning = hasReturning ? undefined : returningFor(given, values, context);
     const insert = { ...given, values };
     const keeping = (clause: SQL) => keepingIds(given, clause, Boolean(returning));
     if (onConflict)

@@ -5,15 +5,10 @@ import type { Row } from '@snowlease/core/adapter/internal';
 import { getTableName, is, isSQLWrapper, Placeholder, SQL, type Table } from 'drizzle-orm';
 import { valueOf } from './rows.js';
 import { idColumnsOf, type IdColumn } from './tables.js';
-import type { Context, Dialect, Insert, InsertHooks } from './types.js';
+import type { Context, Insert, InsertHooks } from './types.js';
 
 /** `rows` are the insert's, with their pending IDs. Undefined if the insert asks for no IDs of ours. */
-export function returningFor(
-  insert: Insert,
-  rows: Row[],
-  dialect: Dialect,
-  context: Context,
-): InsertHooks | undefined {
+export function returningFor(insert: Insert, rows: Row[], context: Context): InsertHooks | undefined {
   const { table, returning: selection, onConflict, ignore } = insert;
   const key = selection && idColumnsOf(table).find(({ fills, column }) => fills && column.primary);
   if (!key) return undefined;
@@ -34,23 +29,18 @@ export function returningFor(
       });
       if (!onConflict && !ignore) return sent.map((id) => ({ [property]: id }));
       const { quote } = context.state.dialect;
-      const names = storedNamesOf(table, key, dialect);
+      const names = storedNamesOf(table, key, context);
       const conflict = onConflict ? 'merge' : 'ignore';
-      const stored = await storedIdsOnMysql(
-        { table: quote(names.schema, names.table), key: quote(names.key), sent, conflict, run },
-        reply,
-      );
+      const target = { table: quote(names.schema, names.table), key: quote(names.key) };
+      const stored = await storedIdsOnMysql({ ...target, sent, conflict, run }, reply);
       return stored.filter((id) => id !== null).map((id) => ({ [property]: id }));
     },
   };
 }
 
 /** For an insert from a query. Undefined unless it ignores errors, and plainly gives the key no value. */
-export function checkFor(
-  insert: Insert,
-  dialect: Dialect,
-  { state, driver }: Context,
-): InsertHooks | undefined {
+export function checkFor(insert: Insert, context: Context): InsertHooks | undefined {
+  const { state, driver, dialect } = context;
   const { table, values, columnList, ignore } = insert;
   const fields = values.getSelectedFields?.();
   const isLeftOut = ({ property }: IdColumn) => {
@@ -60,19 +50,15 @@ export function checkFor(
     return !field || (is(field, SQL) && /^\s*(?:null|0)\s*$/i.test(dialect.sqlToQuery(field).sql));
   };
   const key = ignore && driver && idColumnsOf(table).find((each) => each.fills && isLeftOut(each));
-  return key
-    ? { check: (run) => refuseUnlessMinted(state, run, storedNamesOf(table, key, dialect)) }
-    : undefined;
+  if (!key || !state.dialect.storesZeroForMissing) return undefined;
+  return { check: (run) => refuseUnlessMinted(state, run, storedNamesOf(table, key, context)) };
 }
 
-function storedNamesOf(table: Table, { column }: IdColumn, { casing }: Dialect) {
+function storedNamesOf(table: Table, { column }: IdColumn, { dialect: { casing } }: Context) {
   const schema = Reflect.get(table, Symbol.for('drizzle:Schema')) as string | undefined;
   return { schema, table: getTableName(table), key: casing?.getColumnCasing(column) ?? column.name };
 }
 
 function unsupported(problem: string): SnowleaseError {
-  return new SnowleaseError(
-    'UNSUPPORTED',
-    `$returningId() cannot work here: MySQL does not tell ${problem}.`,
-  );
+  return new SnowleaseError('UNSUPPORTED', `$returningId() cannot work: MySQL does not tell ${problem}.`);
 }

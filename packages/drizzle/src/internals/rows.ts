@@ -14,7 +14,7 @@ export function checked(row: Row, columns: readonly IdColumn[]): Row {
     if (value == null) continue;
     if (isArray) {
       // The column itself goes on to give each element its one spelling.
-      if (Array.isArray(value)) eachId(value, (id) => id == null || idTextFor(label, id));
+      if (Array.isArray(value)) eachId(value, (id) => idTextFor(label, id));
     } else if (is(value, Placeholder)) {
       const mapToDriverValue = (given: unknown) => (given == null ? null : idTextFor(label, given));
       copy[property] = sql`${new Param(value, { mapToDriverValue })}`;

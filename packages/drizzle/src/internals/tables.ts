@@ -55,26 +55,21 @@ function readIdColumns(table: Table): IdColumn[] {
   const name = getTableName(table);
   const columns: Record<string, Column> = getTableColumns(table);
   for (const key of FOREIGN_KEYS.flatMap((symbol) => (Reflect.get(table, symbol) ?? []) as ForeignKey[])) {
-    const {
-      columns: [own],
-      foreignColumns: [target],
-    } = key.reference();
-    if (markOf(target) && own?.dataType.startsWith('number')) {
+    const reference = key.reference();
+    const [own] = reference.columns;
+    if (markOf(reference.foreignColumns[0]) && own?.dataType.startsWith('number')) {
       throw roundingModel(`${name}.${own.name}`, 'Declare it with snowflakeRef()');
     }
   }
   return Object.entries(columns).flatMap(([property, column]) => {
     const mark = markOf(column);
     const label = `${name}.${property}`;
-    if (
-      mark?.shardFrom !== undefined &&
-      (!Object.hasOwn(columns, mark.shardFrom) || mark.shardFrom === property)
-    ) {
-      const problem = `${label} has shardFrom "${mark.shardFrom}", which is no other property of that table.`;
+    const shardFrom = mark?.shardFrom;
+    if (shardFrom !== undefined && (!Object.hasOwn(columns, shardFrom) || shardFrom === property)) {
+      const problem = `${label} has shardFrom "${shardFrom}", which is no other property of that table.`;
       throw new SnowleaseError('INVALID_OPTION', problem);
     }
-    if (arrayOfIds(column))
-      return { fills: false, shardFrom: undefined, column, property, label, isArray: true };
+    if (arrayOfIds(column)) return { fills: false, shardFrom, column, property, label, isArray: true };
     return mark ? { ...mark, column, property, label, isArray: false } : [];
   });
 }

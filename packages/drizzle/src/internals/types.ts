@@ -77,6 +77,7 @@ export interface Context {
   readonly state: AdapterState;
   /** Undefined for a driver that the kit does not know, such as one over HTTP. */
   readonly driver: Driver | undefined;
+  readonly dialect: Dialect;
   readonly isSynchronous: boolean;
   /** By an insert's SQL, and then by the query that is made of it. */
   readonly hooks: WeakMap<object, InsertHooks>;

@@ -5,16 +5,13 @@ import { releaseAfterCommands } from './command.js';
 import { extendCompiler } from './compiler.js';
 import { convertersOf } from './results.js';
 import { dispatch, extendRunner, runOn } from './runner.js';
-import { SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
-import type { Builder, Statement, Stream } from './types.js';
+import { SUPPORTED } from './types.js';
+import type { Builder, Class, Client, Connection, Context, Statement, Stream } from './types.js';
 
 export function driverOf({ driverName }: Client): Context['driver'] {
   if (driverName === 'pg' || driverName === 'mysql2' || driverName === 'better-sqlite3')
     return drivers[driverName];
-  throw unsupportedDriver(
-    driverName,
-    'the client "pg" for PostgreSQL, "mysql2" for MySQL and MariaDB, or "better-sqlite3"',
-  );
+  throw unsupportedDriver(driverName, 'the client "pg", "mysql2" (also for MariaDB) or "better-sqlite3"');
 }
 
 /** Transactions and `withUserParams` make their clients from the class, so patching the object would miss them. */
@@ -27,7 +24,6 @@ export function extendClient(db: Knex, context: Context): void {
   const SnowflakeRunner = extendRunner(stock, context);
   const queryCompiler = extendCompiler(stock, context);
 
-  const [beforeInteger, afterInteger] = state.dialect.integerCast ?? ['', ''];
   /** For the statement that Knex is handing to a connection, which it does synchronously. */
   let converters: Converters | undefined;
   const policy: ReadPolicy = {
@@ -48,7 +44,7 @@ export function extendClient(db: Knex, context: Context): void {
 
     override parameter(value: unknown, builder: unknown, holder: unknown) {
       if (!(value instanceof IntegerOperand)) return super.parameter(value, builder, holder);
-      return beforeInteger + super.parameter(value.digits, builder, holder) + afterInteger;
+      return value.cast.join(super.parameter(value.digits, builder, holder));
     }
 
     override runner(builder: object) {
@@ -56,11 +52,9 @@ export function extendClient(db: Knex, context: Context): void {
     }
 
     override query(connection: Connection, statement: Statement | string) {
-      if (typeof statement !== 'string' || !statement.startsWith('BEGIN'))
-        return super.query(connection, statement);
-      return state
-        .beforeTransaction(runOn(context, this, connection))
-        .then(() => super.query(connection, statement));
+      const send = () => super.query(connection, statement);
+      if (typeof statement !== 'string' || !statement.startsWith('BEGIN')) return send();
+      return state.beforeTransaction(runOn(context, this, connection)).then(send);
     }
 
     override async stream(connection: Connection, statement: Statement, stream: Stream, options?: Row) {

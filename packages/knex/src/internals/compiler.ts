@@ -1,11 +1,17 @@
 import { SnowleaseError } from '@snowlease/core';
-import { assignmentsKeepingKey, isRow, listOf, NewRows, QueryScope } from '@snowlease/core/adapter/internal';
-import { requireMembers, type Row } from '@snowlease/core/adapter/internal';
+import {
+  assignmentsKeepingKey,
+  isRow,
+  listOf,
+  NewRows,
+  QueryScope,
+  requireMembers,
+} from '@snowlease/core/adapter/internal';
+import type { Row } from '@snowlease/core/adapter/internal';
 import { CONDITIONS, exactCondition } from './conditions.js';
 import { idsInPlaceOfRowid, insertResult } from './insert-result.js';
 import { isSql, namesIn, scopeOf } from './scopes.js';
-import { SUPPORTED, type Class, type Clause, type Client } from './types.js';
-import type { Compiler, Context, Run } from './types.js';
+import { SUPPORTED, type Class, type Clause, type Client, type Compiler, type Context } from './types.js';
 
 /** Knex takes the column list of an insert from a query as raw SQL, with the table's name or with the query. */
 const IGNORING_INSERT =
@@ -15,11 +21,8 @@ const IGNORING_INSERT =
 export function extendCompiler(stock: Client, context: Context): Client['queryCompiler'] {
   const { dialect } = context.state;
   const Stock = stock.queryCompiler(stock.queryBuilder()).constructor as Class<Compiler>;
-  requireMembers(
-    SUPPORTED,
-    Stock.prototype,
-    `toSQL having withWrapped _prepInsert _prepUpdate ${CONDITIONS.join(' ')}`,
-  );
+  const hooks = `toSQL having withWrapped _prepInsert _prepUpdate ${CONDITIONS.join(' ')}`;
+  requireMembers(SUPPORTED, Stock.prototype, hooks);
 
   class SnowflakeCompiler extends Stock {
     override toSQL(method?: string, timeZone?: string) {
@@ -40,7 +43,9 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
         const statement = super.toSQL(method, timeZone);
         if (run?.builder !== builder) return statement;
         run.scope = scope;
-        if (this.single.ignore && !run.needsIds) run.unfilled = unfilledBy(scope, statement.sql);
+        const [, schema, table, columns] = (this.single.ignore && IGNORING_INSERT.exec(statement.sql)) || [];
+        if (table && columns)
+          run.unfilled = scope.tables.unfilledKey(schema, table, columns.split(/[\s`,]+/));
         return statement;
       } finally {
         context.scope = outer;
@@ -80,9 +85,8 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
       const updates = this.single.merge && (this.single.merge.updates ?? rows?.columns);
       if (updates) {
         const raw = (sql: string, column: string): unknown => this.client.raw(sql, [column]);
-        this.single.merge = {
-          updates: assignmentsKeepingKey(tables, { into: alias ?? table, key }, updates, raw),
-        };
+        const into = alias ?? table;
+        this.single.merge = { updates: assignmentsKeepingKey(tables, { into, key }, updates, raw) };
       }
       if (!rows || !run) return prepared;
       if (rows.placePendingIds()) {
@@ -120,20 +124,6 @@ export function extendCompiler(stock: Client, context: Context): Client['queryCo
     single.returning = returning;
     return compiler;
   };
-}
-
-function unfilledBy({ tables }: QueryScope, sql: string): Run['unfilled'] {
-  const [, schema, table = '', columns = ''] = IGNORING_INSERT.exec(sql) ?? [];
-  const { foldName } = tables.dialect;
-  const key = tables.find(foldName(table), schema && foldName(schema))?.key;
-  if (
-    !key ||
-    foldName(columns)
-      .split(/[\s`,]+/)
-      .includes(tables.normalise(key))
-  )
-    return undefined;
-  return { schema, table, key: tables.storedName(key) };
 }
 
 function replaceNeedsIds(table: string): SnowleaseError {

@@ -6,33 +6,17 @@ import type { Clause, Client } from './types.js';
 export const CONDITIONS = ['whereBasic', 'havingBasic', 'onVal'].concat(
   ['where', 'having', 'on'].flatMap((clause) => [`${clause}In`, `${clause}Between`]),
 );
-const COMPARISONS = new Set<unknown>([
-  undefined,
-  '=',
-  '<',
-  '>',
-  '<=',
-  '>=',
-  '<>',
-  '!=',
-  '<=>',
-  '@>',
-  '<@',
-  '&&',
-]);
+const COMPARISON = /^(?:[<>!]?=|[<>]|<>|<=>|@>|<@|&&)$/;
+
+type Compile = (clause: Clause) => string;
 
 /** Compiles one condition with its IDs checked. `compile` is Knex's own method. */
-export function exactCondition(
-  client: Client,
-  scope: QueryScope,
-  clause: Clause,
-  compile: (clause: Clause) => string,
-): string {
+export function exactCondition(client: Client, scope: QueryScope, clause: Clause, compile: Compile): string {
   const { type, column, value, operator, asColumn, not } = clause;
-  if (asColumn || !COMPARISONS.has(operator)) return compile(clause);
+  if (asColumn || !COMPARISON.test(operator ?? '=')) return compile(clause);
   const columns = listOf(column);
   const check = (values: unknown[], at = 0) => {
-    const [{ name, query } = { name: undefined, query: undefined }] = namesIn(columns[at]);
+    const { name, query } = namesIn(columns[at])[0] ?? {};
     const content = name === undefined ? subqueryOf(client, query, scope)?.content : scope.contentOf(name);
     return checkOperands(scope, content, name, values);
   };
@@ -48,17 +32,12 @@ export function exactCondition(
   if (!value.every((tuple) => Array.isArray(tuple))) {
     const list = columns.length === 1 ? check(value) : value;
     const isApart = (each: unknown) => each === null || isSql(each);
+    const isPlainValue = (each: unknown) => !isApart(each);
     if (!comparesAsDouble || !list.some(isLongText) || !list.some(isApart)) return compileWith(list);
-    return anyOf(
-      [list.filter((each) => !isApart(each)), list.filter(isApart)].map((part) => isIn(column, part)),
-    );
+    return anyOf([isIn(column, list.filter(isPlainValue)), isIn(column, list.filter(isApart))]);
   }
-  const byColumn = columns.map((_, at) =>
-    check(
-      value.map((tuple): unknown => tuple[at]),
-      at,
-    ),
-  );
+  const valuesAt = (at: number) => value.map((tuple): unknown => tuple[at]);
+  const byColumn = columns.map((_, at) => check(valuesAt(at), at));
   const tuples = value.map((tuple, row) => tuple.map((each: unknown, at) => byColumn[at]?.[row] ?? each));
   if (!comparesAsDouble || !byColumn.some((values) => values.some(isLongText))) return compileWith(tuples);
   return anyOf(tuples.map((tuple) => tuple.map((each, at) => isIn(columns[at], [each])).join(' and ')));

@@ -1,7 +1,7 @@
 import { listOf, storedIdsOnMysql } from '@snowlease/core/adapter/internal';
 import type { ListedTables, MysqlReply, NewRows, Row } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
-import { rowsOf, type Compiler, type Run, type Runner, type Statement } from './types.js';
+import { PLAIN_ROWS, rowsOf, type Compiler, type Run, type Runner, type Statement } from './types.js';
 
 /** An insert into a listed table. Names are as the application wrote them. */
 export interface Insert {
@@ -16,11 +16,7 @@ export interface Insert {
  * What an insert resolves to, in place of MySQL's `[0]`: each row's stored ID, or null where there is none to
  * tell. With `returning`, rows as on PostgreSQL. `runner` has the connection that it ran on.
  */
-export function insertResult(
-  insert: Insert,
-  runner: Runner,
-  reply: MysqlReply,
-): unknown[] | Promise<unknown[]> {
+export function insertResult(insert: Insert, runner: Runner, reply: MysqlReply): unknown {
   const { compiler, table, key, rows } = insert;
   const { merge, ignore, onConflict, returning } = compiler.single;
   const sent = rows.sentIds();
@@ -52,11 +48,8 @@ export function idsInPlaceOfRowid({ compiler: { single }, key, rows }: Insert): 
   return (_, stored: Row[]) => stored.flatMap((row) => Object.values(row).map(String));
 }
 
-async function returnedRows(
-  { compiler, tables, table, key }: Insert,
-  runner: Runner,
-  ids: (string | null)[],
-) {
+async function returnedRows(insert: Insert, runner: Runner, ids: (string | null)[]) {
+  const { compiler, tables, table, key } = insert;
   const stored = ids.filter((id) => id !== null);
   const columns = listOf(compiler.single.returning);
   if (columns.every((name) => typeof name === 'string' && tables.normalise(name) === tables.normalise(key))) {
@@ -68,9 +61,8 @@ async function returnedRows(
   const queryContext = compiler.builder.queryContext();
   // With no argument, queryContext is a getter.
   if (queryContext !== undefined) query.queryContext(queryContext);
-  query
-    .select([...columns, runner.client.raw('cast(?? as char) as snowlease_key', [key])])
-    .whereIn(key, stored);
+  const keyAsText = runner.client.raw('cast(?? as char) as snowlease_key', [key]);
+  query.select([...columns, keyAsText]).whereIn(key, stored);
   // Only a locking read sees a row that was committed after the transaction began. The merge holds these locks already.
   const found = await read(runner, compiler.single.merge ? query.forUpdate() : query);
   const byId = new Map(found.map(({ snowlease_key: id, ...row }) => [id, row]));
@@ -80,11 +72,7 @@ async function returnedRows(
 /** Reads past `postProcessResponse`, which must see the result only once. */
 async function read({ client, connection }: Runner, query: Knex.QueryBuilder | Knex.Raw): Promise<Row[]> {
   const { sql, bindings } = query.toSQL();
-  const statement: Statement = {
-    sql,
-    bindings: [...bindings],
-    options: { rowsAsArray: false, nestTables: false },
-  };
+  const statement: Statement = { sql, bindings: [...bindings], options: PLAIN_ROWS };
   await client.query(connection, statement);
   return rowsOf(statement, 'mysql');
 }

@@ -1,17 +1,12 @@
-import {
-  PendingId,
-  refuseUnlessMinted,
-  requireMembers,
-  sendInOrder,
-  type RunSql,
-} from '@snowlease/core/adapter/internal';
-import { rowsOf, SUPPORTED, type Class, type Client, type Connection, type Context } from './types.js';
-import type { Runner, Statement } from './types.js';
+import { PendingId, refuseUnlessMinted, requireMembers, sendInOrder } from '@snowlease/core/adapter/internal';
+import type { RunSql } from '@snowlease/core/adapter/internal';
+import { PLAIN_ROWS, rowsOf, SUPPORTED } from './types.js';
+import type { Class, Client, Connection, Context, Runner, Statement } from './types.js';
 
 /** For the adapter's own questions, which the application's listeners do not see. */
 export function runOn({ driver }: Context, client: Client, connection: Connection): RunSql {
   return async (sql, bindings) => {
-    const statement: Statement = { sql, bindings, options: { rowsAsArray: false, nestTables: false } };
+    const statement: Statement = { sql, bindings, options: PLAIN_ROWS };
     await client._query(connection, statement);
     return rowsOf(statement, driver.dialect);
   };

@@ -1,5 +1,5 @@
 // Works out, from a builder's own fields, which of its names and results hold IDs.
-import { isRow, QueryScope, type Content, type Named } from '@snowlease/core/adapter/internal';
+import { isRow, QueryScope, type Named } from '@snowlease/core/adapter/internal';
 import type { Builder, Client } from './types.js';
 
 /** `query` is what may be a subquery. */
@@ -29,34 +29,27 @@ export function namesIn(given: unknown, schema?: string): Item[] {
 }
 
 export function scopeOf(client: Client, builder: Builder, scope: QueryScope): QueryScope {
-  const { _single: single, _statements: clauses, _method: method } = builder;
+  const { _single: single, _statements: clauses, _method: method = 'select' } = builder;
   const resultsOf = (query: unknown) => subqueryOf(client, query, scope)?.results;
   const addSources = (tables: unknown, schema?: string) => {
     for (const { name, alias, query } of namesIn(tables, schema)) {
       // Raw SQL such as `(?) as t` may hold the subquery.
-      const inner = subqueryOf(
-        client,
-        isRow(query) && Array.isArray(query.bindings) ? query.bindings[0] : query,
-        scope,
-      );
+      const held: unknown = isRow(query) && Array.isArray(query.bindings) ? query.bindings[0] : query;
+      const inner = subqueryOf(client, held, scope);
       scope.addSource({ name, alias: alias ?? inner?.alias }, inner?.results);
     }
   };
-  // Columns that a common table renames cannot be traced.
   for (const { grouping, alias = '', columnList, value } of clauses) {
-    if (grouping === 'with') scope.addCommonTable(alias, columnList ? undefined : resultsOf(value));
+    if (grouping === 'with') scope.addCommonTable(alias, !columnList && resultsOf(value));
   }
   addSources(single.table, single.schema);
   for (const { grouping, table, schema } of clauses) if (grouping === 'join') addSources(table, schema);
-  addSources(single.using);
-  addSources(single.updateFrom);
+  if (single.using ?? single.updateFrom) addSources([single.using, single.updateFrom]);
 
   const columns = clauses.filter(({ grouping, distinctOn }) => grouping === 'columns' && !distinctOn);
-  if (columns.length === 0 && (method === undefined || ['select', 'first', 'pluck'].includes(method)))
-    scope.select('*');
-  for (const { type, method = '', value, alias } of single.returning
-    ? [{ value: single.returning }]
-    : columns) {
+  if (columns.length === 0 && (method === 'select' || method === 'first')) scope.select('*');
+  if (single.returning) columns.push({ value: single.returning });
+  for (const { type, method = '', value, alias } of columns) {
     for (const { name, alias: as = alias, query } of namesIn(value)) {
       if (name === undefined) {
         const inner = subqueryOf(client, query, scope);
@@ -66,8 +59,7 @@ export function scopeOf(client: Client, builder: Builder, scope: QueryScope): Qu
       else scope.select(name, as);
     }
   }
-  for (const { grouping, value } of clauses)
-    if (grouping === 'union') scope.unite(resultsOf(value) ?? new Map());
+  for (const { grouping, value } of clauses) if (grouping === 'union') scope.unite(resultsOf(value));
   return scope;
 }
 
@@ -78,6 +70,5 @@ export function subqueryOf(client: Client, given: unknown, outer: QueryScope) {
   if (typeof given === 'function') Reflect.apply(given, builder, [builder]);
   if (!isBuilder(builder)) return undefined;
   const { results } = scopeOf(client, builder, new QueryScope(outer.tables, outer));
-  const [content]: (Content | undefined)[] = [...results.values()];
-  return { results, content, alias: builder._single.as };
+  return { results, content: [...results.values()].at(0), alias: builder._single.as };
 }

@@ -72,12 +72,9 @@ export interface Compiler {
 }
 
 export type Clause = Partial<
-  Record<
-    'column' | 'value' | 'table' | 'operator' | 'not' | 'asColumn' | 'distinctOn' | 'columnList',
-    unknown
-  >
+  Record<'column' | 'value' | 'table' | 'not' | 'asColumn' | 'distinctOn' | 'columnList', unknown>
 > &
-  Partial<Record<'grouping' | 'type' | 'method' | 'alias' | 'schema', string>>;
+  Partial<Record<'grouping' | 'operator' | 'type' | 'method' | 'alias' | 'schema', string>>;
 
 export interface Statement {
   sql: string;
@@ -86,6 +83,9 @@ export interface Statement {
   response?: unknown;
   output?: (reply: never) => unknown;
 }
+
+/** For the adapter's own statements, whatever mysql2's settings are. */
+export const PLAIN_ROWS = { rowsAsArray: false, nestTables: false };
 
 /** The rows of a statement that has run, which Knex keeps in the form that each driver gives. */
 export function rowsOf({ response }: Statement, dialect: ConnectingDriver['dialect']): Row[] {
@@ -99,8 +99,8 @@ export interface Run {
   scope?: QueryScope;
   /** Its values hold a `PendingId`. */
   needsIds?: boolean;
-  /** It is an ignoring insert that gets no IDs. Names are as the database has them. */
-  unfilled?: { schema: string | undefined; table: string; key: string } | undefined;
+  /** It is an ignoring insert that gets no IDs. */
+  unfilled?: ReturnType<ListedTables['unfilledKey']>;
   insertResult?: (runner: Runner, reply: never) => unknown;
 }
 

@@ -1,34 +1,25 @@
 // How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
-import {
-  cannotLease,
-  drivers,
-  sqliteStoreOn,
-  sqlStore,
-  type LeaseConnection,
-} from '@snowlease/core/adapter/internal';
+import { cannotLease, drivers, sqliteStoreOn, sqlStore } from '@snowlease/core/adapter/internal';
+import type { LeaseConnection } from '@snowlease/core/adapter/internal';
 import { watch, type DriverAdapter } from '../driver-adapter.js';
 import { libsqlConnection } from './libsql.js';
 import { mariadbConnector, type Connector } from './mariadb.js';
 
 /** A store with the settings of the client's driver adapter. */
-export async function openStore(
-  adapter: DriverAdapter | undefined,
-  options: StoreOptions,
-): Promise<LeaseStore> {
+export async function storeThrough(adapter: DriverAdapter | undefined, options: StoreOptions) {
   if (!adapter) throw cannotLease('Prisma Accelerate');
   const watched = watch(adapter);
   const onSqlite = (connectionOf: (client: object) => LeaseConnection) => {
     const connect = async () => connectionOf((await watched.connect()).client);
-    return sqliteStoreOn({ connect, isInTransaction: () => watched.openTransactions > 0 }, options);
+    return sqliteStoreOn({ connect, isInTransaction: () => watched.transactions.size > 0 }, options);
   };
   switch (adapter.adapterName) {
-    case '@prisma/adapter-pg':
+    case '@prisma/adapter-pg': {
       // A new pool connects on first use. This one only lends its settings, so it needs no closing.
-      return drivers.pg.openStore(
-        adapter.externalPool ?? (await watched.connect()).underlyingDriver(),
-        options,
-      );
+      const pool = adapter.externalPool ?? (await watched.connect()).underlyingDriver();
+      return drivers.pg.openStore(pool, options);
+    }
     case '@prisma/adapter-mariadb':
       return mariadbStore(watched, options);
     case '@prisma/adapter-better-sqlite3':

@@ -1,25 +1,17 @@
 import { intercept } from '@snowlease/core/adapter/internal';
 import type { DataSource, EntityMetadata, Table } from 'typeorm';
 import { isFilled } from '../model.js';
-
-interface SchemaBuilder {
-  queryRunner: { createTableSql(table: Table, ...others: unknown[]): { query: string } };
-  createNewTables(): Promise<void>;
-}
+import type { SchemaBuilder } from './members.js';
 
 /** Adds `CHECK (id > 0)` to each CREATE TABLE of `synchronize` and `migration:generate`, which on MySQL omit checks. */
-export function checkKeysOfNewTables(dataSource: DataSource): void {
-  intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
-    const builder = create() as ReturnType<typeof create> & SchemaBuilder;
-    intercept(builder, 'createNewTables', (createNewTables) => () => {
-      intercept(builder.queryRunner, 'createTableSql', (createTableSql) => (table, ...others) => {
-        const statement = createTableSql(table, ...others);
-        statement.query = statement.query.replace(') ENGINE=', (end) => checksOf(dataSource, table) + end);
-        return statement;
-      });
-      return createNewTables();
+export function checkKeysOfNewTables(builder: SchemaBuilder, dataSource: DataSource): void {
+  intercept(builder, 'createNewTables', (createNewTables) => () => {
+    intercept(builder.queryRunner, 'createTableSql', (createTableSql) => (table, ...others) => {
+      const statement = createTableSql(table, ...others);
+      statement.query = statement.query.replace(') ENGINE=', (end) => checksOf(dataSource, table) + end);
+      return statement;
     });
-    return builder;
+    return createNewTables();
   });
 }
 

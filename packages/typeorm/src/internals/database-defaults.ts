@@ -1,65 +1,37 @@
-import { DatabaseDefault, intercept } from '@snowlease/core/adapter/internal';
-import type { AdapterDialect, AdapterOptions } from '@snowlease/core/adapter/internal';
-import type { DataSource, Table } from 'typeorm';
+import { DatabaseDefault, intercept, type AdapterState } from '@snowlease/core/adapter/internal';
 import { databaseMintsOf, type Column } from '../model.js';
-import { dataSourceOf } from './members.js';
-
-interface SchemaBuilder {
-  queryRunner: {
-    loadedTables: Table[];
-    query(sql: string): Promise<Record<string, unknown>[]>;
-    executeQueries(up: { query: string }[], down: { query: string }[]): Promise<void>;
-  };
-  entityToSyncMetadatas: DataSource['entityMetadatas'];
-  executeSchemaSyncOperationsInProperOrder(): Promise<void>;
-}
+import { dataSourceOf, type SchemaBuilder } from './members.js';
 
 /** Makes `synchronize` and `migration:generate` give each `databaseMints` column its default or trigger, and keep it. */
-export function keepDatabaseDefaults(
-  dataSource: DataSource,
-  dialect: AdapterDialect,
-  options: AdapterOptions,
-): void {
-  intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
-    const builder = create() as ReturnType<typeof create> & SchemaBuilder;
-    intercept(builder, 'executeSchemaSyncOperationsInProperOrder', (synchronize) => async () => {
-      const { queryRunner: runner, entityToSyncMetadatas: entities } = builder;
-      const columns = entities.flatMap((entity) => entity.columns.filter(databaseMintsOf));
-      const [up, down]: [string[], string[]] = [[], []];
-      try {
-        for (const column of columns) {
-          const wanted = new DatabaseDefault(
-            dialect.name,
-            storedNameOf(column),
-            databaseMintsOf(column) ?? true,
-            options,
-          );
-          const change = await wanted.change((sql) => runner.query(sql));
-          up.push(...change.up);
-          down.push(...change.down);
-          // A moved key may keep AUTO_INCREMENT beside its trigger, and TypeORM would drop the column to take that off.
-          const own = runner.loadedTables.find((each) => each.name === column.entityMetadata.tablePath);
-          const key = dialect.name === 'mysql' && own?.findColumnByName(column.databaseName);
-          if (key) Object.assign(key, { isGenerated: false, generationStrategy: undefined });
-          const { default: expression } = change;
-          if (expression === undefined) continue;
-          column.default = () => expression;
-          // TypeORM lowers the case of the model's default alone before it compares, and a leaseSchema may have capitals.
-          for (const stored of runner.loadedTables.flatMap((each) => each.columns)) {
-            if (stored.default === expression) stored.default = expression.toLowerCase();
-          }
+export function keepDatabaseDefaults(builder: SchemaBuilder, { dialect, options }: AdapterState): void {
+  intercept(builder, 'executeSchemaSyncOperationsInProperOrder', (synchronize) => async () => {
+    const { queryRunner: runner, entityToSyncMetadatas: entities } = builder;
+    const columns = entities.flatMap((entity) => entity.columns.filter(databaseMintsOf));
+    const [up, down]: [{ query: string }[], { query: string }[]] = [[], []];
+    try {
+      for (const column of columns) {
+        const mints = databaseMintsOf(column) ?? true;
+        const wanted = new DatabaseDefault(dialect.name, storedNameOf(column), mints, options);
+        const { default: expression, ...change } = await wanted.change((sql) => runner.query(sql));
+        up.push(...change.up.map((query) => ({ query })));
+        down.push(...change.down.map((query) => ({ query })));
+        // A moved key may keep AUTO_INCREMENT beside its trigger, and TypeORM would drop the column to take that off.
+        const own = runner.loadedTables.find((each) => each.name === column.entityMetadata.tablePath);
+        const key = dialect.name === 'mysql' && own?.findColumnByName(column.databaseName);
+        if (key) Object.assign(key, { isGenerated: false, generationStrategy: undefined });
+        if (expression === undefined) continue;
+        column.default = () => expression;
+        // TypeORM lowers the case of the model's default alone before it compares, and a leaseSchema may have capitals.
+        for (const stored of runner.loadedTables.flatMap((each) => each.columns)) {
+          if (stored.default === expression) stored.default = expression.toLowerCase();
         }
-        await synchronize();
-      } finally {
-        // TypeORM reads a column that has a default back after every insert.
-        for (const column of columns) column.default = undefined;
       }
-      await runner.executeQueries(
-        up.map((query) => ({ query })),
-        down.map((query) => ({ query })),
-      );
-    });
-    return builder;
+      await synchronize();
+    } finally {
+      // TypeORM reads a column that has a default back after every insert.
+      for (const column of columns) column.default = undefined;
+    }
+    await runner.executeQueries(up, down);
   });
 }
 

@@ -2,11 +2,30 @@
 // test/typeorm/internals.test.ts notices when one changes meaning.
 import { SnowleaseError } from '@snowlease/core';
 import { cannotLease, requireMembers, type AdapterDialect } from '@snowlease/core/adapter/internal';
-import type { DataSource, EntityMetadata, InsertQueryBuilder, ObjectLiteral, QueryRunner } from 'typeorm';
+import type {
+  DataSource,
+  EntityMetadata,
+  InsertQueryBuilder,
+  ObjectLiteral,
+  QueryRunner,
+  Table,
+} from 'typeorm';
 
 export const SUPPORTED = 'TypeORM 0.3 from 0.3.20 on, and 1.x';
 
 export type Insert = InsertQueryBuilder<ObjectLiteral>;
+
+export interface SchemaBuilder {
+  queryRunner: {
+    loadedTables: Table[];
+    query(sql: string): Promise<Record<string, unknown>[]>;
+    executeQueries(up: { query: string }[], down: { query: string }[]): Promise<void>;
+    createTableSql(table: Table, ...others: unknown[]): { query: string };
+  };
+  entityToSyncMetadatas: EntityMetadata[];
+  createNewTables(): Promise<void>;
+  executeSchemaSyncOperationsInProperOrder(): Promise<void>;
+}
 
 export function requireInternals(dataSource: DataSource, dialect: AdapterDialect): void {
   const { driver } = dataSource;

@@ -2,12 +2,12 @@ import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import {
   drivers,
   idFromDriver,
-  losslessStatement,
   intercept,
+  losslessStatement,
   requireMembers,
   sqliteStoreOn,
-  type SqliteStatement,
 } from '@snowlease/core/adapter/internal';
+import type { SqliteStatement } from '@snowlease/core/adapter/internal';
 import type { DataSource } from 'typeorm';
 import { SUPPORTED } from './members.js';
 

@@ -3,11 +3,15 @@
 import { intercept, isRow } from '@snowlease/core/adapter/internal';
 import type { DataSource, EntityManager, InsertResult, ObjectLiteral, QueryBuilder } from 'typeorm';
 import type { Insert } from './members.js';
-import { subclassing, type Method, type Overrides } from './subclassing.js';
 
 type Builder = QueryBuilder<ObjectLiteral>;
 /** TypeORM's own `execute`. */
 export type Execute = (builder: Insert) => Promise<InsertResult>;
+
+type Method<Self> = (this: Self, ...args: unknown[]) => unknown;
+
+/** By method name: makes a replacement from the original. A method that the object lacks is left out. */
+type Overrides<Self> = Record<string, (original: Method<Self>) => Method<Self>>;
 
 // Each of these returns a new builder of a stock class.
 const BUILDER_SWITCHES = ['select', 'insert', 'update', 'delete', 'softDelete', 'restore', 'relation'];
@@ -46,21 +50,43 @@ export function extendBuilders(
   });
 }
 
-/** Runs each hook round the named methods of every entity manager. It may replace their arguments, and then calls `run`. */
-export function extendManagers(
-  dataSource: DataSource,
-  hooks: [methods: string[], hook: (args: unknown[], run: () => unknown) => unknown][],
-): void {
+/** `run` is the method itself. */
+type Hook = (args: unknown[], run: (args: unknown[]) => unknown) => unknown;
+
+/** Runs hooks round the methods of every entity manager. A key is a list of methods, separated by spaces. */
+export function extendManagers(dataSource: DataSource, hooks: Record<string, Hook>): void {
   const overrides: Overrides<EntityManager> = {};
-  for (const [methods, hook] of hooks) {
-    for (const name of methods) {
+  for (const [methods, hook] of Object.entries(hooks)) {
+    for (const name of methods.split(' ')) {
       overrides[name] = (original) =>
         async function (...args) {
-          return await hook(args, () => original.apply(this, args));
+          return await hook(args, (checked) => original.apply(this, checked));
         };
     }
   }
   const extend = subclassing(overrides);
   intercept(dataSource, 'createEntityManager', (create) => (queryRunner) => extend(create(queryRunner)));
   extend(dataSource.manager);
+}
+
+/**
+ * Returns a function that moves an object to a subclass of its own class, so that no shared prototype is changed,
+ * and a copy made with `new this.constructor()` keeps the overrides.
+ */
+function subclassing<Self extends object>(overrides: Overrides<Self>): (instance: Self) => Self {
+  const subclasses = new Map<unknown, object>();
+  return (instance) => {
+    const Base = instance.constructor as new () => object;
+    let prototype = subclasses.get(Base);
+    if (!prototype) {
+      const Extended = class extends Base {};
+      prototype = Extended.prototype;
+      for (const [name, replace] of Object.entries(overrides)) {
+        const original = Reflect.get(prototype, name) as Method<Self> | undefined;
+        if (original) Reflect.set(prototype, name, replace(original));
+      }
+      subclasses.set(Base, prototype).set(Extended, prototype);
+    }
+    return Object.setPrototypeOf(instance, prototype) as Self;
+  };
 }

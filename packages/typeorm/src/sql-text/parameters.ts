@@ -1,10 +1,5 @@
-import {
-  eachId,
-  idTextFor,
-  operandTextFor,
-  type AdapterDialect,
-  type Row,
-} from '@snowlease/core/adapter/internal';
+import { eachId, idTextFor, operandTextFor } from '@snowlease/core/adapter/internal';
+import type { AdapterDialect, Row } from '@snowlease/core/adapter/internal';
 import { findComparisons, type Comparison, type FindIdColumn } from './comparisons.js';
 
 const PARAMETER = /^:(?:\.\.\.)?([\w.]+)$/;

@@ -1,5 +1,5 @@
 import { parseIdFor } from '../../id/parse.js';
-import { eachId, idTextFor } from '../values.js';
+import { eachId, idTextFor, isRoundedId } from '../values.js';
 import type { Content, ListedTable, ListedTables, Results } from './tables.js';
 
 /** A table or a column in a query. A subquery or raw SQL has no `name`. */
@@ -35,15 +35,15 @@ export class QueryScope {
     this.#outer = outer;
   }
 
-  addCommonTable(name: string, results: Results = new Map()): void {
-    (this.#commonTables ??= new Map()).set(this.tables.normalise(name), results);
+  /** Give no `results` for one that renames its columns, which cannot be traced. */
+  addCommonTable(name: string, results: Results | false | undefined): void {
+    (this.#commonTables ??= new Map()).set(this.tables.normalise(name), results || new Map());
   }
 
   /** Runs `compile` for a common table's own query, in which the name of a listed table still means that table. */
   inCommonTable<Result>(name: string, compile: () => Result): Result {
     const [all, key] = [this.#commonTables, this.tables.normalise(name)];
-    if (this.tables.find(key))
-      this.#commonTables = new Map([...(all ?? [])].filter(([each]) => each !== key));
+    if (this.tables.find(key)) (this.#commonTables = new Map(all)).delete(key);
     const result = compile();
     this.#commonTables = all;
     return result;
@@ -88,7 +88,7 @@ export class QueryScope {
   }
 
   /** Takes in the results of another member of a union. Where only one has IDs, the column may hold anything. */
-  unite(other: Results): void {
+  unite(other: Results = new Map()): void {
     for (const [name, content] of [...other, ...this.results]) {
       const isMixed = content.kind === 'id' && !(other.has(name) && this.results.has(name));
       this.results.set(name, isMixed ? { kind: 'id' } : content);
@@ -113,9 +113,8 @@ export class QueryScope {
 
   /** Whether a subquery or a common table goes by this normalised name. */
   derives(name: string): boolean {
-    return (
-      this.#sources.some(({ alias, isDerived }) => isDerived && alias === name) || !!this.#commonTable(name)
-    );
+    const isSource = this.#sources.some(({ alias, isDerived }) => isDerived && alias === name);
+    return isSource || this.#commonTable(name) !== undefined;
   }
 
   /** The function that checks a value to be stored in `column`. Undefined if any value will do. */
@@ -144,7 +143,5 @@ export class QueryScope {
 /** A column that is named like an ID may be one that is not listed. It takes anything but a number that has lost digits. */
 export function guardFor(column: string): ((value: unknown) => unknown) | undefined {
   if (!ID_LIKE_NAME.test(column)) return undefined;
-  const refuseRounded = (value: unknown) =>
-    typeof value === 'number' && value > Number.MAX_SAFE_INTEGER ? parseIdFor(column, value) : value;
-  return (value) => eachId(value, refuseRounded);
+  return (value) => eachId(value, (each) => (isRoundedId(each) ? parseIdFor(column, each) : each));
 }

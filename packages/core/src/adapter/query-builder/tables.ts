@@ -66,11 +66,8 @@ export class ListedTables {
       const columns = new Map<string, Content>();
       for (const given of key ? [...idColumns, key] : idColumns) {
         const column = this.normalise(given);
-        columns.set(column, {
-          kind: 'id',
-          label: `${name}.${column}`,
-          mayBeArray: dialect.hasArrays && given !== key,
-        });
+        const mayBeArray = dialect.hasArrays && given !== key;
+        columns.set(column, { kind: 'id', label: `${name}.${column}`, mayBeArray });
         this.idNames.add(column);
       }
       this.#byName.set(path, { name, key, shardFrom, idColumns: columns });
@@ -89,10 +86,11 @@ export class ListedTables {
     if (!path) {
       // Aliases can be made up at run time, without end.
       if (this.#paths.size === CACHED_NAMES) this.#paths.clear();
+      const fold = (part: string) => (part === '*' ? part : this.dialect.foldName(this.storedName(part)));
       const [last = '', ...others] = name
-        .split('.')
-        .map((part) => part.trim())
-        .map((part) => (part === '*' ? part : this.dialect.foldName(this.storedName(part))))
+        .trim()
+        .split(/\s*\.\s*/)
+        .map(fold)
         .reverse();
       this.#paths.set(name, (path = [last, ...others]));
     }
@@ -102,6 +100,14 @@ export class ListedTables {
   /** By normalised names. */
   find(name: string, schema?: string): ListedTable | undefined {
     return (schema ? this.#byName.get(`${schema}.${name}`) : undefined) ?? this.#byName.get(name);
+  }
+
+  /** For `refuseUnlessMinted`: the key, if an ignoring insert into these columns would store 0 in it. */
+  unfilledKey(schema: string | undefined, table: string, columns: string[]) {
+    const { foldName, storesZeroForMissing } = this.dialect;
+    const key = storesZeroForMissing && this.find(foldName(table), schema && foldName(schema))?.key;
+    if (!key || columns.map(foldName).includes(this.normalise(key))) return undefined;
+    return { schema, table, key: this.storedName(key) };
   }
 
   areNamedIn(sql: string): boolean {
@@ -124,11 +130,10 @@ export class ListedTables {
 
     const types = new Map<string, unknown>();
     for (const row of rows) {
-      const [table, schema, column] = [row.table, row.schema, row.column].map((name) =>
-        dialect.foldName(String(name)),
-      );
-      for (const path of [`${table}`, `${schema}.${table}`])
-        types.set(path, '').set(`${path} ${column}`, row.type);
+      const path = dialect.foldName(`${String(row.schema)}.${String(row.table)}`);
+      const column = dialect.foldName(String(row.column));
+      for (const each of [path, path.replace(/.*\./, '')])
+        types.set(each, '').set(`${each} ${column}`, row.type);
     }
     const missing: string[] = [];
     for (const [path, { name, idColumns }] of this.#byName) {

@@ -1,18 +1,9 @@
 import type { LeaseStore } from '../../lease/store.js';
 import { invalidOption } from '../../validate.js';
-import type { LeaseConnection, SqlResult } from '../../store/connection.js';
+import type { LeaseConnection } from '../../store/connection.js';
 import { sqliteStoreOn } from '../../store/sqlite-store.js';
 import type { StoreOptions } from '../../store/tables.js';
-
-interface Database {
-  readonly inTransaction: boolean;
-  prepare(sql: string): {
-    readonly reader: boolean;
-    all(values: readonly unknown[]): SqlResult['rows'];
-    run(values: readonly unknown[]): { changes: number };
-  };
-  close(): unknown;
-}
+import type { Database } from './reads.js';
 
 /**
  * A lease store in the file of a `better-sqlite3` database. It opens a connection of its own, and leaves yours alone.

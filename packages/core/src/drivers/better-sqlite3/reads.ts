@@ -2,6 +2,7 @@ import { memoize, type Row } from '../../objects.js';
 import { rowConverter, type Converters, type ResultColumn } from '../results.js';
 
 export interface Database {
+  readonly inTransaction: boolean;
   prepare(sql: string): Statement;
   close(): unknown;
 }
@@ -16,7 +17,7 @@ export interface Statement {
   all(...values: unknown[]): Row[];
   get(...values: unknown[]): Row | undefined;
   iterate(...values: unknown[]): Iterable<Row>;
-  run(...values: unknown[]): unknown;
+  run(...values: unknown[]): { changes: number };
 }
 
 type Origin = Record<'column' | 'table' | 'database', string>;
