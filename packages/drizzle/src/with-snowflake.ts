@@ -78,8 +78,5 @@ export function withSnowflake<Db extends { insert: unknown }>(
  * const ids = await idsOf(withSnowflake(drizzle({ client: pool })));
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: { insert: unknown }): Promise<Source> {
-  return AdapterState.sourceOf(
-    (db as Partial<Database>)?.session,
-    'a database that was passed to withSnowflake()',
-  );
+  return AdapterState.sourceOf((db as Partial<Database>)?.session, 'the result of withSnowflake()');
 }

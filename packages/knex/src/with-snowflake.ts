@@ -35,10 +35,9 @@ export function withSnowflake<Db extends Knex, const List extends Entries = Entr
 ): Db {
   const client = typeof db === 'function' ? (db.client as Client | undefined) : undefined;
   if (!client || client.transacting) {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake takes the result of knex(config). Its transactions need no call of their own.',
-    );
+    const message =
+      'withSnowflake takes the result of knex(config). Its transactions need no call of their own.';
+    throw new SnowleaseError('INVALID_OPTION', message);
   }
   if (AdapterState.isSetUp(client, options)) return db;
 

@@ -14,7 +14,7 @@ export function withExactValues(scope: QueryScope, node: KnownNode): KnownNode {
   }
   // MySQL does arithmetic on a string in doubles, and a string among an ID's alternatives makes text of the result.
   const asIntegers = (operand: Node) =>
-    mapValues(operand, (each) => checkOperands(scope, { kind: 'integer' }, undefined, [each])[0]);
+    mapValues(operand, (each) => checkOperands(scope, { kind: 'integer' }, [each])[0]);
   if (node.kind === 'BinaryOperationNode') {
     const { leftOperand: left, rightOperand: right } = node;
     if (COMPARISON.test(operatorOf(node))) {
@@ -37,15 +37,10 @@ export function withExactValues(scope: QueryScope, node: KnownNode): KnownNode {
 }
 
 /** `given`, with its values fit to be compared with `other`. */
-function compared(
-  scope: QueryScope,
-  given: Node,
-  other: Node | undefined,
-  isArray = false,
-): Node | KnownNode {
+function compared(scope: QueryScope, given: Node, other?: Node, isArray = false): Node | KnownNode {
   const node = unwrap(given);
-  const check = (values: readonly unknown[]) =>
-    checkOperands(scope, contentOf(scope, other), nameOf(other), values);
+  const check = (all: readonly unknown[]) =>
+    checkOperands(scope, nameOf(other) ?? contentOf(scope, other), all);
   if (node.kind === 'ValueNode') {
     return valueNode(isArray && Array.isArray(node.value) ? check(node.value) : check([node.value])[0], node);
   }

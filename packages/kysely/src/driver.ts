@@ -33,7 +33,7 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
   const policy: ReadPolicy = {
     isIdName: tables.idNames.has,
     convertersFor(sql) {
-      if (sending?.sql !== sql) return convertersFor(tables, undefined);
+      if (sending?.sql !== sql) return convertersFor(tables);
       sending.isTaken = true;
       return sending.converters;
     },
@@ -64,7 +64,7 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
       if (firstQueried === undefined && isQuery(query) && !MIGRATING.test(sql)) firstQueried = connection;
       const statement = statements.get(query);
       const sent = await prepare(compiled, run);
-      const converters = convertersFor(tables, statement?.scope, !context.client);
+      const converters = convertersFor(tables, statement?.scope, context.client !== undefined);
       const handed = (sending = { sql, converters, isTaken: false });
       const running = execute(sent, ...rest);
       sending = undefined;
@@ -75,7 +75,11 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
 
     const stream = connection.streamQuery.bind(connection);
     connection.streamQuery = async function* (compiled, ...rest) {
-      const converters = convertersFor(tables, statements.get(compiled.query)?.scope, !context.client);
+      const converters = convertersFor(
+        tables,
+        statements.get(compiled.query)?.scope,
+        context.client !== undefined,
+      );
       for await (const result of stream(await prepare(compiled, run), ...rest)) {
         if (converters) convertRows(result.rows, converters);
         yield result;

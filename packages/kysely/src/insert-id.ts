@@ -9,11 +9,7 @@ import { unwrap } from './nodes.js';
 type Result = QueryResult<Row>;
 
 /** Undefined where the database reports no `insertId`, or the table has no key of ours. */
-export function reportedKey(
-  { target, tables }: QueryScope,
-  rows: NewRows,
-  parameters: readonly unknown[],
-): Statement['key'] {
+export function reportedKey({ target, tables }: QueryScope, rows: NewRows, parameters: readonly unknown[]) {
   const { hasReturning, repliesWithRowid } = tables.dialect;
   if (!target?.key || rows.values.length === 0 || (hasReturning && !repliesWithRowid)) return undefined;
   const value = rows.valueAt(repliesWithRowid ? rows.values.length - 1 : 0, target.key);
@@ -28,10 +24,7 @@ export function withInsertId(
   run: RunSql,
 ): Result | Promise<Result> {
   if (query.kind !== 'InsertQueryNode' || !query.into) return result;
-  const resultWith = (id: bigint | string | null | undefined) => ({
-    ...result,
-    insertId: id ? BigInt(id) : undefined,
-  });
+  const resultWith = (id?: bigint | string | null) => ({ ...result, insertId: id ? BigInt(id) : undefined });
   const merges = Boolean(query.onDuplicateKey ?? query.onConflict?.updates);
   const mayConflict = merges || Boolean(query.onConflict ?? query.orAction);
   const source = query.values && unwrap(query.values);

@@ -1,5 +1,6 @@
 // Works out which of a query's names, expressions and results hold IDs.
-import { QueryScope, type Content, type ListedTables, type Results } from '@snowlease/core/adapter/internal';
+import { JSON_CALL, QueryScope } from '@snowlease/core/adapter/internal';
+import type { Content, ListedTables, Results } from '@snowlease/core/adapter/internal';
 import { aliased, CHOOSES, isQuery, mapBranches, operatorOf, sourcesOf, unwrap } from './nodes.js';
 import type { KnownNode, Node, QueryNode } from './nodes.js';
 
@@ -9,7 +10,6 @@ const PICKS = /^(?:array_agg|lag|lead|(?:first|last|nth)_value)$/i;
 const COMPUTES = /^(?:sum|abs|mod)$/i;
 /** The start of `jsonArrayFrom` and `jsonObjectFrom`. */
 const JSON_HELPER = /^\(select (?:cast\(|coalesce\(|to_)*json/;
-const BUILDS_JSON = /^(?:jsonb?_(?:build_|group_)?(?:object|array|agg)\w*|(?:row_)?to_jsonb?)$/i;
 
 export function scopeOf(tables: ListedTables, query: QueryNode, outer: QueryScope | undefined): QueryScope {
   const scope = new QueryScope(tables, outer);
@@ -53,7 +53,9 @@ export function contentOf(scope: QueryScope, given: Node | undefined): Content |
   const subquery = isHelper && node.parameters.find(isQuery);
   if (subquery) return { kind: 'json', fields: scopeOf(scope.tables, subquery, scope).results };
   const [func = '', args = []] = callOf(node) ?? [];
-  if (BUILDS_JSON.test(func)) return { kind: 'json', fields: fieldsOf(scope, args) };
+  const text = node.kind === 'RawNode' ? node.sqlFragments.join('') : `${func}()`;
+  if (JSON_CALL.test(text))
+    return { kind: 'json', fields: fieldsOf(scope, func.endsWith('object') ? args : []) };
   // A string in the application's own SQL stays one, and would make text of the result.
   if (node.kind === 'RawNode' && args.some((each) => typeof valueOf(each) === 'string')) return undefined;
   if (CHOOSES.test(func)) return chosenFrom(scope, args);
@@ -94,7 +96,7 @@ function computedFrom(scope: QueryScope, operands: readonly Node[]): Content | u
   return kinds.includes('id') || kinds.includes('integer') ? { kind: 'integer' } : undefined;
 }
 
-/** From the arguments of `json_object`: a key, its value, and so on. An array has none that counts. */
+/** From the arguments of `json_object`: a key, its value, and so on. */
 function fieldsOf(scope: QueryScope, args: readonly Node[]): Results {
   const fields = new Map<string, Content>();
   for (const [at, arg] of args.entries()) {

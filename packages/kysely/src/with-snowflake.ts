@@ -35,10 +35,7 @@ const contexts = new WeakMap<AdapterState, Context>();
  */
 export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): Dialect {
   if (typeof stock?.createDriver !== 'function') {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake takes a dialect, such as new PostgresDialect({ pool }).',
-    );
+    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake takes a dialect, such as a PostgresDialect.');
   }
   if (AdapterState.isSetUp(stock, options)) return stock;
 
@@ -50,15 +47,9 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
     ownOptions: ['tables'],
     openStore: (storeOptions) => openStoreOn(context.client, storeOptions, importModule),
   });
-  const context: Context = {
-    state,
-    tables: new ListedTables(options?.tables, {
-      dialect,
-      storedName: String,
-      isSql: (value) => value instanceof Sql,
-    }),
-    statements: new WeakMap(),
-  };
+  const isSql = (value: unknown) => value instanceof Sql;
+  const tables = new ListedTables(options.tables, { dialect, storedName: String, isSql });
+  const context: Context = { state, tables, statements: new WeakMap() };
   contexts.set(state, context);
   return state.attachTo<Dialect>({
     createDriver: () => extendDriver(stock, context),

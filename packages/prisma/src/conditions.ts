@@ -3,16 +3,7 @@ import { isFieldReference, isOmitted } from './internals.js';
 import type { Field, Model } from './schema.js';
 
 // The operands of these operators are counts and amounts, not IDs.
-const ARITHMETIC = new Set([
-  '_count',
-  '_avg',
-  '_sum',
-  'increment',
-  'decrement',
-  'multiply',
-  'divide',
-  'isEmpty',
-]);
+const ARITHMETIC = /^(?:_count|_avg|_sum|increment|decrement|multiply|divide|isEmpty)$/;
 
 /** Most of Prisma's arguments take one object or a list. Anything else is left for Prisma to refuse. */
 export const objectsIn = (value: unknown): Row[] => listOf(value).filter(isPlain);
@@ -23,7 +14,7 @@ export function parseOperand(field: Field, value: unknown, parse = parseOperandF
   if (Array.isArray(value)) return value.map((item) => parseOperand(field, item, parse));
   if (!isPlain(value)) return parse(field.label, value);
   for (const operator in value) {
-    if (!ARITHMETIC.has(operator)) value[operator] = parseOperand(field, value[operator], parse);
+    if (!ARITHMETIC.test(operator)) value[operator] = parseOperand(field, value[operator], parse);
   }
   return value;
 }

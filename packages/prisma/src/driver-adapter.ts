@@ -8,7 +8,7 @@ export interface DriverAdapter {
 }
 
 interface Queryable {
-  queryRaw(query: unknown): Promise<{ columnTypes: number[]; rows: unknown[][] }>;
+  queryRaw(query: unknown): Promise<{ columnNames: string[]; columnTypes: number[]; rows: unknown[][] }>;
 }
 
 interface Connection extends Queryable {
@@ -28,6 +28,8 @@ export const watch = memoize((adapter: DriverAdapter) => {
     /** For the lease's own connections. */
     connect: adapter.connect.bind(adapter),
     idNames: new IdNames(),
+    /** MariaDB's JSON columns pass for text, so they are known by name. */
+    jsonColumns: new Set<string | undefined>(),
     /** The open ones, among them those that Prisma starts by itself for a nested write. */
     transactions: new Set<object>(),
     /** False while the client uses a connection from before this call, whose JSON is rounded. */
@@ -39,7 +41,8 @@ export const watch = memoize((adapter: DriverAdapter) => {
     intercept(queryable, 'queryRaw', (queryRaw) => async (query) => {
       const result = await queryRaw(query);
       for (const [at, type] of result.columnTypes.entries()) {
-        if (JSON_TYPES.has(type)) for (const row of result.rows) row[at] = eachId(row[at], quoted);
+        if (!JSON_TYPES.has(type) && !watched.jsonColumns.has(result.columnNames[at])) continue;
+        for (const row of result.rows) row[at] = eachId(row[at], quoted);
       }
       return result;
     });
@@ -52,13 +55,9 @@ export const watch = memoize((adapter: DriverAdapter) => {
       const transaction = await start(level);
       readJsonLosslessly(transaction);
       watched.transactions.add(transaction);
-      for (const name of ['commit', 'rollback'] as const) {
-        intercept(
-          transaction,
-          name,
-          (end) => () => end().finally(() => watched.transactions.delete(transaction)),
-        );
-      }
+      const ended = () => watched.transactions.delete(transaction);
+      intercept(transaction, 'commit', (commit) => () => commit().finally(ended));
+      intercept(transaction, 'rollback', (rollback) => () => rollback().finally(ended));
       return transaction;
     });
     return connection;

@@ -9,11 +9,9 @@ const DRIVER_REMEDY =
   "pg.types.setTypeParser for type 20 (INT8). Give libsql `intMode: 'bigint'`";
 
 const ignore = () => {};
-const engines = new WeakMap<object, Engine>();
+const engines = new WeakMap<object, ReturnType<typeof follow>>();
 
-type Engine = ReturnType<typeof follow>;
-
-export function engineOf(client: object): Engine {
+export function engineOf(client: object) {
   const { engine } = inspectClient(client);
   const followed = engines.get(engine) ?? follow(client);
   engines.set(engine, followed);
@@ -25,7 +23,13 @@ function follow(client: object) {
   const models = readModels(schema);
   const declared = modelCheck(client, models);
   const watched = adapter && watch(adapter);
-  for (const { holdsIds, name, column } of declared.columns) if (holdsIds) watched?.idNames.add(name, column);
+  const textColumns = new Set(
+    declared.columns.flatMap(({ type, column }) => (type === 'String' ? column : [])),
+  );
+  for (const { holdsIds, name, type, column } of declared.columns) {
+    if (holdsIds) watched?.idNames.add(name, column);
+    if (type === 'Json' && dialect === 'mysql' && !textColumns.has(column)) watched?.jsonColumns.add(column);
+  }
   /** One for each set of options. Only the latest with `ids` is kept, since none holds a lease. */
   const states = new Map<string, AdapterState>();
   let first: AdapterState | undefined;
@@ -50,10 +54,7 @@ function follow(client: object) {
     if (Array.isArray(value)) for (const item of value) refuseRoundedIds(item, isId);
     else if (isPlain(value)) for (const key in value) refuseRoundedIds(value[key], watched?.idNames.has(key));
     else if (isId && isRounded(value)) {
-      throw unsafeDriver(
-        'gave an ID in JSON as a number',
-        'Extend the client before it connects, or cast it',
-      );
+      throw unsafeDriver('gave an ID in JSON as a number', 'Extend the client before it connects');
     }
   }
 

@@ -27,10 +27,9 @@ interface ClientInternals {
 }
 
 // Prisma writes the SQL, so a dialect serves only to check the driver. MySQL's check is plain SQL, which suits any.
-const DIALECTS: Partial<Record<string, AdapterDialect['name']>> = {
-  postgresql: 'postgres',
-  sqlite: 'sqlite',
-};
+const DIALECTS = new Map<string, AdapterDialect['name']>()
+  .set('postgresql', 'postgres')
+  .set('sqlite', 'sqlite');
 
 const internalsOf = (client: object) => client as ClientInternals;
 
@@ -44,7 +43,7 @@ export function inspectClient(client: object) {
   const { _originalClient: base, _engineConfig: config, _engine: engine } = internalsOf(client);
   // Past the client's extensions, which might reroute or refuse a statement.
   const run: RunSql = (sql, values) => base.$queryRawUnsafe(sql, ...values);
-  const dialect = DIALECTS[config.activeProvider] ?? 'mysql';
+  const dialect = DIALECTS.get(config.activeProvider) ?? 'mysql';
   /** `schema` has its comments. `engine` is the same for a base client and all that extend it. */
   return { schema: config.inlineSchema, engine, adapter: config.adapter, dialect, run };
 }
@@ -52,11 +51,8 @@ export function inspectClient(client: object) {
 /** Whether this client has relation joins, in a version that rounds their BIGINTs. */
 export function joinsRound(client: object): boolean {
   const { _clientVersion: version, _previewFeatures: features, _engineConfig: config } = internalsOf(client);
-  return (
-    /^(?:6\.|7\.[0-3]\.)/.test(version) &&
-    features.includes('relationJoins') &&
-    config.activeProvider !== 'sqlite'
-  );
+  const hasJoins = features.includes('relationJoins') && config.activeProvider !== 'sqlite';
+  return hasJoins && /^(?:6\.|7\.[0-3]\.)/.test(version);
 }
 
 /** Prisma rounds a BIGINT under `Float` always, and under `Int` in a relation join. */
@@ -124,11 +120,7 @@ export function watchEngine(
  * large read half as slow again. It leaves out a request with no model. So where `hook` is the only extension of
  * `extended`, it takes the model off each finished request. A later `$extends` makes a list of its own, without this.
  */
-export function skipResultWalk<Call>(
-  base: object,
-  extended: object,
-  hook: (call: Call) => Promise<unknown>,
-): void {
+export function skipResultWalk<Call>(base: object, extended: object, hook: (call: Call) => Promise<unknown>) {
   const { _extensions: extensions } = internalsOf(extended);
   if (!extensions || !internalsOf(base)._extensions?.isEmpty?.()) return;
   const callbacks = [

@@ -15,10 +15,7 @@ function loadsRelatedIds(model: Model, args: unknown): boolean {
   const selection = isPlain(args) ? (args.select ?? args.include) : undefined;
   if (!isPlain(selection)) return false;
   return model.relations.some(({ field, target }) => {
-    if (!selection[field]) return false;
-    return (
-      [...target.fields.values()].some(({ holdsIds }) => holdsIds) ||
-      loadsRelatedIds(target, selection[field])
-    );
+    const hasIds = [...target.fields.values()].some(({ holdsIds }) => holdsIds);
+    return selection[field] && (hasIds || loadsRelatedIds(target, selection[field]));
   });
 }

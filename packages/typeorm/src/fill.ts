@@ -24,11 +24,7 @@ export class Batch {
    * Writes the missing IDs into the caller's rows, as TypeORM does with any generated value. An ID that an earlier
    * insert left there counts as missing, as a serial key's would, unless this insert `looksUp` rows by that column.
    */
-  fill(
-    columns: readonly FilledColumn[],
-    { supply }: AdapterState,
-    looksUp: (column: Column) => boolean,
-  ): Promise<void> {
+  fill(columns: readonly FilledColumn[], { supply }: AdapterState, looksUp: (column: Column) => boolean) {
     const places: Place[] = [];
     for (const [index, row] of this.rows.entries()) {
       for (const filled of columns) {

@@ -3,6 +3,7 @@ import {
   idFromDriver,
   intercept,
   isRounded,
+  quoteLongIntegers,
   roundingModel,
   wasRounded,
   withLosslessReads,
@@ -31,23 +32,25 @@ export function modelCheck({ entityMetadatas, driver }: DataSource): ModelCheck 
   return { columns, remedy: MODEL_REMEDY };
 }
 
-/** Makes every connection that TypeORM takes from its pools round no integer. */
+/** Makes TypeORM's connections round no integer, and its entities hold each ID as a string, however small. */
 export function readLosslessly(driver: Driver, policy: ReadPolicy): void {
   for (const name of ['obtainMasterConnection', 'obtainSlaveConnection'] as const) {
-    intercept(driver, name, (obtain: () => Promise<object | [object, unknown]>) => async () => {
-      // PostgreSQL's comes with the function that releases it.
+    intercept(driver, name, (obtain: () => Promise<object | object[]>) => async () => {
+      // PostgreSQL's comes with the function that releases it, which is left as it is.
       const obtained = await obtain();
-      if (!Array.isArray(obtained)) return withLosslessReads(obtained, policy);
-      return [withLosslessReads(obtained[0] as object, policy), obtained[1] as unknown];
+      const lossless = (each: object) => withLosslessReads(each, policy);
+      return Array.isArray(obtained) ? obtained.map(lossless) : obtained && lossless(obtained);
     });
   }
-}
-
-/** A lossless driver may still give a bigint, or a number for a small ID. ID properties are strings regardless. */
-export function hydrateIdsAsStrings(driver: Driver): void {
+  // TypeORM parses these itself.
+  const jsonTexts: unknown[] = [
+    'simple-json',
+    ...(driver.options.type === 'better-sqlite3' ? ['json', 'jsonb'] : []),
+  ];
   intercept(driver, 'prepareHydratedValue', (hydrate) => (value: unknown, column): unknown => {
     if (typeof value !== 'string' && isIdColumn(column)) return idFromDriver(value);
-    const read: unknown = hydrate(value, column);
+    const isJson = typeof value === 'string' && jsonTexts.includes(column.type);
+    const read: unknown = hydrate(isJson ? quoteLongIntegers(value, policy.isIdName) : value, column);
     if (wasRounded(value, read) && !column.transformer) throw roundingModel(nameOf(column), MODEL_REMEDY);
     return read;
   });

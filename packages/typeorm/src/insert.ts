@@ -56,21 +56,14 @@ export async function insertWithIds(builder: Insert, execute: Execute, state: Ad
 }
 
 /** An insert from a query gets no IDs, so a list of columns must name those that are filled. */
-async function checkIgnoringInsert(
-  builder: Insert,
-  entity: EntityMetadata,
-  state: AdapterState,
-): Promise<void> {
+async function checkIgnoringInsert(builder: Insert, entity: EntityMetadata, state: AdapterState) {
   const { insertColumns: given, insertFromSelect } = builder.expressionMap;
   const key = modelOf(entity).filled.find(({ column }) => !given.includes(column.propertyPath))?.column;
   if (!insertFromSelect || given.length === 0 || !key || key.isNullable) return;
   const run = (sql: string, values: unknown[]) =>
     dataSourceOf(entity).query<Row[]>(sql, values, queryRunnerOf(builder));
-  await refuseUnlessMinted(state, run, {
-    schema: entity.database,
-    table: entity.tableName,
-    key: key.databaseName,
-  });
+  const { database: schema, tableName: table } = entity;
+  await refuseUnlessMinted(state, run, { schema, table, key: key.databaseName });
 }
 
 /** A copy of an upsert that overwrites none of the filled columns. */

@@ -23,7 +23,7 @@ export interface Model {
 
 const marks = new WeakMap<Column, Mark>();
 
-/** Finds the marked columns and the foreign keys to them. Returns `nameOf` each, by table path and database name. */
+/** Finds the marked columns and the foreign keys to them. Returns their labels, by table path and database name. */
 export function markColumns(entities: readonly EntityMetadata[]): Map<string, Map<string, string>> {
   const columns = entities.flatMap((entity) => entity.columns);
   for (const column of columns) {
@@ -43,9 +43,10 @@ export function markColumns(entities: readonly EntityMetadata[]): Map<string, Ma
   }
 
   const tables = new Map<string, Map<string, string>>();
+  const labelOf = (column: Column) => nameOf(column) + (column.isArray ? '[]' : '');
   for (const entity of entities) {
     // The entities of single-table inheritance share a path.
-    const ids = modelOf(entity).ids.map((column) => [column.databaseName, nameOf(column)] as const);
+    const ids = modelOf(entity).ids.map((column) => [column.databaseName, labelOf(column)] as const);
     tables.set(entity.tablePath, new Map([...(tables.get(entity.tablePath) ?? []), ...ids]));
   }
   return tables;

@@ -22,11 +22,7 @@ export function needsReadBack(entity: EntityMetadata, { rows }: Batch, mayConfli
   return mayConflict || (rows.length > 1 && !usesReturning(entity));
 }
 
-export async function insertAndReadBack(
-  builder: Insert,
-  execute: Execute,
-  write: Write,
-): Promise<InsertResult> {
+export async function insertAndReadBack(builder: Insert, execute: Execute, write: Write) {
   const { callListeners, useTransaction } = builder.expressionMap;
   const { entity, batch } = write;
   const { filled, computed } = modelOf(entity);
@@ -77,12 +73,8 @@ async function findStoredRows(insert: Insert, result: InsertResult, runner: Quer
   const table = new StoredRows({ dialect, table: tableOf(entity), selection, run });
 
   const id = entity.primaryColumns.find(isIdColumn) ?? modelOf(entity).filled[0]!.column;
-  const stored =
-    returned ??
-    (await table.byIds(
-      quote(id),
-      rows.flatMap((row) => valuesOf(row, [id])),
-    ));
+  const sent = rows.flatMap((row) => valuesOf(row, [id]));
+  const stored = returned ?? (await table.byIds(quote(id), sent));
   const key = id.isPrimary ? entity.primaryColumns.filter((column) => !column.isGenerated) : [id];
   const byKey = new Map(stored.map((row) => [key.map((column) => row[column.databaseName]).join(), row]));
   const found = rows.map((row) => byKey.get(valuesOf(row, key).join()));
@@ -122,15 +114,13 @@ function uniqueKeys(insert: Insert, { entity, dialect }: Write): { columns: Colu
 function hydrate(entity: EntityMetadata, columns: Set<Column>, stored: Row | undefined): Row {
   const generated = {};
   if (!stored) return generated;
+  const { driver } = dataSourceOf(entity);
   for (const column of columns) {
     if (column.isVirtual) continue;
     const value = stored[column.databaseName];
     // TypeORM leaves what RETURNING gives as it is.
     const isRaw = usesReturning(entity) && !isIdColumn(column);
-    column.setEntityValue(
-      generated,
-      isRaw ? value : dataSourceOf(entity).driver.prepareHydratedValue(value, column),
-    );
+    column.setEntityValue(generated, isRaw ? value : driver.prepareHydratedValue(value, column));
   }
   return generated;
 }

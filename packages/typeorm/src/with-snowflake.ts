@@ -10,18 +10,12 @@ import {
 } from '@snowlease/core/adapter/internal';
 import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
 import type { DataSource, QueryRunner } from 'typeorm';
-import {
-  checkAggregate,
-  DRIVER_REMEDY,
-  hydrateIdsAsStrings,
-  modelCheck,
-  readLosslessly,
-} from './hydration.js';
+import { checkAggregate, DRIVER_REMEDY, modelCheck, readLosslessly } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
 import { primaryPoolOf, requireInternals, type SchemaBuilder } from './internals/members.js';
-import { SqliteDriver } from './internals/sqlite.js';
+import { sqliteDriverOf, type SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns, modelOf } from './model.js';
 import { withExactParameters } from './sql-text/parameters.js';
@@ -59,7 +53,7 @@ export function withSnowflake<Source extends DataSource>(
 ): Source {
   if (AdapterState.isSetUp(dataSource, options)) return dataSource;
   const driver = driverOf(dataSource);
-  const sqlite = driver.dialect === 'sqlite' ? new SqliteDriver(dataSource) : undefined;
+  const sqlite = driver.dialect === 'sqlite' ? sqliteDriverOf(dataSource) : undefined;
   const openStore = (store: StoreOptions) =>
     sqlite?.openStore(store) ?? driver.openStore(primaryPoolOf(dataSource), store);
   const state = new AdapterState({ dialect: driver.dialect, options, openStore });
@@ -75,7 +69,7 @@ export function withSnowflake<Source extends DataSource>(
     'update delete softDelete restore': (args, run) => run(normalizeCriteria(dataSource, args)),
     'maximum minimum': async (args, run) => checkAggregate(dataSource, args, await run(args)),
   });
-  hydrateIdsAsStrings(dataSource.driver);
+
   intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
     const builder = create() as ReturnType<typeof create> & SchemaBuilder;
     if (dialect.storesZeroForMissing) checkKeysOfNewTables(builder, dataSource);
@@ -104,7 +98,7 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
   let tables: ReturnType<typeof markColumns> | undefined;
   const idColumn = (table: string, name: string) => tables?.get(table)?.get(name);
   const idNames = new IdNames();
-  if (!sqlite) readLosslessly(driver, { isIdName: idNames.has });
+  readLosslessly(driver, { isIdName: idNames.has });
 
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {

@@ -5,7 +5,7 @@ export { losslessStatement, type Statement as SqliteStatement } from '../drivers
 export type { ConnectingDriver } from '../drivers/driver.js';
 export { unsafeDriver, unsupportedDriver } from '../drivers/errors.js';
 export { driverOf, openStoreOn } from '../drivers/index.js';
-export { IdNames, isRounded, quoteLongIntegers } from '../drivers/integers.js';
+export { IdNames, isRounded, JSON_CALL, quoteLongIntegers } from '../drivers/integers.js';
 export type { Converters } from '../drivers/results.js';
 export { parseIdFor } from '../id/parse.js';
 export { intercept, isPlain, isRow, listOf, memoize, type Row } from '../objects.js';

@@ -10,8 +10,6 @@ export function requireMembers(supportedVersions: string, owner: unknown, member
     path.split('.').reduce((value, name) => (value as Row | undefined)?.[name], owner);
   const missing = members.split(/\s+/).filter((path) => valueAt(path) == null);
   if (missing.length === 0) return;
-  throw new SnowleaseError(
-    'UNSUPPORTED',
-    `This adapter supports ${supportedVersions}. What it was given lacks ${missing.join(', ')}, which it needs.`,
-  );
+  const message = `This adapter supports ${supportedVersions}. What it was given lacks ${missing.join(', ')}.`;
+  throw new SnowleaseError('UNSUPPORTED', message);
 }

@@ -1,7 +1,7 @@
-import type { LeaseStore } from '../lease/store.js';
 import type { Row } from '../objects.js';
 import type { Dialect } from '../sql/index.js';
 import type { LeaseConnection } from '../store/connection.js';
+import type { OpenStore } from '../source/id-supply.js';
 import type { StoreOptions } from '../store/tables.js';
 import type { ReadPolicy } from './results.js';
 
@@ -13,11 +13,7 @@ export interface Driver<Client = object> {
   readonly dialect: Dialect['name'];
   recognises(client: Row): boolean;
   /** A lease store that logs in with the client's settings. Only postgres.js needs `importModule`. */
-  openStore(
-    client: Client,
-    options: StoreOptions,
-    importModule?: ImportModule,
-  ): LeaseStore | Promise<LeaseStore>;
+  openStore(client: Client, options: StoreOptions, importModule?: ImportModule): ReturnType<OpenStore>;
   /** A stand-in for the client that rounds no integer. The client itself reads as before, except with postgres.js. */
   withLosslessReads(client: Client, policy: ReadPolicy): Client;
   /** Runs one statement with the dialect's placeholders. */

@@ -2,10 +2,7 @@ import { SnowleaseError } from '../error.js';
 
 /** For a driver that cannot be trusted with IDs. */
 export function unsafeDriver(symptom: string, remedy: string): SnowleaseError {
-  return new SnowleaseError(
-    'UNSAFE_DRIVER',
-    `The database driver ${symptom}, so it would change IDs. ${remedy}.`,
-  );
+  return new SnowleaseError('UNSAFE_DRIVER', `The driver ${symptom}, so it would change IDs. ${remedy}.`);
 }
 
 /** For a kind of client that an adapter does not support. `choices` says what to use. */

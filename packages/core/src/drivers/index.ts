@@ -1,4 +1,3 @@
-import type { LeaseStore } from '../lease/store.js';
 import type { Row } from '../objects.js';
 import type { StoreOptions } from '../store/tables.js';
 import { betterSqlite3 } from './better-sqlite3/index.js';
@@ -44,11 +43,7 @@ export function withLosslessReads<Client extends object>(client: Client, policy:
 }
 
 /** A lease store with the settings of whichever client the application handed to its ORM. */
-export function openStoreOn(
-  client: object | undefined,
-  options: StoreOptions,
-  importModule?: ImportModule,
-): LeaseStore | Promise<LeaseStore> {
+export function openStoreOn(client: object | undefined, options: StoreOptions, importModule: ImportModule) {
   const driver = driverOf(client);
   if (client && driver) return driver.openStore(client, options, importModule);
   throw cannotLease('this driver, only through pg, postgres.js, PGlite, mysql2 and better-sqlite3');

@@ -31,10 +31,8 @@ export function idFromDriver(value: unknown): unknown {
   if (typeof value === 'object') return Array.isArray(value) ? value.map(idFromDriver) : value;
   if (typeof value !== 'number' && typeof value !== 'bigint') return value;
   if (!isRounded(value)) return String(value);
-  throw unsafeDriver(
-    `read an ID as the number ${value}`,
-    'Set it to read a BIGINT as a string or a bigint, or select the column as text',
-  );
+  const remedy = 'Set it to read a BIGINT as a string or a bigint, or select the column as text';
+  throw unsafeDriver(`read an ID as the number ${value}`, remedy);
 }
 
 /**
@@ -56,6 +54,10 @@ export function quoteLongIntegers(json: string, isIdName: (name: string) => bool
     return token;
   });
 }
+
+/** Matches one selected expression that is a call to build JSON. Those that may give other text are left out. */
+export const JSON_CALL =
+  /^\s*(?:coalesce\(|\(select )*jsonb?(?:_(?:build_|group_)?(?:object|array)(?:_?agg)?|_agg|_set|_insert|_replace|_patch|_remove)?\([^]*\)\s*$/i;
 
 /** The names of declared ID columns. In JSON, `customerId` and `customer_id` stand for the same column. */
 export class IdNames {

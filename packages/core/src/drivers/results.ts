@@ -31,10 +31,7 @@ export interface ResultColumn {
 }
 
 /** The function that converts, in place, the rows of a result with these columns. Undefined if they need none. */
-export function rowConverter(
-  all: readonly ResultColumn[],
-  converters: Converters | undefined,
-): ((rows: readonly Row[]) => void) | undefined {
+export function rowConverter(all: readonly ResultColumn[], converters: Converters | undefined) {
   const steps: [ResultColumn, Convert][] = [];
   for (const column of all) {
     const wanted = converters?.(column, all);
@@ -46,7 +43,7 @@ export function rowConverter(
     if (wanted) steps.push([column, wanted]);
   }
   if (steps.length === 0) return undefined;
-  return (rows) => {
+  return (rows: readonly Row[]): void => {
     for (const [{ key, group }, convert] of steps) {
       for (const row of rows) {
         const holder = group === undefined ? row : (row[group] as Row);
@@ -56,4 +53,13 @@ export function rowConverter(
       }
     }
   };
+}
+
+/** For a driver's callback or event, in which a throw would end the process. */
+export function convertOr<Rows>(convert: (rows: Rows) => void, rows: Rows, fail: (refusal: unknown) => void) {
+  try {
+    convert(rows);
+  } catch (refusal) {
+    fail(refusal);
+  }
 }

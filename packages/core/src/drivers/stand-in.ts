@@ -1,6 +1,7 @@
 import { memoize } from '../objects.js';
 import type { ReadPolicy } from './results.js';
 
+export type StandIns<Client> = (client: Client, policy: ReadPolicy) => Client;
 type Member = (...args: unknown[]) => unknown;
 
 /**
@@ -9,7 +10,7 @@ type Member = (...args: unknown[]) => unknown;
  */
 export function standIns<Client extends object>(
   overridesFor: (client: Client, policy: ReadPolicy) => Partial<Client>,
-): (client: Client, policy: ReadPolicy) => Client {
+): StandIns<Client> {
   const madeFor = memoize((_: ReadPolicy) => new WeakMap<Client, Client>());
   return (client, policy) => {
     const made = madeFor(policy);

@@ -7,10 +7,7 @@ const hasNext = (source: IdSource): source is Snowflake => 'next' in source;
 
 export function takeSync(source: IdSource, count: number): bigint[] {
   if (hasNext(source)) return Array.from({ length: count }, () => nextOrWaitForTick(source));
-  throw new SnowleaseError(
-    'INVALID_OPTION',
-    'A synchronous insert needs a source with next(), and `ids` has none.',
-  );
+  throw new SnowleaseError('INVALID_OPTION', 'A synchronous insert needs `ids` to have next().');
 }
 
 /** `next` refuses to wait long for a tick, since that stops the thread. A synchronous insert stops it anyway. */

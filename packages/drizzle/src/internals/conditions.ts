@@ -1,6 +1,6 @@
 // Drizzle passes a value through its column only where the two are compared directly, and always sends an ID as a
 // string. This checks the other operands too, and has them all sent as integers where that matters.
-import type { AdapterDialect } from '@snowlease/core/adapter/internal';
+import { eachId, operandTextFor, type AdapterDialect } from '@snowlease/core/adapter/internal';
 import {
   Column,
   entityKind,
@@ -13,11 +13,12 @@ import {
   Subquery,
 } from 'drizzle-orm';
 import type { SQLChunk } from 'drizzle-orm';
-import { noteColumnsOf } from './columns.js';
-import { markOf } from './tables.js';
+import { noteColumnsOf, textOf } from './columns.js';
+import { valueOf } from './rows.js';
+import { arrayOfIds, markOf } from './tables.js';
 
 /** The text between an ID and its operand. `?` stands for the first bound of a range. */
-const COMPARISON = /^\s*(?:[<>!]?=|[<>]|<>|(?:not )?(?:in|between(?:\s*\?\s*and)?))\s*$/i;
+const COMPARISON = /^\s*(?:[<>!]?=|[<>]|<>|@>|<@|&&|(?:not )?(?:in|between(?:\s*\?\s*and)?))\s*$/i;
 /** After this, a column is only a part of what is compared, as in `'INV-' || id = …`. */
 const ENDS_IN_OPERATOR = /[-+*/%&|^]\s*$/;
 /** The text of an expression that gives one of its arguments. */
@@ -35,15 +36,13 @@ function kindOf(chunk: unknown): string | undefined {
   return (Object.getPrototypeOf(chunk) as { constructor?: Entity<object> } | null)?.constructor?.[entityKind];
 }
 
-const textOf = ({ value }: StringChunk) => (Array.isArray(value) ? value.join('') : value);
-
 /** Changes a statement's chunks in place. A second call changes nothing more. */
 export function bindOperands(chunks: SQLChunk[], dialect: AdapterDialect): void {
   let left: SQLChunk;
   let operator = '';
   for (const [at, chunk] of chunks.entries()) {
     if (isExactly(chunk, StringChunk)) {
-      operator += textOf(chunk);
+      operator += String(chunk.value);
       continue;
     }
     if (left && operator && COMPARISON.test(operator)) {
@@ -78,14 +77,19 @@ function idColumnIn(chunk: unknown): Column | undefined {
     const [only, another] = Object.values((chunk as Partial<Subquery> | null)?._?.selectedFields ?? {});
     return only && !another ? idColumnIn(only) : undefined;
   }
-  const parts = chunk.queryChunks.filter((each) => !is(each, StringChunk) && typeof each !== 'number');
-  const text = chunk.queryChunks.map((each) => (is(each, StringChunk) ? textOf(each) : '')).join('');
+  const isInteger = (each: unknown) => typeof each === 'number' || typeof each === 'bigint';
+  const parts = chunk.queryChunks.filter((each) => !is(each, StringChunk) && !isInteger(valueOf(each)));
+  const text = textOf(chunk.queryChunks.filter((each) => is(each, StringChunk)));
   const columns = CHOICE.test(text) ? parts.map(idColumnIn) : [];
   // `min` and `max` read their result as their column does, and so does SQL with `mapWith(column)`.
   return (columns.every(Boolean) && columns[0]) || idColumnIn(Reflect.get(chunk, 'decoder'));
 }
 
 function exactOperand(operand: unknown, left: SQLChunk, { integerCast }: AdapterDialect): SQLChunk {
+  if (is(left, Column) && arrayOfIds(left) && Array.isArray(valueOf(operand))) {
+    // An array's elements go through a column that may have no name to put in an error.
+    eachId(valueOf(operand), (id) => operandTextFor(left.name, id));
+  }
   const column = idColumnIn(left);
   // Beside the column itself, a plain value is in the application's own SQL, since Drizzle would have bound it.
   const isUnbound = isExactly(operand, Placeholder) || (column !== left && typeof operand !== 'object');

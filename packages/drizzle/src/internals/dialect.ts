@@ -2,6 +2,7 @@
 import { dialectOfSample, intercept, requireMembers } from '@snowlease/core/adapter/internal';
 import type { AdapterDialect, Row } from '@snowlease/core/adapter/internal';
 import { is, SQL, sql } from 'drizzle-orm';
+import { noteSelection } from './columns.js';
 import { bindOperands } from './conditions.js';
 import { checkFor, returningFor } from './mysql-inserts.js';
 import { castIdsInRelations } from './relations.js';
@@ -10,14 +11,14 @@ import { idColumnsOf } from './tables.js';
 import { SUPPORTED, type Context, type Database, type Insert, type InsertHooks } from './types.js';
 
 export function dialectOf(db: Database): AdapterDialect {
-  const ofDialect = ['escapeName', 'escapeParam', 'sqlToQuery', 'buildInsertQuery', 'buildUpdateSet'];
-  requireMembers(SUPPORTED, db, `session.prepareQuery dialect.${ofDialect.join(' dialect.')}`);
+  const methods = 'escapeName escapeParam sqlToQuery buildInsertQuery buildUpdateSet buildSelection';
+  requireMembers(SUPPORTED, db, `session.prepareQuery ${methods.replace(/\w+/g, 'dialect.$&')}`);
   return dialectOfSample(`${db.dialect.escapeName('a')} ${db.dialect.escapeParam(0)}`);
 }
 
 export function extendDialect(context: Context): void {
   const { dialect } = context;
-  const { hasReturning, textType } = context.state.dialect;
+  const { hasReturning, givesJsonAsText, textType } = context.state.dialect;
   const buildUpdateSet = dialect.buildUpdateSet.bind(dialect);
   // An upsert's assignments are built first, by the same call as an update's. They are recognised in the insert.
   const assignments = new WeakMap<SQL, Row>();
@@ -79,4 +80,9 @@ export function extendDialect(context: Context): void {
   });
 
   castIdsInRelations(dialect, textType);
+  if (!givesJsonAsText) return;
+  intercept(dialect, 'buildSelection', (build) => (fields, options) => {
+    for (const { field } of fields) noteSelection(field);
+    return build(fields, options);
+  });
 }

@@ -6,11 +6,7 @@ import type { Dialect } from './types.js';
 
 type Build = (query: { nestedQueryRelation?: unknown }) => { sql: SQL; selection: { field?: object }[] };
 
-const BUILDERS = [
-  'buildRelationalQuery',
-  'buildRelationalQueryWithoutPK',
-  'buildRelationalQueryWithoutLateralSubqueries',
-];
+const BUILDERS = ['', 'WithoutPK', 'WithoutLateralSubqueries'].map((form) => `buildRelationalQuery${form}`);
 
 export function castIdsInRelations(dialect: Dialect, textType: string): void {
   for (const name of BUILDERS.filter((each) => each in dialect)) {
@@ -34,8 +30,5 @@ function firstJsonArrayIn(chunk: SQLChunk): SQLChunk[] | undefined {
   const [call, members] = chunk.queryChunks;
   const isArray = is(call, StringChunk) && /^json_(build_)?array\($/.test(String(call.value));
   if (isArray && is(members, SQL)) return members.queryChunks;
-  return chunk.queryChunks.reduce<SQLChunk[] | undefined>(
-    (found, each) => found ?? firstJsonArrayIn(each),
-    undefined,
-  );
+  return chunk.queryChunks.map(firstJsonArrayIn).find(Boolean);
 }

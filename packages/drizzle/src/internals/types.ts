@@ -42,6 +42,7 @@ export interface Dialect {
   escapeName(name: string): string;
   escapeParam(index: number): string;
   sqlToQuery(sql: SQL, source?: unknown): Query;
+  buildSelection(fields: { field: unknown }[], options?: unknown): SQL;
   buildUpdateSet(table: Table, set: Row): SQL;
   /** MySQL's gives an object. */
   buildInsertQuery(insert: Insert): SQL | { sql: SQL };

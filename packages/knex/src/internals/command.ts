@@ -12,15 +12,11 @@ const WRAPPED = Symbol.for('snowlease.knex.command');
  * configuration names an extended client class, as a knexfile does.
  */
 export function releaseAfterCommands(db: Knex): void {
-  const tasks = [
-    [db.migrate, ['latest', 'up', 'down', 'rollback']],
-    [db.seed, ['run']],
-  ] as const;
-  for (const [tool, names] of tasks) {
+  for (const tool of [db.migrate, db.seed]) {
     const prototype = Object.getPrototypeOf(tool) as Record<string, Task>;
     if (WRAPPED in prototype) continue;
     Object.defineProperty(prototype, WRAPPED, { value: true });
-    for (const name of names) {
+    for (const name of 'run' in tool ? ['run'] : ['latest', 'up', 'down', 'rollback']) {
       const task = prototype[name]!;
       prototype[name] = function (...args) {
         const { config, transacting } = this.knex.client as Client;

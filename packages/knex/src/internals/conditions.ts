@@ -17,8 +17,7 @@ export function exactCondition(client: Client, scope: QueryScope, clause: Clause
   const columns = listOf(column);
   const check = (values: unknown[], at = 0) => {
     const { name, query } = namesIn(columns[at])[0] ?? {};
-    const content = name === undefined ? subqueryOf(client, query, scope)?.content : scope.contentOf(name);
-    return checkOperands(scope, content, name, values);
+    return checkOperands(scope, name ?? subqueryOf(client, query, scope)?.content, values);
   };
   const compileWith = (exact: unknown) => compile({ ...clause, value: exact });
   if (operator !== undefined || !Array.isArray(value)) return compileWith(check([value])[0]);

@@ -35,6 +35,7 @@ const TOKEN = new RegExp(
 const ONE_COLUMN = new RegExp(String.raw`^\s*${COLUMN}\s*$`);
 const NAMES = new RegExp(NAME, 'g');
 const OPERAND = /(?<![^\s,])(?!AND\b)(?:'[^']*'|[^\s,])+/gi;
+const TUPLE_MEMBER = /(?:'[^']*'|[^,\s])(?:'[^']*'|[^,])*/g;
 
 /** A parameter or a literal, and where it starts in the statement. */
 export interface Operand {
@@ -103,19 +104,13 @@ export function findComparisons(sql: string, find: FindIdColumn): Comparison[] {
       }
     }
   }
-  return found.map(({ level, name, ...comparison }) => ({
-    ...comparison,
-    idColumn: resolve(level, name, find),
-  }));
+  return found.map(({ level, name, ...rest }) => ({ ...rest, idColumn: resolve(level, name, find) }));
 }
 
 type Groups = Partial<Record<string, string>>;
 
-function resolve(
-  level: Level | undefined,
-  { qualifier, name }: Groups,
-  find: FindIdColumn,
-): string | undefined {
+function resolve(level: Level | undefined, groups: Groups, find: FindIdColumn): string | undefined {
+  const { qualifier, name } = groups;
   if (!level || name === undefined) return undefined;
   const columnOf = ({ path }: Level['tables'][number]) => find(path, unquote(name));
   // A bare name is not looked for in an outer level, since a table of this one may have a column that is unknown.
@@ -123,25 +118,20 @@ function resolve(
   const columns = level.tables
     .filter(({ qualifiers }) => qualifiers.includes(unquote(qualifier)))
     .map(columnOf);
-  if (columns.length === 0) return resolve(level.outer, { qualifier, name }, find);
+  if (columns.length === 0) return resolve(level.outer, groups, find);
   // The branches of a union may give one alias to different tables.
   return columns.every(Boolean) ? columns[0] : undefined;
 }
 
-function split(text: string, start: number): Operand[] {
-  return Array.from(text.matchAll(OPERAND), (match) => ({
-    text: match[0],
-    index: start + match.index,
+function split(text: string, start: number, operand = OPERAND): Operand[] {
+  return Array.from(text.matchAll(operand), (each) => ({
+    text: each[0].trimEnd(),
+    index: start + each.index,
   }));
 }
 
 function splitTuples(text: string, start: number): Operand[][] {
-  return Array.from(text.matchAll(/(?<=\()[^()]+/g), (tuple) =>
-    Array.from(tuple[0].matchAll(/(?:'[^']*'|[^,\s])(?:'[^']*'|[^,])*/g), (item) => ({
-      text: item[0].trimEnd(),
-      index: start + tuple.index + item.index,
-    })),
-  );
+  return split(text, start, /(?<=\()[^()]+/g).map((tuple) => split(tuple.text, tuple.index, TUPLE_MEMBER));
 }
 
 /** As in `'INV-' || id = :ref` or `id = :high || :low`, where the parameter is no ID. The end of a comment is no operator. */

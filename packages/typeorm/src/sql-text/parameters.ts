@@ -52,17 +52,13 @@ export function withExactParameters(
         continue;
       }
       const value = given[key];
-      const checked =
-        form === 'list' || form === 'expression' || dialect.hasArrays ? eachId(value, exact) : exact(value);
+      const mayBeArray = form === 'list' || form === 'expression' || idColumn.endsWith('[]');
+      const checked = mayBeArray ? eachId(value, exact) : exact(value);
+      const isRetyped = dialect.comparesAsDouble || asBigints;
       if (!shared.has(key) && !asBigints) parameters[key] = checked;
       // PostgreSQL may infer the type of another use, such as `:id = 0`, from this one. So there, this use gets a
       // parameter of its own only if sharing would change a value.
-      else if (
-        dialect.comparesAsDouble ||
-        asBigints ||
-        comparedWithOthers.has(key) ||
-        String(checked) !== String(value)
-      ) {
+      else if (isRetyped || comparedWithOthers.has(key) || String(checked) !== String(value)) {
         renamed.push(index + text.length);
         parameters[`${key}_at_${index + text.length}`] = checked;
       }

@@ -22,16 +22,17 @@ export const isLongText = (value: unknown) => typeof value === 'string' && /^\s*
 
 /**
  * Checks the values that one side of a condition is compared with, and puts them in a form that is compared exactly.
- * `content` is what that side holds, and `column` is its name if it has one.
+ * That `side` is given as a column's name, or as what an expression holds.
  */
 export function checkOperands(
-  { tables: { dialect, isSql } }: QueryScope,
-  content: Content | undefined,
-  column: string | undefined,
+  scope: QueryScope,
+  side: Content | string | undefined,
   values: readonly unknown[],
-): unknown[] {
+) {
+  const { dialect, isSql } = scope.tables;
+  const content = typeof side === 'string' ? scope.contentOf(side) : side;
   if (!content || content.kind === 'json') {
-    const checked = values.map((column !== undefined && guardFor(column)) || ((value) => value));
+    const checked = values.map((typeof side === 'string' && guardFor(side)) || ((value) => value));
     if (!dialect.comparesAsDouble || !checked.some(isLongText)) return checked;
     // A column that is not listed may be text, so its quotes stay, and the numbers beside them get quotes too.
     return checked.map((each) =>

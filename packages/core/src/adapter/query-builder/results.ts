@@ -2,6 +2,7 @@
 import { idFromDriver, quoteLongIntegers } from '../../drivers/integers.js';
 import { rowConverter, type Converters, type ResultColumn } from '../../drivers/results.js';
 import { isPlain, type Row } from '../../objects.js';
+import { eachId } from '../values.js';
 import type { QueryScope } from './scope.js';
 import type { ListedTables, Results } from './tables.js';
 
@@ -10,13 +11,9 @@ const AGGREGATE = /^(\w+)\((?:.*\.)?\W?(.*?)\W?\)$/;
 
 /**
  * For the results of one statement. Raw SQL has no `scope`, so only the driver can tell which columns are IDs.
- * With `hasUnknownDriver`, JSON is exact only where the statement has cast it to text, which is then parsed here.
+ * Unless the driver `isLossless`, JSON is exact only where the statement has cast it to text, which is then parsed here.
  */
-export function convertersFor(
-  tables: ListedTables,
-  scope: QueryScope | undefined,
-  hasUnknownDriver = false,
-): Converters | undefined {
+export function convertersFor(tables: ListedTables, scope?: QueryScope, isLossless = true) {
   const { foldName, givesJsonAsText, tellsOrigins } = tables.dialect;
   if (!scope?.results.size && !tellsOrigins) return undefined;
   const isListed = ({ schema, table, column }: NonNullable<ResultColumn['origin']>) =>
@@ -24,10 +21,11 @@ export function convertersFor(
     tables.find(foldName(table), foldName(schema))?.idColumns.has(foldName(column)) &&
     !scope?.derives(foldName(table));
 
-  function convertJson(json: unknown, fields: Results, isExact: boolean, keepsText = true): unknown {
+  function convertJson(json: unknown, fields: Results, isExact: boolean): unknown {
     if (typeof json === 'string' && /^[[{]/.test(json)) {
-      const parsed = convertJson(JSON.parse(quoteLongIntegers(json, tables.idNames.has)), fields, true);
-      return keepsText ? JSON.stringify(parsed) : parsed;
+      const quoted = quoteLongIntegers(json, tables.idNames.has);
+      if (!isExact && !givesJsonAsText) return convertJson(JSON.parse(quoted), fields, true);
+      return fields.size > 0 ? JSON.stringify(convertJson(JSON.parse(quoted), fields, true)) : quoted;
     }
     if (Array.isArray(json)) return json.map((item) => convertJson(item, fields, isExact));
     if (!isPlain(json)) return json;
@@ -35,28 +33,21 @@ export function convertersFor(
       const [content, value] = [fields.get(foldName(key)), json[key]];
       if (content?.kind === 'json') json[key] = convertJson(value, content.fields, isExact);
       // What `quoteLongIntegers` has left a number prints the right digits.
-      else if (content?.kind === 'id') json[key] = isExact ? digitsIn(value) : idFromDriver(value);
+      else if (content?.kind === 'id') json[key] = eachId(value, isExact ? String : idFromDriver);
     }
     return json;
   }
 
-  return (column, all) => {
+  return (column: ResultColumn, all: readonly ResultColumn[]) => {
     const { name, origin, isBigint } = column;
     if (origin && isListed(origin)) return idFromDriver;
     const content = scope?.results.get(foldName(name.replace(AGGREGATE, '$1($2)')));
-    if (content?.kind === 'json') {
-      return (json) =>
-        convertJson(json, content.fields, !hasUnknownDriver, !hasUnknownDriver || givesJsonAsText);
-    }
+    if (content?.kind === 'json') return (json: unknown) => convertJson(json, content.fields, isLossless);
     if (content?.kind !== 'id') return undefined;
     // `select *` over a join can give several columns of one name, and the name does not say which is the ID.
     const isRepeated = all.some((other) => other !== column && other.name === name);
     return !isRepeated || (isBigint && !origin) ? idFromDriver : undefined;
   };
-}
-
-function digitsIn(value: unknown): unknown {
-  return Array.isArray(value) ? value.map(digitsIn) : typeof value === 'number' ? String(value) : value;
 }
 
 /** For a driver that does not describe a result's columns. The first row stands in for that. */

@@ -57,12 +57,7 @@ export function readTableOptions(listed: unknown) {
     }
     const { name, key = 'id', idColumns = [], shardFrom, ...rest } = options;
     const [unknown] = Object.keys(rest);
-    if (unknown) {
-      throw invalidTable(
-        name,
-        `has no option "${unknown}". The options are: name, key, idColumns, shardFrom`,
-      );
-    }
+    if (unknown) throw invalidTable(name, `has no option "${unknown}", only key, idColumns and shardFrom`);
     if (key !== false && !isName(key)) throw invalidTable(name, 'needs a column name or false as its key');
     if (!Array.isArray(idColumns) || !idColumns.every(isName)) {
       throw invalidTable(name, 'needs an array of names as idColumns');

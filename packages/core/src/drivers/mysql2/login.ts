@@ -3,7 +3,8 @@ import type { EventEmitter } from 'node:events';
 import type { Duplex } from 'node:stream';
 import type { LeaseStore } from '../../lease/store.js';
 import { invalidOption } from '../../validate.js';
-import type { LeaseConnection, SqlResult } from '../../store/connection.js';
+import type { Row } from '../../objects.js';
+import type { LeaseConnection } from '../../store/connection.js';
 import { sqlStore } from '../../store/sql-store.js';
 import type { StoreOptions } from '../../store/tables.js';
 
@@ -22,10 +23,7 @@ interface PoolInternals extends EventEmitter {
 interface Connection extends EventEmitter {
   config: object;
   readonly stream: Duplex & { unref?(): void };
-  query(
-    options: object,
-    done: (error: Error | null, result: SqlResult['rows'] | { affectedRows: number }) => void,
-  ): void;
+  query(options: object, done: (error: Error | null, result: Row[] | { affectedRows: number }) => void): void;
   end(done: () => void): void;
   /** A pooled connection's `end` only gives it back to its pool. */
   _realEnd?(done: () => void): void;
@@ -89,10 +87,7 @@ export function mysqlConnection(connected: object): LeaseConnection {
     query: (sql, values) =>
       new Promise((resolve, reject) => {
         // No option of a query can turn these off. Until the first query, connect hooks may use them or set them.
-        connection.config = Object.assign(copyOf(connection.config), {
-          queryFormat: undefined,
-          typeCast: true,
-        });
+        connection.config = copyOf(connection.config, { queryFormat: undefined, typeCast: true });
         connection.query({ sql, values, rowsAsArray: false, nestTables: false }, (error, result) => {
           if (error) reject(error);
           else if ('affectedRows' in result) resolve({ rows: [], affectedRows: result.affectedRows });
@@ -116,9 +111,8 @@ function destroy(connection: Connection): void {
 }
 
 /** With the properties that are not enumerable: Knex hides the password that way. */
-function copyOf(config: object): object {
-  return Object.create(
-    Object.getPrototypeOf(config) as object,
-    Object.getOwnPropertyDescriptors(config),
-  ) as object;
+function copyOf(config: object, changes?: object): object {
+  const copy = Object.defineProperties({}, Object.getOwnPropertyDescriptors(config));
+  Reflect.setPrototypeOf(copy, Reflect.getPrototypeOf(config));
+  return Object.assign(copy, changes);
 }

@@ -1,4 +1,5 @@
 import { isRounded, numberIfSafe, quoteLongIntegers } from '../integers.js';
+import type { ReadPolicy } from '../results.js';
 
 export type TypeCast = (field: Field, next: () => unknown) => unknown;
 
@@ -11,24 +12,20 @@ interface Field {
   replay?: Field;
 }
 
-interface Wanted {
+/** How the ORM or the application has set mysql2 to read. */
+export interface Asked extends Pick<ReadPolicy, 'isIdName'> {
+  readonly own: TypeCast | undefined;
   /** Whether small BIGINTs are strings too. */
   readonly wantsStrings: boolean;
-  /** Undefined if JSON is to stay text. */
-  readonly isIdName: ((name: string) => boolean) | undefined;
 }
 
-/** The ORM's or the application's own `typeCast`, if there is one, still decides every value that it does not round. */
-export function losslessCast(own: TypeCast | undefined, { wantsStrings, isIdName }: Wanted): TypeCast {
+/** Their `own` function, if there is one, still decides every value that it does not round. */
+export function losslessCast({ own, wantsStrings, isIdName }: Asked, parsesJson: boolean): TypeCast {
   const cast: TypeCast = own ?? ((_, next) => next());
   // A value can be read only once. So it is read here, and `cast` is given a field that repeats it.
   let text: string | null = null;
-  const replay = (field: Field): Field =>
-    (field.replay ??= {
-      ...field,
-      string: () => text,
-      buffer: () => (text === null ? null : Buffer.from(text)),
-    });
+  const readers = { string: () => text, buffer: () => (text === null ? null : Buffer.from(text)) };
+  const replay = (field: Field): Field => (field.replay ??= { ...field, ...readers });
   const asInteger = () => (wantsStrings ? text : numberIfSafe(text));
   const asJson = (): unknown => (text === null ? null : JSON.parse(text));
 
@@ -38,7 +35,7 @@ export function losslessCast(own: TypeCast | undefined, { wantsStrings, isIdName
       const value = cast(replay(field), asInteger);
       return isRounded(value) ? text : value;
     }
-    if (!isIdName || (field.type !== 'JSON' && field.extendedFormat !== 'json')) return cast(field, next);
+    if (!parsesJson || (field.type !== 'JSON' && field.extendedFormat !== 'json')) return cast(field, next);
     const stored = field.string('utf8');
     text = stored && quoteLongIntegers(stored, isIdName);
     const value = cast(replay(field), asJson);

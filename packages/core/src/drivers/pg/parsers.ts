@@ -12,18 +12,14 @@ export interface Types {
 
 export const OID = { int8: 20, json: 114, jsonb: 3802, int8s: 1016, jsons: 199, jsonbs: 3807, texts: 1009 };
 export const JSON_TYPES = new Set([OID.json, OID.jsonb, OID.jsons, OID.jsonbs]);
-const ELEMENT_TYPES = new Map([
-  [OID.int8s, OID.int8],
-  [OID.jsons, OID.json],
-  [OID.jsonbs, OID.jsonb],
-]);
+const ELEMENT_TYPES = { [OID.int8s]: OID.int8, [OID.jsons]: OID.json, [OID.jsonbs]: OID.jsonb };
 
 /** A parser that does not round is used as it is. One that does still gets every value that fits a number. */
 export function losslessTypes(types: Types, { isIdName }: ReadPolicy): Types {
   const getTypeParser = (oid: number, format = 'text'): Parse => {
     const parse = types.getTypeParser(oid, format);
     if (format !== 'text') return parse;
-    const element = ELEMENT_TYPES.get(oid);
+    const element = ELEMENT_TYPES[oid];
     if (element !== undefined) {
       if (![parse(`{${FIRST_UNSAFE_INTEGER}}`)].flat().some(isRounded)) return parse;
       const parseTexts = types.getTypeParser(OID.texts, format);

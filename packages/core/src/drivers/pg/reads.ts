@@ -3,7 +3,7 @@ import type { EventEmitter } from 'node:events';
 import { listOf, type Row } from '../../objects.js';
 import type { Ending } from '../driver.js';
 import { unsafeDriver } from '../errors.js';
-import { rowConverter, type Converters, type ReadPolicy } from '../results.js';
+import { convertOr, rowConverter, type Converters, type ReadPolicy } from '../results.js';
 import { standIns } from '../stand-in.js';
 import { JSON_TYPES, losslessTypes, OID, type Types } from './parsers.js';
 
@@ -15,7 +15,7 @@ export interface Pg extends EventEmitter, Ending, Types {
   connect(): Promise<Pg>;
   /** Only on a connection that is borrowed from a pool. */
   release(error?: unknown): void;
-  /** With a callback or a cursor, it returns no promise. */
+  /** With a cursor it returns that, and for several statements a list of results. */
   query(query: Query | string, values?: unknown[] | Done, done?: Done): Promise<Result>;
 }
 
@@ -25,8 +25,9 @@ interface Query {
   readonly binary?: boolean;
   /** Set on a cursor, a stream or a copy, which talks to the server itself. */
   readonly submit?: unknown;
-  /** A pg-query-stream's. */
+  /** These two are a pg-query-stream's. */
   readonly cursor?: Cursor;
+  destroy?(error: unknown): void;
 }
 
 /** It emits each row before it passes it on. `_result` is internal. */
@@ -39,7 +40,7 @@ interface Result {
   readonly fields: { name: string; dataTypeID: number; tableID: number }[];
 }
 
-type Done = (error: unknown, result: Result | Result[]) => void;
+type Done = (error: unknown, result?: Result | Result[]) => void;
 
 const ignore = () => {};
 const isCursor = (query: Query): query is Cursor => '_result' in query;
@@ -55,10 +56,7 @@ export const withLosslessReads: (client: Pg, policy: ReadPolicy) => Pg = standIn
     if (config.binary) throw binaryResults();
     if (config.submit) {
       const cursor = config.cursor ?? config;
-      if (isCursor(cursor)) {
-        const types = (cursor._result._types = typesFor(cursor._result._types));
-        convertAsRead(cursor, types, policy.convertersFor?.(cursor.text));
-      }
+      if (isCursor(cursor)) readCursor(cursor, typesFor(cursor._result._types), policy, config);
       return client.query(config, values, callback);
     }
     if (isPool && !config.types) return queryOnBorrowed(client, policy, config, values);
@@ -68,16 +66,13 @@ export const withLosslessReads: (client: Pg, policy: ReadPolicy) => Pg = standIn
     const sent = Object.assign({}, config, { types });
     const converters = policy.convertersFor?.(config.text);
     if (!converters) return client.query(sent, values, callback);
-    const convert = <Reply extends Result | Result[]>(reply: Reply) => {
-      for (const result of listOf<Result>(reply))
-        converterOf(result, result.rows[0], types, converters)?.(result.rows);
-      return reply;
-    };
     const done = typeof values === 'function' ? values : callback;
-    if (!done) return client.query(sent, values).then(convert);
-    return client.query(sent, values === done ? undefined : values, (error, reply) =>
-      done(error, error ? reply : convert(reply)),
-    );
+    const converted = client.query(sent, values === done ? undefined : values).then((reply) => {
+      for (const each of listOf(reply)) converterOf(each, each.rows[0], types, converters)?.(each.rows);
+      return reply;
+    });
+    if (done) converted.then((reply) => done(null, reply), done);
+    return converted;
   };
   if (!isPool) return { query, release: (error) => client.release(error) };
   return { query, connect: () => client.connect().then((lent) => withLosslessReads(lent, policy)) };
@@ -99,13 +94,14 @@ async function queryOnBorrowed(pool: Pg, policy: ReadPolicy, query: Query, value
   }
 }
 
-function convertAsRead(cursor: Cursor, types: Types, converters: Converters | undefined): void {
+function readCursor(cursor: Cursor, types: Types, policy: ReadPolicy, stream: Query): void {
+  cursor._result._types = types;
+  const converters = policy.convertersFor?.(cursor.text);
   if (!converters) return;
-  cursor.once('row', (first: Row, result: Result) => {
-    const convert = converterOf(result, first, types, converters);
-    if (!convert) return;
-    convert([first]);
-    cursor.on('row', (row: Row) => convert([row]));
+  let convert: ((rows: Row[]) => void) | undefined;
+  cursor.on('row', (row: Row, result: Result) => {
+    convert ??= converterOf(result, row, types, converters) ?? ignore;
+    convertOr(convert, [row], (refusal) => stream.destroy?.(refusal));
   });
 }
 

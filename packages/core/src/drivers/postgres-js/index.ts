@@ -13,11 +13,8 @@ export const postgresJs: Driver<Sql> = {
   dialect: 'postgres',
   // A transaction's `sql` has no options, and reads with its parent's parsers.
   recognises: (client) => Boolean(client.unsafe && (client.options as Row | undefined)?.parsers),
-  async openStore(
-    sql,
-    options,
-    importModule = () => Promise.reject(new Error('No importModule was given.')),
-  ) {
+  async openStore(sql, options, importModule) {
+    if (!importModule) throw cannotLease('postgres.js, with no way to import it');
     const module = await importModule('postgres').catch((cause: unknown) => {
       throw cannotLease('postgres.js, since the package "postgres" cannot be imported from here', cause);
     });
