@@ -1,11 +1,5 @@
 // What a base client and all that extend it have in common. A program may extend its client for each request.
-import {
-  detached,
-  isPlain,
-  isRounded,
-  unsafeDriver,
-  type AdapterState,
-} from '@snowlease/core/adapter/internal';
+import { isPlain, isRounded, unsafeDriver, type AdapterState } from '@snowlease/core/adapter/internal';
 import { watch } from './driver-adapter.js';
 import { inspectClient, joinsRound, modelCheck, watchEngine } from './internals.js';
 import { readModels } from './schema.js';
@@ -14,11 +8,10 @@ const DRIVER_REMEDY =
   "Remove bigIntAsNumber from mariadb's settings. From pg's, remove `binary: true`, or the call to " +
   "pg.types.setTypeParser for type 20 (INT8). Give libsql `intMode: 'bigint'`";
 
-const engines = new WeakMap<object, Engine>();
+const ignore = () => {};
+const engines = new WeakMap<object, ReturnType<typeof follow>>();
 
-export type Engine = ReturnType<typeof follow>;
-
-export function engineOf(client: object): Engine {
+export function engineOf(client: object) {
   const { engine } = inspectClient(client);
   const followed = engines.get(engine) ?? follow(client);
   engines.set(engine, followed);
@@ -30,14 +23,16 @@ function follow(client: object) {
   const models = readModels(schema);
   const declared = modelCheck(client, models);
   const watched = adapter && watch(adapter);
-  for (const { holdsIds, name, column } of declared.columns) {
-    if (holdsIds) for (const each of [name, column]) watched?.idNames.add(each);
+  const textColumns = new Set(
+    declared.columns.flatMap(({ type, column }) => (type === 'String' ? column : [])),
+  );
+  for (const { holdsIds, name, type, column } of declared.columns) {
+    if (holdsIds) watched?.idNames.add(name, column);
+    if (type === 'Json' && dialect === 'mysql' && !textColumns.has(column)) watched?.jsonColumns.add(column);
   }
   /** One for each set of options. Only the latest with `ids` is kept, since none holds a lease. */
   const states = new Map<string, AdapterState>();
   let first: AdapterState | undefined;
-  /** By supply, the attempt at its lease before the first transaction. */
-  let opening = new WeakMap<object, Promise<void>>();
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
   const checkDriver = async () => first?.checkDriver(run, DRIVER_REMEDY, declared);
 
@@ -46,22 +41,11 @@ function follow(client: object) {
       for (const state of states.values()) {
         // The check, and a first lease through mariadb, each borrow from the pool, which the transaction may exhaust.
         // It may also only read, so a failure here is left for the first query that it matters to.
-        const { supply } = state;
-        if (!opening.has(supply))
-          opening.set(
-            supply,
-            detached(() =>
-              checkDriver()
-                .then(() => supply.open())
-                .catch(() => {}),
-            ),
-          );
-        await opening.get(supply);
+        await checkDriver().then(() => state.supply.tryToOpen(), ignore);
         await state.beforeTransaction(run);
       }
     },
     async afterDisconnect() {
-      opening = new WeakMap();
       await Promise.all([...new Set([first, ...states.values()])].map(async (state) => state?.close(engine)));
     },
   });
@@ -70,10 +54,7 @@ function follow(client: object) {
     if (Array.isArray(value)) for (const item of value) refuseRoundedIds(item, isId);
     else if (isPlain(value)) for (const key in value) refuseRoundedIds(value[key], watched?.idNames.has(key));
     else if (isId && isRounded(value)) {
-      throw unsafeDriver(
-        'gave JSON with an ID as a number',
-        'Extend the client before it connects, or cast the ID to text',
-      );
+      throw unsafeDriver('gave an ID in JSON as a number', 'Extend the client before it connects');
     }
   }
 

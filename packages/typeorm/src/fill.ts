@@ -1,10 +1,5 @@
-import {
-  fillIds,
-  NOT_YET_FILLED,
-  shardKeyFor,
-  type AdapterState,
-  type Row,
-} from '@snowlease/core/adapter/internal';
+import { fillIds, NOT_YET_FILLED, shardKeyFor } from '@snowlease/core/adapter/internal';
+import type { AdapterState, Row } from '@snowlease/core/adapter/internal';
 import { isFilled, nameOf, type Column, type FilledColumn } from './model.js';
 import { holderOf } from './values.js';
 
@@ -29,11 +24,7 @@ export class Batch {
    * Writes the missing IDs into the caller's rows, as TypeORM does with any generated value. An ID that an earlier
    * insert left there counts as missing, as a serial key's would, unless this insert `looksUp` rows by that column.
    */
-  fill(
-    columns: readonly FilledColumn[],
-    { supply }: AdapterState,
-    looksUp: (column: Column) => boolean,
-  ): Promise<void> {
+  fill(columns: readonly FilledColumn[], { supply }: AdapterState, looksUp: (column: Column) => boolean) {
     const places: Place[] = [];
     for (const [index, row] of this.rows.entries()) {
       for (const filled of columns) {

@@ -6,26 +6,16 @@ import {
   idTextFor,
   intercept,
   operandTextFor,
-} from '@snowlease/core/adapter/internal';
-import {
   unsupportedDriver,
-  type AdapterOptions,
-  type Driver,
-  type RunSql,
 } from '@snowlease/core/adapter/internal';
+import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
 import type { DataSource, QueryRunner } from 'typeorm';
-import {
-  checkAggregate,
-  DRIVER_REMEDY,
-  hydrateIdsAsStrings,
-  modelCheck,
-  readLosslessly,
-} from './hydration.js';
+import { checkAggregate, DRIVER_REMEDY, modelCheck, readLosslessly } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
-import { primaryPoolOf, requireInternals } from './internals/members.js';
-import { SqliteDriver } from './internals/sqlite.js';
+import { primaryPoolOf, requireInternals, type SchemaBuilder } from './internals/members.js';
+import { sqliteDriverOf, type SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns, modelOf } from './model.js';
 import { withExactParameters } from './sql-text/parameters.js';
@@ -63,7 +53,7 @@ export function withSnowflake<Source extends DataSource>(
 ): Source {
   if (AdapterState.isSetUp(dataSource, options)) return dataSource;
   const driver = driverOf(dataSource);
-  const sqlite = driver.dialect === 'sqlite' ? new SqliteDriver(dataSource) : undefined;
+  const sqlite = driver.dialect === 'sqlite' ? sqliteDriverOf(dataSource) : undefined;
   const openStore = (store: StoreOptions) =>
     sqlite?.openStore(store) ?? driver.openStore(primaryPoolOf(dataSource), store);
   const state = new AdapterState({ dialect: driver.dialect, options, openStore });
@@ -72,21 +62,20 @@ export function withSnowflake<Source extends DataSource>(
   state.attachTo(dataSource);
 
   extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, state));
-  extendManagers(dataSource, [
-    [['save'], (args, run) => (normalizeEntities(dataSource, args, idTextFor), run())],
-    [
-      ['remove', 'softRemove', 'recover', 'preload'],
-      (args, run) => (normalizeEntities(dataSource, args, operandTextFor), run()),
-    ],
-    [
-      ['update', 'delete', 'softDelete', 'restore'],
-      (args, run) => (normalizeCriteria(dataSource, args), run()),
-    ],
-    [['maximum', 'minimum'], async (args, run) => checkAggregate(dataSource, args, await run())],
-  ]);
-  hydrateIdsAsStrings(dataSource.driver);
-  if (dialect.storesZeroForMissing) checkKeysOfNewTables(dataSource);
-  keepDatabaseDefaults(dataSource, dialect, options);
+  extendManagers(dataSource, {
+    save: (args, run) => run(normalizeEntities(dataSource, args, idTextFor)),
+    'remove softRemove recover preload': (args, run) =>
+      run(normalizeEntities(dataSource, args, operandTextFor)),
+    'update delete softDelete restore': (args, run) => run(normalizeCriteria(dataSource, args)),
+    'maximum minimum': async (args, run) => checkAggregate(dataSource, args, await run(args)),
+  });
+
+  intercept(dataSource.driver, 'createSchemaBuilder', (create) => () => {
+    const builder = create() as ReturnType<typeof create> & SchemaBuilder;
+    if (dialect.storesZeroForMissing) checkKeysOfNewTables(builder, dataSource);
+    keepDatabaseDefaults(builder, state);
+    return builder;
+  });
   followLifecycle(dataSource, state, sqlite);
   return dataSource;
 }
@@ -109,14 +98,13 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
   let tables: ReturnType<typeof markColumns> | undefined;
   const idColumn = (table: string, name: string) => tables?.get(table)?.get(name);
   const idNames = new IdNames();
-  if (!sqlite) readLosslessly(driver, { isIdName: idNames.has });
+  readLosslessly(driver, { isIdName: idNames.has });
 
   // This runs once the entities are known, and ahead of any migration, which may insert rows.
   intercept(driver, 'afterConnect', (afterConnect) => async () => {
     tables = markColumns(dataSource.entityMetadatas);
-    for (const column of dataSource.entityMetadatas.flatMap((entity) => modelOf(entity).ids)) {
-      for (const name of [column.databaseName, column.propertyName]) idNames.add(name);
-    }
+    const columns = dataSource.entityMetadatas.flatMap((entity) => modelOf(entity).ids);
+    for (const { databaseName, propertyName } of columns) idNames.add(databaseName, propertyName);
     sqlite?.readLosslessly(idColumn);
     await state.checkDriver(run, DRIVER_REMEDY, modelCheck(dataSource));
     if (await state.hasOneWriter(run)) {
@@ -150,10 +138,7 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
 
 function driverOf(dataSource: DataSource): Driver {
   if (typeof dataSource?.createQueryRunner !== 'function') {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake() takes a DataSource: pass new DataSource(options).',
-    );
+    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake() takes a DataSource, and not its options.');
   }
   const driver = DRIVERS[dataSource.options.type];
   if (!driver)

@@ -42,6 +42,7 @@ export interface Dialect {
   escapeName(name: string): string;
   escapeParam(index: number): string;
   sqlToQuery(sql: SQL, source?: unknown): Query;
+  buildSelection(fields: { field: unknown }[], options?: unknown): SQL;
   buildUpdateSet(table: Table, set: Row): SQL;
   /** MySQL's gives an object. */
   buildInsertQuery(insert: Insert): SQL | { sql: SQL };
@@ -77,6 +78,7 @@ export interface Context {
   readonly state: AdapterState;
   /** Undefined for a driver that the kit does not know, such as one over HTTP. */
   readonly driver: Driver | undefined;
+  readonly dialect: Dialect;
   readonly isSynchronous: boolean;
   /** By an insert's SQL, and then by the query that is made of it. */
   readonly hooks: WeakMap<object, InsertHooks>;
