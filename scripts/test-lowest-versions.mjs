@@ -15,7 +15,7 @@ import { buildSqlite } from '../tools/servers/dist/index.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** As the manual states them. The ORM loads these, so they are no peers of ours. */
-const DRIVERS = { pg: '8.6.0', mysql2: '3.0.1', 'better-sqlite3': '12.0.0' };
+const DRIVERS = { pg: '8.7.1', mysql2: '3.0.1', 'better-sqlite3': '12.0.0' };
 /** MariaDB gets what MySQL gets, and PGlite what PostgreSQL gets. */
 const SERVERS = process.env.SNOWLEASE_TEST_ONLY ?? 'postgres,mysql,sqlite';
 /** The mariadb that these versions of Prisma pin keeps a process alive, whatever its settings. */
