@@ -16,6 +16,10 @@ export function runStatement(db: Knex, statement: Statement): PromiseLike<unknow
     if (node.kind === 'alias') return 'picked';
     if (node.kind === 'subquery')
       return select(db('customers'), node.of, 'extreme').modify(filter, node.where);
+    return written(node);
+  }
+
+  function written(node: Value | Predicate) {
     const bindings: unknown[] = [];
     return db.raw(
       toSql(withBigints(node), (value) => (bindings.push(value), '?')),
@@ -39,6 +43,9 @@ export function runStatement(db: Knex, statement: Statement): PromiseLike<unknow
     const isRaw = 'left' in given && given.left.kind === 'subquery';
     const node = 'left' in given && (isRaw || !isBuilt(given.left)) ? withBigints(given) : given;
     const left = 'left' in node && (isRaw ? db.raw('?', [reference(node.left)]) : reference(node.left));
+    // Knex 3.0 binds a list's values before those of raw SQL on its left.
+    if (('list' in node || node.kind === 'in customers') && typeof left !== 'string')
+      return query[clause](written(node));
     const group = (part: Predicate) => (inner) => void filter(inner, part);
     switch (node.kind) {
       case 'compare':
