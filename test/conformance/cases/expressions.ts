@@ -63,7 +63,7 @@ export function expressions(stage: Stage) {
         wrong.push({ statement: show(statement), sent: stage.statements.at(-1), got, right });
       if (writes) await storeOrders(data);
     }
-    expect(wrong, inspect(wrong[0])).toEqual([]);
+    expect(wrong).toEqual([]);
   }
 
   // Prisma has no CASE.

@@ -63,11 +63,14 @@ export function reads(stage: Stage) {
       async () => (await app.customersWithOrders())[0]!.orders as Row[],
     ];
 
+    // Drizzle's fixture asks for a number there, as `drizzle-kit pull` does. Its SQLite columns convert nothing.
+    const mustRound = stage.orm === 'drizzle' && stage.server.dialect !== 'sqlite';
     for (const read of reads) {
-      // Only Drizzle's fixture asks for a number there, as `drizzle-kit pull` does.
-      if (stage.orm === 'drizzle')
-        await expect(read()).rejects.toEqual(errorWith('INVALID_OPTION', 'amount'));
-      else expect(overTheWire(await read())).toMatchObject([{ amount: A }]);
+      const outcome = await read().then(
+        (rows) => overTheWire(rows)[0].amount,
+        (error) => error,
+      );
+      expect(outcome).toEqual(mustRound ? errorWith('INVALID_OPTION', 'amount') : A);
     }
   });
 

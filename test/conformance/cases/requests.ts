@@ -68,7 +68,8 @@ export function wrappers(stage: Stage, { count, burst }: { count: number; burst:
         options: optionsFor({}),
       });
       const { node } = decodeId((await app.insertCustomer({ email: 'first' })).id);
-      const atFirst = wire?.leaseConnections();
+      const logins = () => wire?.leaseConnections().made ?? 0;
+      const loginsAtFirst = logins();
 
       const inserting: WeakRef<object>[] = [];
       async function serve(index: number, inserts: boolean) {
@@ -90,7 +91,7 @@ export function wrappers(stage: Stage, { count, burst }: { count: number; burst:
 
       const growth = (await usedHeap()) - warmHeap;
       // One entry in a Set for each wrapper would take more.
-      if (isMeasured) expect(growth / count).toBeLessThan(20);
+      expect(growth / count).toBeLessThan(isMeasured ? 20 : Infinity);
       // An ORM or a pool may keep its latest callers.
       expect(inserting.filter((request) => request.deref()).length).toBeLessThanOrEqual(poolSize + 1);
 
@@ -99,11 +100,10 @@ export function wrappers(stage: Stage, { count, burst }: { count: number; burst:
       expect(new Set(stored.map(({ id }) => decodeId(id!).node))).toEqual(new Set([node]));
       expect(events.filter((type) => type !== 'renewed')).toEqual(['acquired']);
       expect(warnings()).toEqual([]);
-      if (wire) {
-        await soon(() => wire.leaseConnections().open).toBe(1);
-        // A renewal may begin with a new login, to follow the primary. One may be under way.
-        expect(wire.leaseConnections().made - atFirst!.made).toBeLessThanOrEqual(events.length);
-      }
+      // SQLite has no wire to tap.
+      await soon(() => wire?.leaseConnections().open).toBe(wire && 1);
+      // A renewal may begin with a new login, to follow the primary. One may be under way.
+      expect(logins() - loginsAtFirst).toBeLessThanOrEqual(events.length);
 
       await app.close();
       await soon(() => stage.heldNodes('wrapped')).toEqual([]);

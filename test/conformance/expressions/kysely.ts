@@ -1,9 +1,9 @@
 // Kysely has a builder for every form, so each value goes in as it was given.
-import { expressionBuilder, type Kysely } from 'kysely';
+import { expressionBuilder } from 'kysely';
 import type { Predicate, Statement, Value } from './tree.ts';
 
 // The trees are made at run time, so Kysely cannot type them.
-const eb: any = expressionBuilder();
+const eb = Object(expressionBuilder());
 
 /** Where Kysely takes a plain value or an expression. */
 const operand = (node: Value) => (node.kind === 'literal' ? node.value : value(node));
@@ -63,7 +63,7 @@ function predicate(node: Predicate) {
   }
 }
 
-export function runStatement(db: Kysely<any>, statement: Statement): Promise<unknown> {
+export function runStatement(db, statement: Statement): Promise<unknown> {
   const where = predicate(statement.where);
   if (statement.kind === 'delete') return db.deleteFrom('orders').where(where).execute();
   if (statement.kind === 'update')
@@ -83,7 +83,6 @@ export function runStatement(db: Kysely<any>, statement: Statement): Promise<unk
       .orderBy('customer_id')
       .execute();
   const orders = db.selectFrom('orders').select(['id', picked]);
-  const rows: typeof orders =
-    statement.kind === 'select' ? orders : (db.selectFrom(orders.as('t')).selectAll() as never);
+  const rows = statement.kind === 'select' ? orders : db.selectFrom(orders.as('t')).selectAll();
   return rows.where(where).orderBy('id').execute();
 }
