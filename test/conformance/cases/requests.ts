@@ -91,7 +91,8 @@ export function wrappers(stage: Stage, { count, burst }: { count: number; burst:
 
       const growth = (await usedHeap()) - warmHeap;
       // One entry in a Set for each wrapper would take more.
-      expect(growth / count).toBeLessThan(isMeasured ? 20 : Infinity);
+      // oxlint-disable-next-line vitest/no-conditional-expect
+      if (isMeasured) expect(growth / count).toBeLessThan(20);
       // An ORM or a pool may keep its latest callers.
       expect(inserting.filter((request) => request.deref()).length).toBeLessThanOrEqual(poolSize + 1);
 
