@@ -18,8 +18,13 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const DRIVERS = { pg: '8.7.1', mysql2: '3.0.1', 'better-sqlite3': '12.0.0' };
 /** MariaDB gets what MySQL gets, and PGlite what PostgreSQL gets. */
 const SERVERS = process.env.SNOWLEASE_TEST_ONLY ?? 'postgres,mysql,sqlite';
-/** The mariadb that these versions of Prisma pin keeps a process alive, whatever its settings. */
-const EXCEPT = '^(?!.*forgets to close.*prisma)';
+/** What these versions cannot do, with or without an adapter. */
+const EXCEPT = [
+  // Prisma's mariadb 3.4.5 keeps a process alive, whatever its settings.
+  'forgets to close.*prisma',
+  // postgres.js 3.4.0 cannot send an array on a reserved connection, which is all that Kysely uses.
+  'kysely-postgres-js.* arrays ',
+];
 
 const manifestOf = (...folder) => JSON.parse(readFileSync(join(...folder, 'package.json'), 'utf8'));
 const conformanceOf = (...orms) => orms.map((orm) => `test/conformance/orms/${orm}.test.ts`);
@@ -110,7 +115,11 @@ async function testWith(versions, tests) {
     cpSync(built, binary);
 
     console.log('Testing with', versions);
-    const options = ['--maxWorkers=2', '--testNamePattern', EXCEPT, ...process.argv.slice(2)];
+    const options = [
+      '--maxWorkers=2',
+      `--testNamePattern=^(?!.*(${EXCEPT.join('|')}))`,
+      ...process.argv.slice(2),
+    ];
     await run('.', join(copy, 'node_modules/.bin/vitest'), 'run', ...tests, ...options);
   } finally {
     rmSync(copy, { recursive: true, force: true });
