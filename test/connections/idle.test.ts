@@ -42,7 +42,8 @@ describe.each(realServers)('on $name', (server) => {
       const pooled = adapter === 'prisma' && server.dialect === 'mysql' ? 0 : 1;
       await expect.poll(async () => (await user.sessions()).length).toBeLessThanOrEqual(pooled);
       wire.take();
-      await sleep(25 * RENEW_MS);
+      // Timers run in order, so each pause gives a renewal its turn, however starved the process is.
+      for (let turn = 0; turn < 10; turn++) await sleep(2 * RENEW_MS);
       expect(wire.take()).toBe('');
 
       const after = await app.transaction((inside) => inside.insertCustomer({ email: 'after' }));

@@ -23,7 +23,6 @@ const KINDS = {
     stall: (on: boolean) => [
       `ALTER SYSTEM SET synchronous_standby_names = '${on ? 'absent' : ''}'`,
       'SELECT pg_reload_conf()',
-      'SELECT pg_sleep(0.3)',
     ],
   },
   mysql: {
@@ -48,11 +47,16 @@ describe.each(realServers.filter(({ name }) => canStart(name)))('on $name', ({ n
   const newSite = () => siteOn({ name, dialect, url: own.url });
 
   async function stallCommits() {
-    const resume = async () => {
-      await runSql(own.url, ...stall(false));
-    };
-    onTestFinished(resume);
-    await runSql(own.url, ...stall(true));
+    async function set(on: boolean) {
+      await runSql(own.url, ...stall(on));
+      if (dialect !== 'postgres') return;
+      // A reload takes effect a little later.
+      const isSet = async () => (await runSql(own.url, 'SHOW synchronous_standby_names'))[0]!.synchronous_standby_names !== '';
+      await expect.poll(isSet).toBe(on);
+    }
+    const resume = () => set(false);
+    onTestFinished(() => runSql(own.url, ...stall(false)).then(() => {}));
+    await set(true);
     return resume;
   }
 

@@ -4,7 +4,7 @@ import { idsOf, withSnowflake } from '@snowlease/knex';
 import { openSqlite } from '@snowlease/test-servers';
 import Database from 'better-sqlite3';
 import knex from 'knex';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FIXTURES, openApp, type AppConfig } from '../conformance/app.ts';
 import { warningsWith } from '../conformance/stage.ts';
 import { createTables } from '../conformance/tables.ts';
@@ -76,8 +76,14 @@ describe.each(sqlite)('on $name', (server) => {
     await expect(openSnowflake({ store: store(200) })).rejects.toEqual(
       errorWith('STORE_UNAVAILABLE', 'locked'),
     );
-    setTimeout(() => other.exec('COMMIT'), 100);
-    await using ids = await openSnowflake({ store: store(5000) });
+    // Each try at a locked file is followed by a pause, so the lock goes only after it has been met.
+    const patient = store(5000);
+    const pauses = vi.spyOn(globalThis, 'setTimeout');
+    onTestFinished(() => pauses.mockRestore());
+    const opening = openSnowflake({ store: patient });
+    await expect.poll(() => pauses.mock.calls.filter(([, ms]) => ms === 5).length).toBeGreaterThan(1);
+    other.exec('COMMIT');
+    await using ids = await opening;
     expect(ids.counters.failedRenewals).toBe(0);
     expect(ids.status.canMint).toBe(true);
   });
@@ -119,10 +125,17 @@ describe.each(sqlite)('on $name', (server) => {
   describe.each(FIXTURES)('%s', (fixture) => {
     test('in WAL mode, no renewal comes between the read and the write of a transaction', async () => {
       const database = await shop('WAL');
-      const app = await open(fixture, database.url, { reservationMs: 3000, onEvent() {} });
+      const events: string[] = [];
+      const app = await open(fixture, database.url, {
+        renewEveryMs: 20,
+        statementTimeoutMs: 200,
+        onEvent: ({ type }) => void events.push(type),
+      });
       await app.transaction(async (inside) => {
         await inside.findCustomers();
-        await sleep(900);
+        events.length = 0;
+        // A renewal was due, and gave up waiting.
+        await expect.poll(() => events).toEqual(['renewalFailed']);
         await inside.insertCustomer({ email: 'a' });
       });
       expect(await database.sql('SELECT email FROM customers')).toEqual([{ email: 'a' }]);

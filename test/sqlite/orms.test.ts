@@ -3,7 +3,6 @@ import * as libsqlAdapter from '@prisma/adapter-libsql';
 import { decodeId } from '@snowlease/core';
 import { snowflakeColumn, withSnowflake } from '@snowlease/knex';
 import { idsOf } from '@snowlease/prisma';
-import { openSqlite } from '@snowlease/test-servers';
 import knex from 'knex';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PrismaClient } from '../conformance/fixtures/generated/sqlite-strings/client.ts';
@@ -136,10 +135,11 @@ describe.each(sqlite)('on $name', (server) => {
   });
 
   describe('Prisma with libsql', () => {
+    const Adapter = Object.values(libsqlAdapter)[0]!;
+
     async function open(settings = {}, snowlease = {}) {
       const database = await databaseForTest(server);
       await database.sql(...createTables('sqlite'));
-      const Adapter = Object.values(libsqlAdapter)[0]!;
       const prisma = new PrismaClient({
         adapter: new Adapter({ url: database.url, ...settings }),
         snowlease,
@@ -169,20 +169,21 @@ describe.each(sqlite)('on $name', (server) => {
     test.each(['IMMEDIATE', 'DEFERRED'])(
       'a renewal that has met a %s transaction is committed when it is counted',
       async (kind) => {
-        const { database, prisma } = await open({ intMode: 'bigint' }, { reservationMs: 2000, onEvent() {} });
+        const options = { renewEveryMs: 20, statementTimeoutMs: 200, onEvent() {} };
+        const { database, prisma } = await open({ intMode: 'bigint' }, options);
         const ids = await idsOf(prisma);
-        const other = openSqlite(database.url).exec(`BEGIN ${kind}; SELECT * FROM snowlease_worker`);
-        await new Promise((resolve) => setTimeout(resolve, 600));
-        other.exec('COMMIT');
-        const stored = await new Promise((resolve) =>
-          ids.on('renewed', () =>
-            resolve([
-              other.prepare('SELECT reserved_until FROM snowlease_worker').pluck().get(),
-              ids.status.reservedUntil,
-            ]),
-          ),
+        // Of the same library, since two copies of SQLite in one process do not see each other's locks.
+        const { client: other } = (await new Adapter({ url: database.url }).connect()) as any;
+        onTestFinished(() => other.close());
+        await other.execute(`BEGIN ${kind}`);
+        await other.execute('SELECT * FROM snowlease_worker');
+        const { failedRenewals } = ids.counters;
+        await expect.poll(() => ids.counters.failedRenewals).toBeGreaterThan(failedRenewals);
+        await other.execute('COMMIT');
+        const [stored, counted] = await new Promise<any[]>((resolve) =>
+          ids.on('renewed', ({ reservedUntil }) => resolve([other.execute('SELECT reserved_until FROM snowlease_worker'), reservedUntil])),
         );
-        expect(new Set(stored as number[]).size).toBe(1);
+        expect((await stored).rows[0].reserved_until).toBe(counted);
       },
     );
   });

@@ -32,17 +32,17 @@ function isExactly<Instance>(chunk: unknown, type: Entity<Instance>): chunk is I
 }
 
 function kindOf(chunk: unknown): string | undefined {
-  if (typeof chunk !== 'object' || chunk === null) return undefined;
-  return (Object.getPrototypeOf(chunk) as { constructor?: Entity<object> } | null)?.constructor?.[entityKind];
+  return (chunk as { constructor?: Entity<object> } | null | undefined)?.constructor?.[entityKind];
 }
 
 /** Changes a statement's chunks in place. A second call changes nothing more. */
 export function bindOperands(chunks: SQLChunk[], dialect: AdapterDialect): void {
   let left: SQLChunk;
   let operator = '';
-  for (const [at, chunk] of chunks.entries()) {
+  for (let at = 0; at < chunks.length; at++) {
+    const chunk = chunks[at];
     if (isExactly(chunk, StringChunk)) {
-      operator += String(chunk.value);
+      operator += chunk.value.length === 1 ? chunk.value[0] : String(chunk.value);
       continue;
     }
     if (left && operator && COMPARISON.test(operator)) {
@@ -53,15 +53,21 @@ export function bindOperands(chunks: SQLChunk[], dialect: AdapterDialect): void 
       left = operator && ENDS_IN_OPERATOR.test(operator) ? undefined : chunk;
       operator = '';
     }
-    const inner = chunksIn(chunk);
+    const inner = isExactly(chunk, Param) ? checkElements(chunk) : chunksIn(chunk);
     if (inner) bindOperands(inner, dialect);
   }
+}
+
+/** Drizzle passes an array's elements through a column that may have no name to put in an error. */
+function checkElements({ value, encoder }: Param): undefined {
+  if (!Array.isArray(value) || !is(encoder, Column) || !arrayOfIds(encoder)) return;
+  eachId(value, (id) => operandTextFor(encoder.name, id));
 }
 
 function chunksIn(chunk: SQLChunk): SQLChunk[] | undefined {
   if (Array.isArray(chunk)) return chunk;
   if (isExactly(chunk, SQL)) return chunk.queryChunks;
-  if (!kindOf(chunk) || isExactly(chunk, Param)) return undefined;
+  if (!kindOf(chunk)) return undefined;
   if (is(chunk, Subquery)) return chunk._.sql.queryChunks;
   noteColumnsOf(chunk);
   const inner = isSQLWrapper(chunk) ? chunk.getSQL().queryChunks : undefined;
@@ -86,10 +92,6 @@ function idColumnIn(chunk: unknown): Column | undefined {
 }
 
 function exactOperand(operand: unknown, left: SQLChunk, { integerCast }: AdapterDialect): SQLChunk {
-  if (is(left, Column) && arrayOfIds(left) && Array.isArray(valueOf(operand))) {
-    // An array's elements go through a column that may have no name to put in an error.
-    eachId(valueOf(operand), (id) => operandTextFor(left.name, id));
-  }
   const column = idColumnIn(left);
   // Beside the column itself, a plain value is in the application's own SQL, since Drizzle would have bound it.
   const isUnbound = isExactly(operand, Placeholder) || (column !== left && typeof operand !== 'object');

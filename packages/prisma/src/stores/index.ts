@@ -10,10 +10,9 @@ import { mariadbConnector, type Connector } from './mariadb.js';
 export async function storeThrough(adapter: DriverAdapter | undefined, options: StoreOptions) {
   if (!adapter) throw cannotLease('Prisma Accelerate');
   const watched = watch(adapter);
-  const onSqlite = (connectionOf: (client: object) => LeaseConnection) => {
-    const connect = async () => connectionOf((await watched.connect()).client);
-    return sqliteStoreOn({ connect, isInTransaction: () => watched.transactions.size > 0 }, options);
-  };
+  const open = async () => (await watched.connect()).client;
+  const onSqlite = (connect: () => Promise<LeaseConnection>) =>
+    sqliteStoreOn({ connect, isInTransaction: () => watched.transactions.size > 0 }, options);
   switch (adapter.adapterName) {
     case '@prisma/adapter-pg': {
       // A new pool connects on first use. This one only lends its settings, so it needs no closing.
@@ -23,9 +22,9 @@ export async function storeThrough(adapter: DriverAdapter | undefined, options: 
     case '@prisma/adapter-mariadb':
       return mariadbStore(watched, options);
     case '@prisma/adapter-better-sqlite3':
-      return onSqlite((client) => drivers['better-sqlite3'].leaseConnection(client));
+      return onSqlite(async () => drivers['better-sqlite3'].leaseConnection(await open()));
     case '@prisma/adapter-libsql':
-      return onSqlite(libsqlConnection);
+      return onSqlite(() => libsqlConnection(open));
     default:
       throw cannotLease(adapter.adapterName);
   }

@@ -1,21 +1,41 @@
 import { cannotLease, type LeaseConnection, type Row } from '@snowlease/core/adapter/internal';
+import { sqlDialects } from '@snowlease/core/internal';
 
 interface LibsqlClient {
   readonly protocol: string;
   execute(statement: object): Promise<{ rows: Row[]; rowsAffected: number }>;
+  executeMultiple(sql: string): Promise<void>;
   close(): void;
 }
 
-export function libsqlConnection(connected: object): LeaseConnection {
-  const client = connected as LibsqlClient;
+/**
+ * libsql leaves a statement that met a lock unfinished, and then commits no later write on that connection. So the
+ * connection is replaced, and the new one waits for the lock through `executeMultiple`, which has no such fault.
+ */
+export async function libsqlConnection(open: () => Promise<object>): Promise<LeaseConnection> {
+  const connect = open as () => Promise<LibsqlClient>;
+  let client = await connect();
   if (client.protocol !== 'file') {
     client.close();
     throw cannotLease('a remote libSQL database');
   }
+  let settings = '';
+  let hasMetLock = false;
   return {
     async query(sql, args) {
-      const { rows, rowsAffected } = await client.execute({ sql, args });
-      return { rows, affectedRows: rowsAffected };
+      if (hasMetLock) await client.executeMultiple(`${settings} BEGIN EXCLUSIVE; ROLLBACK`);
+      hasMetLock = false;
+      try {
+        const { rows, rowsAffected } = await client.execute({ sql, args });
+        if (/^PRAGMA \w+ =/.test(sql)) settings += `${sql};`;
+        return { rows, affectedRows: rowsAffected };
+      } catch (error) {
+        hasMetLock = sqlDialects.sqlite.classify(error) === 'lock-timeout';
+        if (!hasMetLock) throw error;
+        client.close();
+        client = await connect();
+        throw error;
+      }
     },
     close: () => client.close(),
   };

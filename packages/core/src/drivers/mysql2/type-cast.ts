@@ -36,7 +36,8 @@ export function losslessCast({ own, wantsStrings, isIdName }: Asked, parsesJson:
       return isRounded(value) ? text : value;
     }
     if (!parsesJson || (field.type !== 'JSON' && field.extendedFormat !== 'json')) return cast(field, next);
-    const stored = field.string('utf8');
+    // `string('utf8')` would draw a warning from mysql2 3.0.
+    const stored = field.buffer()?.toString() ?? null;
     text = stored && quoteLongIntegers(stored, isIdName);
     const value = cast(replay(field), asJson);
     // The quotes are only for parsing.
