@@ -35,11 +35,17 @@ export function modelCheck({ entityMetadatas, driver }: DataSource): ModelCheck 
 /** Makes TypeORM's connections round no integer, and its entities hold each ID as a string, however small. */
 export function readLosslessly(driver: Driver, policy: ReadPolicy): void {
   for (const name of ['obtainMasterConnection', 'obtainSlaveConnection'] as const) {
-    intercept(driver, name, (obtain: () => Promise<object | object[]>) => async () => {
-      // PostgreSQL's comes with the function that releases it, which is left as it is.
+    intercept(driver, name, (obtain: () => Promise<object>) => async () => {
       const obtained = await obtain();
-      const lossless = (each: object) => withLosslessReads(each, policy);
-      return Array.isArray(obtained) ? obtained.map(lossless) : obtained && lossless(obtained);
+      if (!Array.isArray(obtained)) return obtained && withLosslessReads(obtained, policy);
+      // PostgreSQL's comes with the function that releases it.
+      const [connection, release] = obtained as [object, () => void];
+      try {
+        return [withLosslessReads(connection, policy), release];
+      } catch (refusal) {
+        release();
+        throw refusal;
+      }
     });
   }
   // TypeORM parses these itself.
