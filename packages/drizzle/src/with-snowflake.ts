@@ -1,11 +1,6 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import {
-  Attachment,
-  clientDriverOf,
-  SendQueue,
-  storeOnClient,
-  type AdapterOptions,
-} from '@snowlease/core/adapter';
+import { AdapterState, driverOf, openStoreOn, type AdapterOptions } from '@snowlease/core/adapter/internal';
+import { noteColumnsOf } from './internals/columns.js';
 import { extendDatabase } from './internals/database.js';
 import { dialectOf, extendDialect } from './internals/dialect.js';
 import { idColumnsOf, tablesOf } from './internals/tables.js';
@@ -37,35 +32,38 @@ export function withSnowflake<Db extends { insert: unknown }>(
 ): Db {
   const given = db as Partial<Database> | undefined;
   if (!given?.session || 'rollback' in given) {
-    throw new SnowleaseError(
-      'INVALID_OPTION',
-      'withSnowflake takes the result of drizzle(). Its transactions need no call of their own.',
-    );
+    const message =
+      'withSnowflake takes the result of drizzle(). Its transactions need no call of their own.';
+    throw new SnowleaseError('INVALID_OPTION', message);
   }
   const primary = given.$primary ?? (given as Database);
-  if (Attachment.isSetUp(primary.session, options)) return db;
+  if (AdapterState.isSetUp(primary.session, options)) return db;
 
-  const attachment: Attachment = new Attachment({
-    dialect: dialectOf(primary),
+  const { client } = primary.session;
+  const state = new AdapterState({
+    dialect: dialectOf(primary).name,
     options,
-    openStore: (storeOptions) =>
-      storeOnClient(primary.session.client, attachment, storeOptions, importModule),
+    openStore: (storeOptions) => openStoreOn(client, storeOptions, importModule),
   });
-  // Only to refuse a wrong schema now, and not at its first insert.
-  for (const table of tablesOf(primary)) idColumnsOf(table);
+  if (driverOf(client)) state.shareOn(client);
+  for (const table of tablesOf(primary)) {
+    // Only to refuse a wrong schema now, and not at its first insert.
+    idColumnsOf(table);
+    noteColumnsOf(table);
+  }
 
   for (const each of [primary, ...(given.$replicas ?? [])]) {
     const context = {
-      attachment,
-      driver: clientDriverOf(each.session.client),
+      state,
+      dialect: each.dialect,
+      driver: driverOf(each.session.client),
       isSynchronous: each.resultKind === 'sync',
-      queue: new SendQueue(attachment.supply),
-      returning: new WeakMap(),
+      hooks: new WeakMap(),
       transactions: new WeakSet(),
     };
-    if (Attachment.of(each.session)) continue;
+    if (AdapterState.of(each.session)) continue;
     extendDatabase(each, context);
-    extendDialect(each.dialect, context);
+    extendDialect(context);
   }
   return db;
 }
@@ -80,8 +78,5 @@ export function withSnowflake<Db extends { insert: unknown }>(
  * const ids = await idsOf(withSnowflake(drizzle({ client: pool })));
  */
 export function idsOf<Source extends IdSource = Snowflake>(db: { insert: unknown }): Promise<Source> {
-  return Attachment.sourceOf(
-    (db as Partial<Database>)?.session,
-    'a database that was passed to withSnowflake()',
-  );
+  return AdapterState.sourceOf((db as Partial<Database>)?.session, 'the result of withSnowflake()');
 }

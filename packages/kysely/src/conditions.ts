@@ -1,48 +1,72 @@
-import { Conditions, type QueryScope } from '@snowlease/core/adapter';
-import type { BinaryOperationNode, OperatorNode } from 'kysely';
-import { nameOf, unwrap, type KnownNode, type Node } from './nodes.js';
+// Checks the values that a statement sets beside IDs, and has them sent as integers.
+import { checkOperands, IntegerOperand, type QueryScope } from '@snowlease/core/adapter/internal';
+import type { ValueNode } from 'kysely';
+import { mapBranches, nameOf, operatorOf, rawNode, unwrap, type KnownNode, type Node } from './nodes.js';
+import { ARITHMETIC, contentOf } from './scopes.js';
 
-const COMPARISON = /^(?:[<>!=]?=|[<>]|<>|<=>|(?:not )?in|between(?: symmetric)?|is(?: not)? distinct from)$/;
+const COMPARISON = /^(?:[<>!=]?=|[<>]|<>|<=>|@>|<@|&&|(?:not )?in|between.*|is(?: not)? distinct from)$/;
 
-/** The same condition, with the values that it compares with an ID column checked. */
-export function exactCondition(scope: QueryScope, node: BinaryOperationNode): BinaryOperationNode {
-  if (!COMPARISON.test((node.operator as Partial<OperatorNode>).operator ?? '')) return node;
-  const conditions = new Conditions(scope);
-
-  // MySQL compares quoted IDs as doubles in a tuple, or in a list that holds anything else. Those lose their quotes.
-  function exact(left: Node | undefined, given: Node, isMixed: boolean): KnownNode {
-    const right = unwrap(given);
-    const column = nameOf(left);
-    const unquotes = scope.tables.dialect.comparesAsDouble && column !== undefined && scope.idColumn(column);
-    if (right.kind === 'AndNode') {
-      const isPlain = right.left.kind === 'ValueNode' && right.right.kind === 'ValueNode';
-      return { ...right, left: exact(left, right.left, !isPlain), right: exact(left, right.right, !isPlain) };
-    }
-    if (right.kind === 'TupleNode') {
-      const columns = (left as Partial<typeof right> | undefined)?.values;
-      return { ...right, values: right.values.map((value, at) => exact(columns?.[at], value, true)) };
-    }
-    if (right.kind === 'ValueListNode') {
-      return { ...right, values: right.values.map((value) => exact(left, value, true)) };
-    }
-    if (right.kind === 'PrimitiveValueListNode') {
-      if (!unquotes || right.values.every((value) => value != null)) {
-        return { ...right, values: conditions.operands(column, [...right.values]) };
-      }
-      return exact(
-        left,
-        {
-          kind: 'ValueListNode',
-          values: right.values.map((value) => ({ kind: 'ValueNode', value })),
-        } as Node,
-        true,
-      );
-    }
-    if (right.kind !== 'ValueNode') return given as KnownNode;
-    const [value] = conditions.operands(column, [right.value]);
-    const isUnquoted = unquotes && isMixed && typeof value === 'string';
-    // As SQL, since early releases of 0.28 quote even a bigint. The check has left only digits.
-    return isUnquoted ? { kind: 'RawNode', sqlFragments: [value], parameters: [] } : { ...right, value };
+/** For any node but a query. Its subqueries and conditions come here later, in their turn. */
+export function withExactValues(scope: QueryScope, node: KnownNode): KnownNode {
+  if (node.kind === 'ColumnUpdateNode') {
+    const check = scope.checkerFor(nameOf(node.column) ?? '');
+    return check ? { ...node, value: mapValues(node.value, check) } : node;
   }
-  return { ...node, rightOperand: exact(node.leftOperand, node.rightOperand, false) };
+  // MySQL does arithmetic on a string in doubles, and a string among an ID's alternatives makes text of the result.
+  const asIntegers = (operand: Node) =>
+    mapValues(operand, (each) => checkOperands(scope, { kind: 'integer' }, [each])[0]);
+  if (node.kind === 'BinaryOperationNode') {
+    const { leftOperand: left, rightOperand: right } = node;
+    if (COMPARISON.test(operatorOf(node))) {
+      return {
+        ...node,
+        leftOperand: compared(scope, left, right),
+        rightOperand: compared(scope, right, left),
+      };
+    }
+    if (!ARITHMETIC.test(operatorOf(node)) || !contentOf(scope, node)) return node;
+    return { ...node, leftOperand: asIntegers(left), rightOperand: asIntegers(right) };
+  }
+  if (node.kind !== 'CaseNode' && node.kind !== 'FunctionNode') return node;
+  const choice = (contentOf(scope, node) && mapBranches(node, asIntegers)) ?? node;
+  if (choice.kind !== 'CaseNode' || !choice.value) return choice;
+  // `case id when …` compares.
+  const { value, when = [] } = choice;
+  const exact = when.map((each) => ({ ...each, condition: compared(scope, each.condition, value) }));
+  return { ...choice, value: compared(scope, value, when[0]?.condition), when: exact };
+}
+
+/** `given`, with its values fit to be compared with `other`. */
+function compared(scope: QueryScope, given: Node, other?: Node, isArray = false): Node | KnownNode {
+  const node = unwrap(given);
+  const check = (all: readonly unknown[]) =>
+    checkOperands(scope, nameOf(other) ?? contentOf(scope, other), all);
+  if (node.kind === 'ValueNode') {
+    return valueNode(isArray && Array.isArray(node.value) ? check(node.value) : check([node.value])[0], node);
+  }
+  if (node.kind === 'PrimitiveValueListNode') {
+    const values = check(node.values);
+    if (!values.some((value) => value instanceof IntegerOperand)) return { ...node, values };
+    return { kind: 'ValueListNode', values: values.map((value) => valueNode(value, undefined)) };
+  }
+  if (node.kind === 'TupleNode') {
+    const tuple = other && unwrap(other);
+    const others = tuple?.kind === 'TupleNode' ? tuple.values : [];
+    return { ...node, values: node.values.map((member, at) => compared(scope, member, others[at])) };
+  }
+  const takesArray = node.kind === 'FunctionNode' && /^(?:any|all|some|unnest)$/i.test(node.func);
+  return mapBranches(node, (branch) => compared(scope, branch, other, takesArray)) ?? given;
+}
+
+/** `given`, with each value that it may evaluate to replaced. */
+function mapValues(given: Node, replace: (value: unknown) => unknown): Node {
+  const node = unwrap(given);
+  if (node.kind === 'ValueNode') return valueNode(replace(node.value), node);
+  return mapBranches(node, (branch) => mapValues(branch, replace)) ?? given;
+}
+
+function valueNode(value: unknown, original: ValueNode | undefined): Node {
+  const isInteger = value instanceof IntegerOperand;
+  const node: ValueNode = { kind: 'ValueNode', ...original, value: isInteger ? value.digits : value };
+  return isInteger ? rawNode(value.cast, node) : node;
 }

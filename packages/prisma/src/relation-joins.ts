@@ -1,5 +1,5 @@
 // Before 7.4, Prisma's relation joins carry a BIGINT as a number in JSON, which rounds it. Separate queries are exact.
-import { isPlain } from '@snowlease/core/adapter';
+import { isPlain } from '@snowlease/core/adapter/internal';
 import type { Model } from './schema.js';
 
 const TAKES_STRATEGY = /^(?:find\w+|create|update|upsert|delete)$/;
@@ -15,10 +15,7 @@ function loadsRelatedIds(model: Model, args: unknown): boolean {
   const selection = isPlain(args) ? (args.select ?? args.include) : undefined;
   if (!isPlain(selection)) return false;
   return model.relations.some(({ field, target }) => {
-    if (!selection[field]) return false;
-    return (
-      [...target.fields.values()].some(({ holdsIds }) => holdsIds) ||
-      loadsRelatedIds(target, selection[field])
-    );
+    const hasIds = [...target.fields.values()].some(({ holdsIds }) => holdsIds);
+    return selection[field] && (hasIds || loadsRelatedIds(target, selection[field]));
   });
 }

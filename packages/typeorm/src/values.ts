@@ -1,5 +1,5 @@
 // TypeORM compares keys with `===`, so each ID that it is given must have one spelling: a string of plain digits.
-import { idTextFor, isRow, listOf, type Row } from '@snowlease/core/adapter';
+import { eachId, idTextFor, isRow, listOf, type Row } from '@snowlease/core/adapter/internal';
 import { InstanceChecker, type DataSource, type EntityMetadata, type EntityTarget } from 'typeorm';
 import { isIdColumn, modelOf, nameOf, type Column } from './model.js';
 
@@ -17,7 +17,8 @@ export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): voi
 }
 
 /** The same for the arguments of a manager's `save` or `remove`, as far as their cascades reach. */
-export function normalizeEntities(dataSource: DataSource, [first, second]: unknown[], check: Check): void {
+export function normalizeEntities(dataSource: DataSource, args: unknown[], check: Check): unknown[] {
+  const [first, second] = args;
   const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
   const roots = new Map<Row, EntityMetadata>();
   for (const row of listOf(named ? second : first).filter(isRow)) {
@@ -35,15 +36,16 @@ export function normalizeEntities(dataSource: DataSource, [first, second]: unkno
       }
     }
   }
+  return args;
 }
 
 /** For the arguments of `update` or `delete`. TypeORM takes a string for a key, but a bigint for no conditions. */
-export function normalizeCriteria(dataSource: DataSource, args: unknown[]): void {
+export function normalizeCriteria(dataSource: DataSource, args: unknown[]): unknown[] {
   const target = args[0] as EntityTarget<Row>;
-  if (!dataSource.hasMetadata(target) || !dataSource.getMetadata(target).primaryColumns.some(isIdColumn))
-    return;
+  const hasId =
+    dataSource.hasMetadata(target) && dataSource.getMetadata(target).primaryColumns.some(isIdColumn);
   const asKey = (value: unknown) => (typeof value === 'bigint' ? String(value) : value);
-  args[1] = Array.isArray(args[1]) ? args[1].map(asKey) : asKey(args[1]);
+  return hasId && args.length > 1 ? args.with(1, eachId(args[1], asKey)) : args;
 }
 
 function cascades(relation: EntityMetadata['relations'][number]): boolean {
@@ -62,7 +64,8 @@ function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void 
     // A function is SQL, and an object in a join column is the related row.
     if (!holder || value == null || typeof value === 'function') continue;
     if (column.referencedColumn && isRow(value)) continue;
-    const text = check(nameOf(column), value);
+    const label = nameOf(column);
+    const text = column.isArray ? eachId(value, (id) => check(label, id)) : check(label, value);
     if (text !== value) Reflect.set(holder, propertyName, text);
   }
 }

@@ -3,9 +3,9 @@ import type { Query } from '../inspect/inspector.js';
 import { MINTING_DIALECTS } from '../database-minting/install-sql.js';
 import { Installation, type InstallColumn } from '../database-minting/installation.js';
 import type { ColumnChange, MintingDialect } from '../database-minting/minting-dialect.js';
-import type { StoreDialectName } from '../store/dialect.js';
+import type { Dialect } from '../sql/index.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
-import { isPlain } from './objects.js';
+import { isPlain } from '../objects.js';
 
 interface Installed {
   namespace?: string;
@@ -18,35 +18,23 @@ export type DatabaseMints = boolean | Installed;
 /**
  * For an ORM's schema tools: a column that the database fills when a writer omits it. It never takes a node, which
  * is held for good and may have to come from another server. That is left to `snowlease install` and `installSql`.
- *
- * @example
- * const { statements } = new DatabaseDefault('postgres', { table: 'orders', column: 'id' }, true);
- * for (const statement of statements) await pool.query(statement);
  */
 export class DatabaseDefault {
   readonly #minting: { dialect: MintingDialect; installation: Installation } | undefined;
   readonly #column: InstallColumn;
 
   /** `adapter` has the options that apply where `mints` gives none. */
-  constructor(
-    dialect: StoreDialectName,
-    column: InstallColumn,
-    mints: DatabaseMints,
-    adapter: Installed = {},
-  ) {
+  constructor(dialect: Dialect['name'], column: InstallColumn, mints: DatabaseMints, adapter?: Installed) {
     if (mints !== true && !isPlain(mints)) {
       throw invalidOption('databaseMints', 'a boolean, or { namespace, leaseSchema }', mints);
     }
     const given: Installed = mints === true ? {} : mints;
     refuseUnknownOptions(given, ['namespace', 'leaseSchema']);
-    const { namespace = adapter.namespace, leaseSchema = adapter.leaseSchema } = given;
+    const { namespace = adapter?.namespace, leaseSchema = adapter?.leaseSchema } = given;
     // SQLite has no stored functions. Tests may run there with the models of a server that mints.
     if (dialect !== 'sqlite') {
-      const installation = new Installation(dialect, MINTING_DIALECTS, {
-        namespace,
-        leaseSchema,
-        columns: [column],
-      });
+      const options = { namespace, leaseSchema, columns: [column] };
+      const installation = new Installation(dialect, MINTING_DIALECTS, options);
       this.#minting = { dialect: MINTING_DIALECTS[dialect], installation };
     }
     this.#column = column;

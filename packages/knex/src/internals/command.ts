@@ -1,4 +1,4 @@
-import { Attachment } from '@snowlease/core/adapter';
+import { AdapterState } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import type { Client } from './types.js';
 
@@ -12,22 +12,18 @@ const WRAPPED = Symbol.for('snowlease.knex.command');
  * configuration names an extended client class, as a knexfile does.
  */
 export function releaseAfterCommands(db: Knex): void {
-  const tasks = [
-    [db.migrate, ['latest', 'up', 'down', 'rollback']],
-    [db.seed, ['run']],
-  ] as const;
-  for (const [tool, names] of tasks) {
+  for (const tool of [db.migrate, db.seed]) {
     const prototype = Object.getPrototypeOf(tool) as Record<string, Task>;
     if (WRAPPED in prototype) continue;
     Object.defineProperty(prototype, WRAPPED, { value: true });
-    for (const name of names) {
+    for (const name of 'run' in tool ? ['run'] : ['latest', 'up', 'down', 'rollback']) {
       const task = prototype[name]!;
       prototype[name] = function (...args) {
         const { config, transacting } = this.knex.client as Client;
-        const attachment = transacting
+        const state = transacting
           ? undefined
-          : Attachment.of((config.client as typeof Knex.Client).prototype);
-        return task.apply(this, args).finally(() => attachment?.supply.releaseDuring(async () => {}));
+          : AdapterState.of((config.client as typeof Knex.Client).prototype);
+        return task.apply(this, args).finally(() => state?.supply.releaseDuring(async () => {}));
       };
     }
   }
