@@ -22,7 +22,8 @@ const COMPARISONS = { '=': eq, '<>': ne, '<': lt, '<=': lte, '>': gt, '>=': gte 
 
 /** Whether the adapter can see that this gives an ID, so that what it is compared with may be a string. */
 function showsId(node: Value): boolean {
-  if (node.kind === 'coalesce') return node.first.kind === 'column';
+  if (node.kind === 'coalesce')
+    return showsId(node.first) && (node.second.kind === 'literal' || showsId(node.second));
   return 'of' in node ? showsId(node.of) : node.kind === 'column';
 }
 
