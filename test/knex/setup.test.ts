@@ -169,6 +169,15 @@ describe.each(realServers)('the names in tables on $name', (server) => {
     ]);
   });
 
+  test('warn of a text column on MySQL, which would compare it with an ID as a double', async () => {
+    const warnings = warningsWith('textIdColumn');
+    const db = shop.open({}, { tables: [{ name: 'notes', idColumns: ['order_id', 'body'] }] });
+    await db('notes');
+    await db('notes');
+    const expected = server.dialect === 'mysql' ? [expect.stringContaining('notes.body, which is text')] : [];
+    expect(warnings()).toEqual(expected);
+  });
+
   test('are not looked for during migrations, which may be about to make them', async () => {
     const warnings = warningsWith('unknownTable');
     const db = shop.open({}, { tables: ['later'] });
