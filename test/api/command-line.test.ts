@@ -99,7 +99,7 @@ test.each(stages)('generate takes a datacenter, and gives up after --wait-ms, on
   const command = `generate --namespace ${stage.namespace} --datacenter 3 --excluded-nodes 97-127`;
   const variables = { DATABASE_URL: stage.database.url };
   const lines = (await output(`${command} -n 2 --json`, variables)).trim().split('\n');
-  expect(lines.map((line) => core.decodeId(JSON.parse(line).id).node)).toEqual([96, 96]);
+  expect(lines.map((line) => core.decodeId(JSON.parse(line).id, core.defaultLayout).node)).toEqual([96, 96]);
   await stage.holdNodesFor(25_000);
   const refused = await snowlease(`${command} --wait-ms 0`, variables);
   expect(refused).toMatchObject({ code: 3, stderr: expect.stringContaining('NO_FREE_NODE') });

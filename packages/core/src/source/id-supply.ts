@@ -6,6 +6,7 @@ import type { LeaseStore } from '../lease/store.js';
 import { noShardField, withShard } from '../shard/colocate.js';
 import type { IdSource, Snowflake } from './id-source.js';
 import { SOURCE_OPTIONS, type SourceOptions } from './open.js';
+import { LONG_TRANSACTION_REMEDY } from '../store/one-writer.js';
 import { STORE_OPTIONS, type StoreOptions } from '../store/tables.js';
 import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
 import { detached } from './detached.js';
@@ -49,6 +50,7 @@ export class IdSupply {
   #ready: Opened | undefined;
   /** During `releaseDuring`, whose work may start a transaction. */
   #isReleased = false;
+  #hasOneWriter = false;
   #closing: Promise<void> | undefined;
   readonly #users = new WeakSet<object>();
   #userCount = 0;
@@ -80,6 +82,7 @@ export class IdSupply {
 
   /** Leases, or renews a reservation that is not nearly whole, for a time in which none can be renewed. */
   async reserveAhead(): Promise<void> {
+    this.#hasOneWriter = true;
     if (!this.#isReleased) await (await this.#open()).lease?.reserveAhead();
   }
 
@@ -104,7 +107,8 @@ export class IdSupply {
   async take(count: number, shardKeys?: ShardKeys): Promise<bigint[]> {
     if (count === 0) return [];
     const { source } = this.#ready ?? (await this.#open());
-    return onShards(source, await source.take(count), shardKeys);
+    const taking = source.take(count);
+    return onShards(source, await (this.#hasOneWriter ? taking.catch(withRemedy) : taking), shardKeys);
   }
 
   /**
@@ -166,6 +170,12 @@ export class IdSupply {
   }
 }
 
+/** Over a socket, PGlite's open transaction looks like a server that does not answer. */
+function withRemedy(error: SnowleaseError): never {
+  if (error.code !== 'STORE_UNAVAILABLE' || error.message.includes(LONG_TRANSACTION_REMEDY)) throw error;
+  throw new SnowleaseError(error.code, `${error.message} ${LONG_TRANSACTION_REMEDY}.`, { cause: error });
+}
+
 function onShards({ layout }: IdSource, ids: bigint[], shardKeys: ShardKeys | undefined): bigint[] {
   if (!shardKeys) return ids;
   return ids.map((id, index) => {
@@ -176,11 +186,7 @@ function onShards({ layout }: IdSource, ids: bigint[], shardKeys: ShardKeys | un
   });
 }
 
-function isSource(ids: unknown): ids is IdSource {
-  return typeof (ids as Partial<IdSource> | undefined)?.take === 'function';
-}
+const isSource = (ids: unknown): ids is IdSource => typeof (ids as IdSource | undefined)?.take === 'function';
 
 /** A class with a static `take` is a function too, but is itself the source. */
-function isFactory(ids: unknown): ids is () => unknown {
-  return typeof ids === 'function' && !('take' in ids);
-}
+const isFactory = (ids: unknown): ids is () => unknown => typeof ids === 'function' && !('take' in ids);
