@@ -9,7 +9,7 @@ const workers = (...urls: string[]) => run(['workers', ...urls.flatMap((url) => 
 describe.each(realServers)('on $name', (server) => {
   test("doctor and workers know the database's node, and report a counter that leads the clock", async () => {
     const database = await mintingDatabase(server);
-    await database.install(ORDERS);
+    await database.install({ ...ORDERS, datacenterId: 31, workerId: 31 });
     await database.nextId();
     const healthy = await doctor(database.url, ['--column', 'orders.id']);
     expect(healthy.faults).toEqual([]);
@@ -91,7 +91,7 @@ describe.each(realServers)('on $name', (server) => {
 
   test('shards that each have a lease table of their own are found', async () => {
     const [first, second] = [await mintingDatabase(server), await mintingDatabase(server)];
-    for (const shard of [first, second]) await shard.install();
+    for (const shard of [first, second]) await shard.install({ datacenterId: 31, workerId: 31 });
     expect((await doctor(first.url, ['--url', second.url])).faults).toEqual([
       'fail minting',
       'warn minting',

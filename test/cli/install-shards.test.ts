@@ -154,7 +154,7 @@ describe.each(realServers)('on $name', (server) => {
     const [first, second] = [await mintingDatabase(server), await mintingDatabase(server)];
     const columns = [{ table: 'orders', column: 'id' }];
     // The second has the first's node, as a clone would.
-    for (const database of [first, second]) await database.install({ layout: sharded, columns });
+    for (const database of [first, second]) await database.install({ layout: sharded, columns, workerId: 127 });
     const [leases, added] = [requireTarget(first), requireTarget(second)];
     const common = { leases, namespace: 'default', columns, waitMs: 5000 };
     const grow = () =>
@@ -165,7 +165,8 @@ describe.each(realServers)('on $name', (server) => {
       });
     const faults = async () => (await doctor(first.url, ['--url', second.url])).faults;
 
-    expect([await grow(), await grow()]).toEqual([{ node: 126 }, { node: 126 }]);
+    const grown = await grow();
+    expect([grown.node === 127, await grow()]).toEqual([false, grown]);
     expect(await faults()).toEqual(['fail shards']);
     expect(
       await installShard(leases, { ...common, place: { shard: 0, shards: 1, tablesPerDatabase: 1 } }),
@@ -185,8 +186,7 @@ describe.each(realServers)('on $name', (server) => {
     if (!postgres) await database.sql(`GRANT EXECUTE ON FUNCTION snowlease_next_id TO ${user}`);
     await database.sql('ALTER TABLE orders RENAME TO sales');
     const before = await insert(database, 40, 'sales');
-    expect([homesOf(before, 2), (await doctor(database.url)).faults]).toEqual([[0, 1], []]);
-    await snowlease('install', database);
+    expect([homesOf(before, 2), (await doctor(database.url)).faults]).toEqual([[0, 1], ['warn minting']]);
 
     const writer = await database.session();
     const upgrade = { isDone: false, written: 0 };
@@ -206,7 +206,7 @@ describe.each(realServers)('on $name', (server) => {
 
     // On PostgreSQL the old release puts its own function back.
     await released('install', database);
-    expect((await doctor(database.url)).faults).toEqual(postgres ? ['fail shards'] : []);
+    expect((await doctor(database.url)).faults).toEqual(postgres ? ['warn minting', 'fail shards'] : []);
     await snowlease('install', database);
     expect(homesOf(await insert(database, 40, 'sales'), 2)).toEqual([1]);
     await snowlease('uninstall', database);

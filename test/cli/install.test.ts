@@ -41,19 +41,20 @@ describe.each(realServers)('on $name', (server) => {
     for (const { code, lines, stderr } of await Promise.all([install(database), install(database)])) {
       expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
       expect(lines).toEqual([
-        expect.stringContaining('node 1023 in namespace "default"'),
+        expect.stringContaining(`node ${await database.node()} in namespace "default"`),
         `${column} fills itself.`,
       ]);
     }
+    const node = await database.node();
     await database.sql(INSERT, 'ALTER TABLE orders RENAME TO sales');
     expect((await database.column('SELECT id FROM sales')).map((id) => decodeId(id).node)).toEqual([
-      1023, 1023,
+      node, node,
     ]);
-    expect(await holders(database)).toEqual([{ node: 1023, holder: `database ${database.name}` }]);
+    expect(await holders(database)).toEqual([{ node, holder: `database ${database.name}` }]);
 
     expect(JSON.parse((await snowlease('uninstall --json', database)).stdout)).toEqual({
       namespace: 'default',
-      node: 1023,
+      node,
       columns: [column.replace('orders', 'sales')],
     });
     expect(await snowlease('uninstall', database)).toMatchObject(failure(0, /holds no node/));
@@ -66,7 +67,7 @@ describe.each(realServers)('on $name', (server) => {
     await hold(database.url, {
       namespace: 'shop',
       layout: layouts.sharded,
-      excludedNodes: [127],
+      excludedNodes: [[113, 127]],
       workerId: 1,
     });
     expect(await install(database, '--namespace', 'shop', '--layout', 'twitter')).toMatchObject(
@@ -74,7 +75,7 @@ describe.each(realServers)('on $name', (server) => {
     );
     expect(await leftovers(database)).toEqual([]);
     await install(database, '--namespace', 'shop');
-    expect(decodeId(await database.nextId('_shop'), layouts.sharded).node).toBe(126);
+    expect(decodeId(await database.nextId('_shop'), layouts.sharded).node).toBe(112);
     expect((await snowlease('uninstall --namespace shop', database)).code).toBe(0);
     expect(await leftovers(database)).toEqual([]);
   });
@@ -171,7 +172,7 @@ describe.each(realServers)('on $name', (server) => {
     expect(await holders(leases)).toEqual([
       { node: nodes[0], holder: `database ${second.name}` },
       { node: nodes[1], holder: `database ${first.name}` },
-    ]);
+    ].sort((a, b) => a.node! - b.node!));
     expect(await first.objects()).not.toContain('snowlease_worker');
 
     await first.lead(60_000);

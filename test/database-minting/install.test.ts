@@ -19,7 +19,7 @@ describe.each(servers)('on $name', (server) => {
     );
     const ids = await database.column('SELECT id FROM orders ORDER BY id');
     expect(ids[0]).toBe('7');
-    expect(ids.slice(1).map((id) => decodeId(id).node)).toEqual([1023, 1023, 1023, 1023]);
+    expect(ids.slice(1).map((id) => decodeId(id).node)).toEqual(Array(4).fill(await database.node()));
   });
 });
 
@@ -30,24 +30,10 @@ describe.each(realServers)('on $name', (server) => {
     const [rows, objects, id] = [await database.workers(), await database.objects(), await database.nextId()];
     await database.install(ORDERS);
     expect(rows).toMatchObject([
-      { node: 1023, reserved_until: END_OF_LAYOUT, holder: `database ${database.name}` },
+      { node: decodeId(id).node, reserved_until: END_OF_LAYOUT, holder: `database ${database.name}` },
     ]);
     expect([await database.workers(), await database.objects()]).toEqual([rows, objects]);
     expect(await database.nextId()).toBeGreaterThan(id);
-  });
-
-  test('it takes the highest node that is neither set aside nor reserved', async () => {
-    const database = await mintingDatabase(server);
-    const options = { excludedNodes: [[1022, 1023]], backfillNodes: [1020] };
-    await database.install(options);
-    await database.uninstall(options);
-    const later = Date.now() + 3_600_000;
-    await database.sql(
-      `UPDATE ${database.workerTable} SET reserved_until = ${later}`,
-      `INSERT INTO ${database.workerTable} VALUES ('default', 1019, 't', ${later}, 'a process', 0), ('default', 1018, 't', 5, 'a dead process', 0)`,
-    );
-    await database.install(options);
-    expect(decodeId(await database.nextId()).node).toBe(1018);
   });
 
   test('with no node free it says so', async () => {
@@ -63,16 +49,16 @@ describe.each(realServers)('on $name', (server) => {
   test('another namespace has its own functions, layout and node, and goes by itself', async () => {
     const database = await mintingDatabase(server);
     await database.install();
-    const objects = await database.objects();
+    const [objects, node] = [await database.objects(), await database.node()];
     const shop = { namespace: 'shop', layout: layouts.safeInteger, ...ORDERS };
     await database.install(shop);
     await database.sql(INSERT);
     const ids = [await database.nextId('_shop'), ...(await database.column('SELECT id FROM orders'))];
-    expect(ids.map((id) => decodeId(id, layouts.safeInteger).node)).toEqual([63, 63, 63]);
+    expect(ids.map((id) => decodeId(id, layouts.safeInteger).node)).toEqual(Array(3).fill(await database.node('shop')));
     await expect(database.install(ORDERS)).rejects.toThrow('orders.id is filled from another namespace');
     await database.uninstall(shop);
     expect(await database.objects()).toEqual(objects);
-    expect(decodeId(await database.nextId()).node).toBe(1023);
+    expect(decodeId(await database.nextId()).node).toBe(node);
   });
 
   test('names of any character stay names', async () => {
@@ -84,11 +70,12 @@ describe.each(realServers)('on $name', (server) => {
     const insert = `INSERT INTO ${quote(table)} (n) VALUES (1)`;
     await database.sql(`CREATE TABLE ${quote(table)} (${quote(column)} BIGINT, n INT)`);
     await database.install(options);
+    const node = await database.node('my-shop');
     await database.sql(insert);
     await database.uninstall(options);
     await database.sql(insert);
     const ids = await database.column(`SELECT COALESCE(${quote(column)}, 0) FROM ${quote(table)} ORDER BY 1`);
-    expect(ids.map((id) => decodeId(id).node)).toEqual([0, 1023]);
+    expect(ids.map((id) => decodeId(id).node)).toEqual([0, node]);
   });
 
   test('a partitioned table, and one that still counts for itself, take the IDs', async () => {
@@ -113,7 +100,7 @@ describe.each(realServers)('on $name', (server) => {
     for (const table of database.postgres ? [...names, 'part'] : names) {
       await database.sql(`INSERT INTO ${table} (n) VALUES (1)`);
       const ids = await database.column(`SELECT id FROM ${table}`);
-      expect(new Set(ids.map((id) => decodeId(id).node))).toEqual(new Set([1023]));
+      expect(new Set(ids.map((id) => decodeId(id).node))).toEqual(new Set([await database.node()]));
     }
 
     await database.uninstall(options);
@@ -173,12 +160,14 @@ describe.each(realServers)('on $name', (server) => {
     await database.sql(INSERT);
   });
 
-  test('once the lease table has lost its row, a second run takes a node again', async () => {
+  test('once its row has gone to another holder, a second run takes another node', async () => {
     const database = await mintingDatabase(server);
     await database.install();
+    const lost = await database.node();
     await database.sql(`UPDATE ${database.workerTable} SET token = 'other', holder = 'a process'`);
     await database.install();
-    expect(decodeId(await database.nextId()).node).toBe(1022);
+    expect(decodeId(await database.nextId()).node).toBe(await database.node());
+    expect(await database.node()).not.toBe(lost);
   });
 
   async function createUser(database) {
@@ -232,7 +221,8 @@ describe.each(realServers)('on $name', (server) => {
     const options = { ...ORDERS, leaseSchema: leases.name };
     await database.install(options);
     await database.sql(INSERT);
-    expect(await database.column(`SELECT node FROM ${leases.name}.snowlease_worker`)).toEqual(['1023']);
+    const [id] = await database.column('SELECT id FROM orders');
+    expect(await database.column(`SELECT node FROM ${leases.name}.snowlease_worker`)).toEqual([String(decodeId(id!).node)]);
     expect((await database.objects()).filter((name) => !name.startsWith('snowlease_orders_'))).toEqual([]);
     await expect(database.uninstall({ leaseSchema: leases.name })).rejects.toThrow(/depend on|still mints/);
     await database.uninstall(options);
@@ -266,7 +256,7 @@ describe.each(realServers)('on $name', (server) => {
       await expect(database.install({ layout: layouts.sharded })).rejects.toThrow('made for another layout');
       await database.uninstall();
       await database.install({ layout: layouts.sharded });
-      expect(decodeId(await database.nextId(), layouts.sharded).node).toBe(127);
+      expect(decodeId(await database.nextId(), layouts.sharded).node).toBe(await database.node());
     },
   );
 });

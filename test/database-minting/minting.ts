@@ -30,7 +30,12 @@ export async function mintingDatabase(server: TestServer) {
     install: (options = {}) => sql(...installSql(dialect, options)),
     uninstall: (options = {}) => sql(...uninstallSql(dialect, options)),
     nextId: async (suffix = '') => BigInt((await column(`SELECT ${named(`next_id${suffix}`)}()`))[0]!),
-    workers: () => sql(`SELECT * FROM ${database.workerTable} ORDER BY namespace, node`),
+    workers: () => sql(`SELECT * FROM ${database.workerTable} WHERE node >= 0 ORDER BY namespace, node`),
+    /** The node that the lease table holds for the database. */
+    async node(namespace = 'default') {
+      const condition = `namespace = '${namespace}' AND token LIKE 'database-%'`;
+      return Number((await column(`SELECT node FROM ${database.workerTable} WHERE ${condition}`)).join());
+    },
     /** The names of the functions, triggers, tables and sequences that begin with, or lie in, `snowlease`. */
     objects: () =>
       column(

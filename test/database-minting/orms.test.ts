@@ -15,7 +15,8 @@ import { errorWith } from '../support/ids.ts';
 import { realTargets } from '../typeorm/setup.ts';
 import { mintingDatabase, type Minting } from './minting.ts';
 
-const DATABASE_NODE = 1023;
+/** Processes take these nodes last of all. */
+const isDatabaseNode = (node: number) => node % 32 >= 28;
 const nodeOf = (id: unknown) => decodeId(id as string).node;
 
 /** By INSERT … SELECT, which MariaDB refuses unless the column has a default beside its trigger. */
@@ -65,11 +66,11 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
     await dataSource.synchronize();
     expect(await migration()).toEqual({ up: [], down: [] });
     await dataSource.synchronize();
-    expect(await nodeOfPlainInsert(database, 'items')).toBe(DATABASE_NODE);
+    expect(await nodeOfPlainInsert(database, 'items')).toSatisfy(isDatabaseNode);
 
     statements.length = 0;
     const { identifiers } = await dataSource.manager.insert('items', { label: 'a' });
-    expect(nodeOf(identifiers[0]!.id)).not.toBe(DATABASE_NODE);
+    expect(nodeOf(identifiers[0]!.id)).not.toSatisfy(isDatabaseNode);
     expect(statements).toEqual([expect.not.stringContaining('RETURNING')]);
   });
 
@@ -94,7 +95,7 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
     const { dataSource, migration } = await open(database, 'orders', { leaseSchema });
     expect((await migration()).up).toEqual([]);
     await dataSource.synchronize(true);
-    expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+    expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
   });
 
   test("a column's own namespace and lease schema count, with capitals and a hyphen in their names", async () => {
@@ -108,7 +109,7 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
     const { dataSource, migration } = await open(database, 'orders', {}, databaseMints);
     await dataSource.synchronize();
     expect((await migration()).up).toEqual([]);
-    expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+    expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
   });
 
   test('an entity that names its schema or its database gets the default there', async () => {
@@ -119,7 +120,7 @@ describe.each(realTargets)('$title', ({ typeorm, adapter, server }) => {
     const { dataSource, migration } = await open(database, { name: 'items', ...place });
     await dataSource.synchronize();
     expect((await migration()).up).toEqual([]);
-    expect(await nodeOfPlainInsert(database, `${Object.values(place)[0]}.items`)).toBe(DATABASE_NODE);
+    expect(await nodeOfPlainInsert(database, `${Object.values(place)[0]}.items`)).toSatisfy(isDatabaseNode);
   });
 
   test('a declaration that cannot be meant is refused', async () => {
@@ -177,10 +178,10 @@ describe.each(realServers)('on $name', (server) => {
       getMigration: async () => migration,
     };
     await db.migrate.latest({ migrationSource });
-    expect(await nodeOfPlainInsert(database, 'line_items', ['item_id', 'label'])).toBe(DATABASE_NODE);
-    expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+    expect(await nodeOfPlainInsert(database, 'line_items', ['item_id', 'label'])).toSatisfy(isDatabaseNode);
+    expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
     await db('lineItems').insert({ label: 'a' });
-    expect(nodeOf((await db('lineItems').where({ label: 'a' }).first()).item_id)).not.toBe(DATABASE_NODE);
+    expect(nodeOf((await db('lineItems').where({ label: 'a' }).first()).item_id)).not.toSatisfy(isDatabaseNode);
     await db.migrate.rollback({ migrationSource });
     expect(await database.objects()).toEqual(['snowlease_namespace', 'snowlease_worker']);
   });
@@ -196,7 +197,7 @@ describe.each(realServers)('on $name', (server) => {
     await prisma.author.create({ data: { email: 'a' } });
     await prisma.$executeRaw`INSERT INTO authors (email) VALUES ('b')`;
     const authors = await prisma.author.findMany({ orderBy: { email: 'asc' } });
-    expect(authors.map(({ id }) => nodeOf(id) === DATABASE_NODE)).toEqual([false, true]);
+    expect(authors.map(({ id }) => isDatabaseNode(nodeOf(id)))).toEqual([false, true]);
   });
 });
 
@@ -214,7 +215,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))(
       await database.install();
       const migrate = await migrateFor(database.url, schema);
       await migrate.push();
-      expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+      expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
       expect(await migrate.diff()).toBe(NO_DRIFT);
 
       const pulled = await migrate.pull();
@@ -227,7 +228,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))(
       await migrate.reset();
       await database.install();
       await migrate.push();
-      expect(await nodeOfPlainInsert(database, 'orders')).toBe(DATABASE_NODE);
+      expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
     });
 
     test('an empty dbgenerated() matches the DEFAULT 0 that a column gets on MariaDB', async () => {

@@ -13,7 +13,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { mintingFaults } from '../../tools/faults/database-minting/run.ts';
 import { findFaketime } from '../../tools/faults/faketime.ts';
 import { dump, runScript } from '../../tools/support/clients.ts';
-import { run } from '../cli/run.ts';
+import { doctor, run } from '../cli/run.ts';
 import { canStart, databaseForTest, realServers } from '../support/databases.ts';
 import { mintingDatabase, numbers, ORDERS } from './minting.ts';
 
@@ -60,7 +60,8 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
       'holds no node in namespace "default". Run "snowlease install"',
     );
     await copy.sql(...installSql(copy.dialect), INSERT);
-    expect(await copy.sql(`SELECT node FROM ${copy.workerTable}`)).toEqual([{ node: 1023 }]);
+    const [first] = await copy.sql(ALL_IDS);
+    expect(await copy.sql(`SELECT node FROM ${copy.workerTable}`)).toEqual([{ node: decodeId(first!.id!).node }]);
   });
 
   test.runIf(installed)(
@@ -96,7 +97,14 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
       expect(await runSql(replica, ALL_IDS)).toEqual(stored);
       const [next] = await runSql(replica, `SELECT ${database.named('next_id')}() AS id`);
       expect(BigInt(next!.id as string)).toBeGreaterThan(BigInt(stored.at(-1)!.id!));
-      expect(decodeId(next!.id as string).node).toBe(1023);
+      const { node } = decodeId(next!.id as string);
+      expect(node).toBe(await database.node());
+
+      // Only its operator can know that the old primary is gone.
+      expect((await doctor(replica)).message('minting')).toContain('or a promoted replica');
+      const kept = await run(['install', '--keep-node', '--json', '--url', replica]);
+      expect(JSON.parse(kept.stdout).node).toBe(node);
+      expect((await doctor(replica)).message('minting')).not.toContain('or a promoted replica');
     },
   );
 

@@ -54,7 +54,7 @@ describe.each(realServers)('on $name', (server) => {
     await database.sql(`INSERT INTO orders (label) SELECT 'a' FROM ${numbers(9000)}`);
     const decoded = (await database.column('SELECT id FROM orders')).map((id) => decodeId(id, layout));
     expect(decoded).toHaveLength(9000);
-    expect(new Set(decoded.map(({ node }) => node))).toEqual(new Set([1023]));
+    expect(new Set(decoded.map(({ node }) => node))).toEqual(new Set([await database.node()]));
     expect(new Set(decoded.map(({ timestamp }) => timestamp)).size).toBeGreaterThanOrEqual(3);
   });
 
@@ -151,7 +151,8 @@ describe.each(realServers)('on $name', (server) => {
     'no process gets the node, new or of commit %s, and its row does not sway their clocks',
     async (release) => {
       const database = await mintingDatabase(server);
-      await database.install();
+      const itsNode = { datacenterId: 31, workerId: 31 };
+      await database.install(itsNode);
       const released = await importReleasedCore(release);
       const releasedStore = () =>
         postgres
@@ -163,8 +164,7 @@ describe.each(realServers)('on $name', (server) => {
         [openSnowflake, () => storeFor(database.url)],
         [released.openSnowflake, releasedStore],
       ] as const) {
-        const itsNode = { datacenterId: 31, workerId: 31, acquireTimeoutMs: 0 };
-        await expect(open({ store: store(), ...itsNode })).rejects.toThrow(errorWith('NO_FREE_NODE'));
+        await expect(open({ store: store(), ...itsNode, acquireTimeoutMs: 0 })).rejects.toThrow(errorWith('NO_FREE_NODE'));
         const alerts: string[] = [];
         const ids = await open({
           store: store(),
@@ -250,10 +250,11 @@ describe.each(realServers)('on $name', (server) => {
     async () => {
       const database = await mintingDatabase(server);
       await database.install();
+      const originals = await database.node();
       await database.sql('ALTER SEQUENCE snowlease.shift RESTART');
       await expect(database.nextId()).rejects.toThrow('holds no node');
       await database.install();
-      expect(decodeId(await database.nextId()).node).toBe(1022);
+      expect(decodeId(await database.nextId()).node).not.toBe(originals);
       await database.sql('ALTER SEQUENCE snowlease.shift RESTART');
       await database.uninstall();
       expect((await database.workers()).map(({ holder }) => holder)).not.toContain(null);

@@ -159,6 +159,26 @@ describe.each(sqlite)('on $name', (server) => {
       expect(await prisma.order.count({ where: { ref_id: A } })).toBe(0);
     });
 
+    test('an embedded replica is refused, and gets no lease table of its own', async () => {
+      const database = await databaseForTest(server);
+      await database.sql(...createTables('sqlite'));
+      const Adapter = Object.values(libsqlAdapter)[0]!;
+      // There is no server to sync with, so the file is opened as a plain one.
+      class Replica extends Adapter {
+        override createClient(config) {
+          return super.createClient({ ...config, syncUrl: undefined });
+        }
+      }
+      const adapter = new Replica({ url: database.url, intMode: 'bigint', syncUrl: 'unused' });
+      const prisma = new PrismaClient({ adapter });
+      onTestFinished(() => prisma.$disconnect());
+      await expect(prisma.customer.create({ data: { email: 'a' } })).rejects.toEqual(
+        errorWith('UNSUPPORTED', 'an embedded replica'),
+      );
+      expect(await prisma.customer.count()).toBe(0);
+      expect(await database.sql("SELECT name FROM sqlite_master WHERE name LIKE 'snowlease%'")).toEqual([]);
+    });
+
     test('its default, which cannot read an ID, is refused with the setting to change', async () => {
       const { prisma } = await open();
       await expect(prisma.customer.findMany()).rejects.toEqual(

@@ -23,9 +23,9 @@ async function restore(stage: Stage, url: string): Promise<string[]> {
   const failures = await whileWriting(stage, url, async () => {
     script = await dump(url, ...(isMysql(url) ? ['--routines'] : []));
   });
-  const copy = await stage.emptyDatabase();
-  await runScript(copy, script);
-  return [...failures, ...(await checkNextId(stage, copy))];
+  await stage.empty(url);
+  await runScript(url, script);
+  return [...failures, ...(await checkNextId(stage, url))];
 }
 
 /** Runs `event` among writers that commit and roll back. Returns the messages of the statements that failed. */

@@ -8,7 +8,7 @@ import { pick, seededRandom } from '../../support/random.ts';
 import { fakeClock, findFaketime, removeSharedMemory } from '../faketime.ts';
 
 export const HOUR_MS = 3_600_000;
-/** An SQL condition for the IDs that the database minted. In a new namespace it takes node 1023. */
+/** An SQL condition for the IDs that the database minted. `newDatabase` gives it node 1023. */
 export const MINTED_BY_DATABASE = '((id >> 12) & 1023) = 1023';
 
 const STEPS_MS = [1, 3, 50, 700, 5000, HOUR_MS];
@@ -39,11 +39,16 @@ export async function startStage(kind: ServerKind, seed: number) {
         url,
         `CREATE TABLE orders (id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0), customer_id BIGINT NOT NULL,
            label VARCHAR(100) NOT NULL, ref_id BIGINT, amount BIGINT)`,
-        ...installSql(kind === 'postgres' ? kind : 'mysql', { columns: [{ table: 'orders', column: 'id' }] }),
+        ...installSql(kind === 'postgres' ? kind : 'mysql', { columns: [{ table: 'orders', column: 'id' }], datacenterId: 31, workerId: 31 }),
       );
       return url;
     },
-    emptyDatabase: async () => (await scratchDatabase(server.url, 'restored')).url,
+    /** Leaves an empty database of the same name, for a restore that replaces the original. */
+    async empty(url: string) {
+      const name = new URL(url).pathname.slice(1);
+      const force = kind === 'postgres' ? ' WITH (FORCE)' : '';
+      await runSql(server.url, `DROP DATABASE ${name}${force}`, `CREATE DATABASE ${name}`);
+    },
     /**
      * Until `work` is done, steps the clock back, behind the counter, and then forward, so that the counter must
      * catch up.

@@ -88,6 +88,7 @@ async function examine(database: Database, shards: ShardSurvey[], options: Optio
     findings.push(warn('namespace', message, 'Let this user read the lease tables, and run doctor again.'));
   }
   const surveys = [await surveyShard(database, 1, namespace), ...shards];
-  const minting = await checkMinting(database, surveys, namespace, pinned !== undefined);
+  const leaseTable = pinned ? 'read' : access.readable ? 'missing' : 'hidden';
+  const minting = await checkMinting(database, surveys, namespace, leaseTable);
   return [...findings, ...minting, ...checkPlaces(surveys, namespace), ...checkMoves(surveys)];
 }

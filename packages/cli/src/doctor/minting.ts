@@ -4,6 +4,7 @@ import {
   describeClashes,
   leadsClock,
   mintersOf,
+  MOVED_ADVICE,
   type PlacedMinter,
   type Survey,
 } from '../minting/survey.js';
@@ -14,17 +15,18 @@ export async function checkMinting(
   database: Database,
   surveys: readonly Survey[],
   namespace: string,
-  hasLeases: boolean,
+  leases: 'read' | 'missing' | 'hidden',
 ): Promise<Finding[]> {
   const minters = mintersOf(surveys, namespace);
-  const claims = hasLeases
+  const claims = leases === 'read'
     ? (await database.minting.claims()).filter((claim) => claim.namespace === namespace)
     : [];
   const subject = (url: number) => (surveys.length > 1 ? `The database at URL ${url}` : 'The database');
   const findings = describeClashes(minters).map((message) => fail('minting', message, CLASH_ADVICE));
 
   for (const minter of minters) {
-    const isHeld = hasLeases
+    const isOwnTableGone = leases === 'missing' && minter.url === 1 && !minter.remote;
+    const isHeld = leases === 'read' || isOwnTableGone
       ? claims.some(({ node, token }) => node === minter.node && token === minter.token)
       : undefined;
     findings.push(...checkMinter(`${subject(minter.url)} mints with node ${minter.node}`, minter, isHeld));
@@ -57,7 +59,7 @@ export async function checkMinting(
 
 /** `isHeld` is undefined if the first URL's lease table cannot say. */
 function checkMinter(mints: string, minter: PlacedMinter, isHeld: boolean | undefined): Finding[] {
-  const again = `Run "snowlease install"${minter.remote ? ' with --lease-url' : ''} there, which takes a new node.`;
+  const again = `Run "snowlease install"${minter.remote ? ' with --lease-url' : ''} there, which takes a node.`;
   if (minter.leadMs === null) {
     return [
       fail(
@@ -67,7 +69,12 @@ function checkMinter(mints: string, minter: PlacedMinter, isHeld: boolean | unde
       ),
     ];
   }
-  const findings: Finding[] = [];
+  if (minter.origin === 'copy') {
+    const effect = minter.isOutdated ? 'their IDs can repeat' : 'every insert that needs an ID fails';
+    const message = `${mints}, but is a copy of "${minter.originalName}", whose node that is. So ${effect}.`;
+    return [fail('minting', message, `${again} If the original is gone for good, add --keep-node.`)];
+  }
+  const findings = checkInstallation(mints, minter);
   if (isHeld === undefined) {
     const advice = 'Give the database with the lease table as the first --url, as a user who may read it.';
     findings.push(warn('minting', `${mints}, which was not checked against the lease table.`, advice));
@@ -95,4 +102,22 @@ function checkMinter(mints: string, minter: PlacedMinter, isHeld: boolean | unde
   return findings.length > 0
     ? findings
     : [ok('minting', `${mints}, which is held for it, and its counter keeps to the clock.`)];
+}
+
+function checkInstallation(mints: string, minter: PlacedMinter): Finding[] {
+  const findings: Finding[] = [];
+  const install = `Run "snowlease install"${minter.remote ? ' with --lease-url' : ''} there.`;
+  if (minter.isCounterAltered) {
+    const message = `${mints}, but its counter was altered: it must be a logged sequence with CACHE 1, or on MySQL an InnoDB table.`;
+    findings.push(fail('minting', message, install));
+  }
+  if (minter.origin === 'elsewhere') {
+    const message = `${mints}, but is not the database that took it: it is a copy, a restore or a promoted replica.`;
+    findings.push(warn('minting', message, MOVED_ADVICE));
+  }
+  if (minter.origin === 'unrecorded' || minter.isOutdated) {
+    const message = `${mints}, as an earlier release installed it. A copy of it would mint with that node too.`;
+    findings.push(warn('minting', message, install));
+  }
+  return findings;
 }

@@ -26,7 +26,7 @@ export async function surveyShard(database: Database, url: number, namespace: st
     ...found,
     move: await readMoveState(database).catch(hidden),
     place: mints ? await database.minting.place(namespace).catch(hidden) : undefined,
-    isUnrouted: mints && (await database.minting.isUnrouted(namespace)),
+    isUnrouted: mints && (await database.minting.isOutdated(namespace)),
     columns: mints ? await database.minting.columns(namespace) : [],
   };
 }

@@ -8,6 +8,7 @@ import { describeLayout } from '../input/layout.js';
 import { addNodeOptions } from '../input/nodes.js';
 import { describePlace } from '../minting/installed.js';
 import { withInstaller } from '../minting/installer.js';
+import { MOVED_ADVICE } from '../minting/survey.js';
 import { addMintingOptions, jobOf, printScript, type MintingOptions } from './options.js';
 import { note, printJson, printTable } from '../output.js';
 import { setAction, type WithJson } from '../action.js';
@@ -17,6 +18,7 @@ const NUMBER = '{n}';
 
 interface Options extends MintingOptions {
   newNode?: boolean;
+  keepNode?: boolean;
   owner?: InstallColumn[];
   shard?: number;
   shards?: number;
@@ -41,6 +43,12 @@ export function addInstall(program: Command): void {
       '--new-node',
       'for a copy of a database: take another node, and leave the original its own',
     ).conflicts('print'),
+  );
+  command.addOption(
+    new Option(
+      '--keep-node',
+      "for a promoted replica, or a copy whose original is gone for good: keep the original's node",
+    ).conflicts(['print', 'newNode']),
   );
   const placeOption = (flags: string, help: string, least: number) =>
     new Option(flags, help).argParser(wholeNumber(flags.split(' ')[0]!, least, 2048)).conflicts('print');
@@ -70,11 +78,14 @@ async function install(given: WithJson<Options>): Promise<void> {
   };
   if (options.print !== undefined) return printScript(options, installSql);
   const { before, after } = await withInstaller(await jobOf(options), (installer) =>
-    installer.install({ newNode: options.newNode, place, columns: wanted }),
+    installer.install({ newNode: options.newNode, keepNode: options.keepNode, place, columns: wanted }),
   );
-  const { namespace, node, layout, token, place: stored } = after.minter!;
-  if (before.minter && before.minter.token !== token) {
+  const { namespace, node, layout, origin, place: stored } = after.minter!;
+  if (before.minter && before.minter.node !== node) {
     await note(`The database had node ${before.minter.node}. Its row in the lease table was left as it is.`);
+  }
+  if (origin === 'elsewhere') {
+    await note(`Node ${node} was taken by this shard's original. ${MOVED_ADVICE}`);
   }
   if (options.json) return printJson({ namespace, node, columns: after.columns.map(labelOf), ...stored });
   return printTable([

@@ -33,6 +33,7 @@ export interface InstallJob {
 
 export interface InstallRequest {
   readonly newNode?: boolean;
+  readonly keepNode?: boolean;
   readonly place?: ShardPlace;
   readonly columns?: readonly MintedColumn[];
 }
@@ -77,23 +78,24 @@ class Installer {
   }
 
   async install({
-    newNode = false,
+    newNode: wantsNewNode = false,
+    keepNode = false,
     place,
     columns: wanted = [],
   }: InstallRequest): Promise<{ before: Installed; after: Installed }> {
     const { dialect, minting } = this.#database;
     const before = await this.#read();
-    // PostgreSQL replaces the function in every install. MySQL must drop it first, so it does that only for a shard.
-    const isShard = (place ?? before.minter?.place) !== undefined;
-    const upgrade = dialect === 'mysql' && isShard && (await minting.isUnrouted(this.#options.namespace!));
+    const newNode = wantsNewNode || (!keepNode && (await this.#mayBeCopy(before.minter)));
+    // PostgreSQL replaces the function in every install. MySQL must drop it first, so it does that only once.
+    const upgrade = dialect === 'mysql' && (await minting.isOutdated(this.#options.namespace!));
     const others = upgrade ? before.columns.filter((old) => !wanted.some((each) => isColumn(old, each))) : [];
     const columns = mergeColumns([...wanted, ...others.map(asWanted)], before.columns);
     const statementsWith = (remoteNode?: HeldNode) =>
-      installStatements(dialect, this.#options, { newNode, remoteNode, place, upgrade, columns });
+      installStatements(dialect, this.#options, { newNode, keepNode, remoteNode, place, upgrade, columns });
     // So that options which core refuses claim no node.
     statementsWith();
     const grants = upgrade ? await this.#grantsOnNextId() : [];
-    const remoteNode = await this.#claimRemoteNode(newNode ? undefined : before.minter);
+    const remoteNode = await this.#claimRemoteNode(before.minter, newNode);
     try {
       await this.#session.run([...statementsWith(remoteNode), ...grants]);
     } catch (error) {
@@ -113,7 +115,9 @@ class Installer {
     const { minter, columns } = installed;
     if (!minter && !installed.hasFunctions && columns.length === 0) return installed;
     const remote = minter?.remote ? this.#remote : undefined;
-    if (minter && remote && !(await remote.holds(minter))) {
+    // The node of a copy is the original's, which may still mint with it.
+    const mayBeCopy = await this.#mayBeCopy(minter);
+    if (minter && remote && !mayBeCopy && !(await remote.holds(minter))) {
       throw usageError(
         `The lease table at --lease-url does not show node ${minter.node} as this database's. Check the URL. ` +
           'If that table has lost the row, run "snowlease install" with it first.',
@@ -122,10 +126,10 @@ class Installer {
     const listed = this.#options.columns!;
     const usedUntil = await this.#remove(listed.length > 0 ? listed : columns, {
       minter,
-      remote: remote !== undefined,
+      remote: remote !== undefined || minter?.origin === 'copy',
     });
     // A counter that was never set belongs to a copy, and the node to its original.
-    if (minter && usedUntil) await remote?.release(minter, usedUntil);
+    if (minter && usedUntil && !mayBeCopy) await remote?.release(minter, usedUntil);
     return installed;
   }
 
@@ -161,12 +165,28 @@ class Installer {
     });
   }
 
+  /** False for a shard on another server when there is no --lease-url, since it then has no other node to take. */
+  async #mayBeCopy(minter: Minter | undefined): Promise<boolean> {
+    if (!minter || minter.origin === 'here') return false;
+    if (minter.origin === 'copy') return true;
+    if (minter.origin === 'elsewhere') return !minter.remote || this.#remote !== undefined;
+    // Minting format 1 has no record, but the node's row names the database. For a local node the statements check that.
+    if (!minter.remote || !(await this.#remote?.holds(minter))) return false;
+    return !(await this.#remote!.holds(minter, await this.#databaseName()));
+  }
+
   /** Undefined without --lease-url, and if the node that the database has from there is still good. */
-  async #claimRemoteNode(held: Minter | undefined): Promise<HeldNode | undefined> {
+  async #claimRemoteNode(held: Minter | undefined, newNode: boolean): Promise<HeldNode | undefined> {
     if (!this.#remote) return undefined;
-    if (held?.remote && held.leadMs !== null && (await this.#remote.holds(held))) return undefined;
+    // A counter that was never set belongs to a copy.
+    const leaves = newNode || held?.leadMs === null;
+    if (held?.remote && !leaves && (await this.#remote.holds(held))) return undefined;
+    return this.#remote.claim(await this.#databaseName(), held && { node: held.node, leaves: leaves || !held.remote });
+  }
+
+  async #databaseName(): Promise<string> {
     const name = await this.#session.run([], this.#database.sql.database);
-    return this.#remote.claim(typeof name === 'string' ? name : this.#database.leaseSchema!);
+    return typeof name === 'string' ? name : this.#database.leaseSchema!;
   }
 
   /** Returns the time up to which a remote node was used, or 0. */

@@ -20,7 +20,7 @@ export interface ShardInstall {
   readonly waitMs: number;
 }
 
-/** Lets a database mint as a shard. It can be run twice. An old shard that holds a node keeps it. */
+/** Lets a database mint as a shard. It can be run twice. An old shard keeps the node that it took. */
 export async function installShard(target: Target, request: ShardInstall): Promise<{ node: number }> {
   const { namespace, place, columns, takenNodes = [], waitMs } = request;
   const inspect = (which: Target) =>

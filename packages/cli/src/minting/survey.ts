@@ -73,6 +73,10 @@ export function describeClashes(minters: readonly PlacedMinter[]): string[] {
 export const CLASH_ADVICE =
   'On each copy, run "snowlease install --new-node", with the database of the true lease table as --lease-url.';
 
+export const MOVED_ADVICE =
+  'If the original still takes writes, run "snowlease install" here, with the database of the true lease table as ' +
+  '--lease-url. If it is gone for good, as after a failover, run "snowlease install --keep-node".';
+
 export function leadsClock({ leadMs }: Minter): boolean {
   return leadMs !== null && leadMs > LEAD_TOLERANCE_MS;
 }

@@ -5,6 +5,7 @@ import { errorCodeOf, sqlDialects, type DialectName } from '../sql/index.js';
 import { MINTING_DIALECTS } from './install-sql.js';
 import { Installation, type HeldNode, type InstallOptions } from './installation.js';
 import type { FilledColumn, MintingCatalog } from './minting-dialect.js';
+import type { Origin } from './origin.js';
 import type { ShardPlace } from './place.js';
 import { positionsPerTick } from './position.js';
 
@@ -16,6 +17,13 @@ export interface Minter extends HeldNode {
   readonly layout: Layout;
   /** How far the counter's tick is ahead of the clock. Null if the counter is unset, as on a logical replica. */
   readonly leadMs: number | null;
+  readonly origin: Origin;
+  /** The name of the database that took the node. Undefined if the origin is unrecorded. */
+  readonly originalName: string | undefined;
+  /** Whether `next_id` is that of minting format 1, which mints in a copy too, and for any shard. */
+  readonly isOutdated: boolean;
+  /** Whether someone has altered the counter, so that it could repeat. */
+  readonly isCounterAltered: boolean;
 }
 
 interface Session {
@@ -51,6 +59,7 @@ export class MintingInspector {
         epoch: Number(row.epoch),
         tickMs,
       });
+      const installation = this.#installation({ namespace, layout });
       minters.push({
         namespace,
         node,
@@ -58,7 +67,11 @@ export class MintingInspector {
         floor: Number(row.floor_ms),
         remote: Boolean(row.remote),
         layout,
-        leadMs: await this.#lead(this.#installation({ namespace, layout }), node),
+        leadMs: await this.#lead(installation, node),
+        origin: row.database_name == null ? 'unrecorded' : await this.#origin(installation),
+        originalName: (row.database_name as string | null) ?? undefined,
+        isOutdated: await this.isOutdated(namespace),
+        isCounterAltered: (await this.#rowsOf(this.#catalog.alteredCounterSql(installation))).length > 0,
       });
     }
     return minters;
@@ -99,15 +112,27 @@ export class MintingInspector {
     );
   }
 
-  /** Whether `next_id` would take no notice of a place, like that of minting format 1. */
-  async isUnrouted(namespace: string): Promise<boolean> {
-    return (await this.#query(this.#catalog.unroutedSql(this.#installation({ namespace })))).length > 0;
+  async isOutdated(namespace: string): Promise<boolean> {
+    return (await this.#query(this.#catalog.outdatedSql(this.#installation({ namespace })))).length > 0;
   }
 
   /** `identity` is the same by whatever address the database is reached, and differs for any copy of it. */
   async server(): Promise<{ identity: string; readOnly: boolean }> {
     const [row] = await this.#query(this.#catalog.serverSql(this.#installation()));
     return { identity: String(row?.identity), readOnly: Boolean(Number(row?.read_only)) };
+  }
+
+  async #origin({ minterTable, inNamespace, location }: Installation): Promise<Origin> {
+    const fits = async (condition: string) =>
+      (await this.#query(`SELECT 1 FROM ${minterTable} WHERE ${inNamespace} AND ${condition}`)).length > 0;
+    if (await fits(location.isCopy)) return 'copy';
+    if (await fits(`database_id <> ${location.databaseId}`)) return 'elsewhere';
+    // A standby has no timeline of its own, and a hosted service may hide the control data.
+    const hasMoved = await fits(`server_id <> ${location.server}`).catch((error: unknown) => {
+      if (sqlDialects[this.#dialect].classify(error) === undefined) throw error;
+      return false;
+    });
+    return hasMoved ? 'elsewhere' : 'here';
   }
 
   async #lead(installation: Installation, node: number): Promise<number | null> {

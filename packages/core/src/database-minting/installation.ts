@@ -5,6 +5,7 @@ import { dialectNamed, type DialectName } from '../store/dialect.js';
 import { Schema } from '../store/schema.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
 import type { MintingDialect, ProcedureSyntax } from './minting-dialect.js';
+import type { Location } from './origin.js';
 import type { ShardPlace } from './place.js';
 
 /** Names as the catalog spells them, without quotes. */
@@ -48,6 +49,8 @@ export interface HeldNode {
 export interface InstallChoices {
   /** Take another node, and leave the present one held: this database is a copy, and the original still mints. */
   readonly newNode?: boolean;
+  /** Keep the node, and record this database as its holder: it is a copy that has taken the original's place. */
+  readonly keepNode?: boolean;
   /** A node that was claimed for this database in another server's lease table. */
   readonly remoteNode?: HeldNode;
   /** Which shards the database holds. Without it, the database keeps what it was told before. */
@@ -91,6 +94,7 @@ export type ObjectName =
   | 'catch_up'
   | 'counter'
   | 'shift'
+  | 'home'
   | `fill_${string}`;
 
 /** One namespace's minting in one database: the checked options, and the names of its objects. */
@@ -101,6 +105,7 @@ export class Installation {
   readonly schema: Schema;
   readonly store: ReturnType<typeof dialectNamed>;
   readonly syntax: ProcedureSyntax;
+  readonly location: Location;
   readonly #prefix: string;
 
   constructor(
@@ -129,6 +134,7 @@ export class Installation {
     this.schema = new Schema(this.store, leaseSchema);
     this.syntax = minting[dialect].syntax;
     this.#prefix = minting[dialect].prefix;
+    this.location = minting[dialect].locationOf(this);
   }
 
   /** The condition for this namespace's rows in the lease tables and in `snowlease_minter`. */

@@ -7,6 +7,7 @@ import type {
   MintedColumn,
   UninstallChoices,
 } from './installation.js';
+import type { Location } from './origin.js';
 
 /** Local variables: each name with its type. */
 export type Variables = Record<string, string>;
@@ -55,6 +56,8 @@ export interface ColumnChange {
 export interface MintingCatalog {
   /** The counter's last position. Undefined unless it has been set up for this node. */
   position(installation: Installation, node: number, query: Query): Promise<bigint | undefined>;
+  /** Selects a row if someone has altered the counter, so that it could repeat. */
+  alteredCounterSql(installation: Installation): string;
   columns(installation: Installation, query: Query): Promise<FilledColumn[]>;
   /** Undefined if the functions are not installed. */
   columnChange(
@@ -64,8 +67,8 @@ export interface MintingCatalog {
   ): Promise<ColumnChange | undefined>;
   /** Selects a row if the namespace's `next_id` exists. */
   nextIdSql(installation: Installation): string;
-  /** Selects a row if `next_id` exists and takes no notice of the database's place among the shards. */
-  unroutedSql(installation: Installation): string;
+  /** Selects a row if `next_id` is that of minting format 1, which mints in a copy too, and for any shard. */
+  outdatedSql(installation: Installation): string;
   /** Selects `identity`, and `read_only` as 0 or 1. */
   serverSql(installation: Installation): string;
 }
@@ -76,6 +79,7 @@ export interface MintingDialect {
   readonly catalog: MintingCatalog;
   /** In front of each object's name, where objects have no schema to themselves. */
   readonly prefix: string;
+  locationOf(installation: Installation): Location;
   install(installation: Installation, choices: InstallChoices): string[];
   /** For a plain BIGINT that an ORM is defining, once the functions are installed. */
   fillColumn(installation: Installation, column: InstallColumn): string[];

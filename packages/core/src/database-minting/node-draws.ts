@@ -21,3 +21,7 @@ export function drawsOf({ nodes, geometry }: LeaseSettings): NodeDraws {
   const span = last - first + 1;
   return { first, span, keptBits: databaseNodeBits(geometry), count: Math.min(16 * span, 1000) };
 }
+
+export function noFreeNode({ namespace }: LeaseSettings): string {
+  return `No node is free in namespace "${namespace}". Stop a holder, or allow more nodes.`;
+}

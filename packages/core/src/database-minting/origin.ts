@@ -32,7 +32,7 @@ export interface Location {
   readonly textType: string;
 }
 
-export const ORIGIN_VARIABLES = { v_server: 'VARCHAR(255)' };
+export const COPY_REFUSAL = `'This database is a copy, and may not mint with the node of its original. Run "snowlease install".'`;
 
 /** Minting format 1 lacks these. They may be NULL, so that its `install` still works. */
 export function addOriginColumns({ minterTable, location }: Installation): string {

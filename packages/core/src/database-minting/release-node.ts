@@ -8,7 +8,7 @@ export function checkReleasable({ syntax }: Installation, { remote }: UninstallC
 }
 
 /**
- * Hands the node back under rule 5 of docs/lease.md, and leaves in `v_floor` the time up to which it was used.
+ * Hands the node back under rule 5 of docs/contributing.md, and leaves in `v_floor` the time up to which it was used.
  * `position` is the counter's, read after minting has stopped for good. The present time counts as used too, in case
  * someone has reset the counter.
  */

@@ -1,11 +1,27 @@
-// For a shard, whose lease table is on another server. `take-node.ts` and `release-node.ts` do the same in SQL.
+// For a shard, whose lease table is on another server. It writes through `NodeClaim`, as a process does.
+// `take-node.ts` and `release-node.ts` do the same in SQL, and test/database-minting/claims.test.ts holds all three to
+// one set of cases.
 import { SnowleaseError } from '../error.js';
+import { freshRandom, freshToken } from '../fresh-random.js';
 import { checkLifetime, endOfLayout } from '../lease/lifetime.js';
 import { joinNamespace } from '../lease/namespace.js';
+import { NodeClaim, type ClaimContext } from '../lease/node-claim.js';
 import { nodesIn, windowsOf } from '../lease/nodes.js';
 import type { LeaseSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
+import { systemRuntime } from '../source/system.js';
 import type { HeldNode } from './installation.js';
+import { drawsOf, noFreeNode } from './node-draws.js';
+
+/** One read shows this many nodes, so that a full table takes few reads. */
+const NODES_PER_READ = 128;
+
+/** The node that a database had before this claim. */
+export interface FormerNode {
+  readonly node: number;
+  /** True if it is the original's, and this database a copy. */
+  readonly leaves: boolean;
+}
 
 /** The node of a database in another server's lease table. */
 export class RemoteLease {
@@ -17,40 +33,64 @@ export class RemoteLease {
     this.#settings = settings;
   }
 
-  async holds({ node, token }: HeldNode): Promise<boolean> {
-    const { rows } = await this.#store.read(this.#settings.namespace, node, node);
-    return rows[0]?.token === token;
+  /** With a name, the node must also have been claimed for a database of that name. */
+  async holds({ node, token }: HeldNode, databaseName?: string): Promise<boolean> {
+    const [row] = (await this.#store.read(this.#settings.namespace, node, node)).rows;
+    return row?.token === token && (databaseName === undefined || row.holder === holderOf(databaseName));
   }
 
-  /** Claims a free node to the end of the layout, under rules 1 and 2 of docs/lease.md. */
-  async claim(databaseName: string): Promise<HeldNode> {
+  /** Claims a free node to the end of the layout, in the order of `node-draws.ts`. */
+  async claim(databaseName: string, former?: FormerNode): Promise<HeldNode> {
     const { namespace, geometry, nodes } = this.#settings;
     await joinNamespace(this.#store, this.#settings);
-    const token = `database-${crypto.randomUUID()}`;
-    const holder = `database ${databaseName.replace(/[^ -~]/g, '?')}`;
-    for (const window of windowsOf(nodes)) {
-      const { databaseTime, rows } = await this.#store.read(namespace, ...window);
+    const taken = new Set(former?.leaves ? [former.node] : []);
+    for (const node of this.#candidates(former)) {
+      if (taken.has(node) || !nodes.some(([first, last]) => node >= first && node <= last)) continue;
+      const first = node - (node % NODES_PER_READ);
+      const { databaseTime, rows } = await this.#store.read(namespace, first, first + NODES_PER_READ - 1);
       checkLifetime(geometry, databaseTime);
-      for (const node of nodesIn(window).toReversed()) {
-        const old = rows.find((row) => row.node === node);
-        const floor = old?.reservedUntil ?? 0;
-        if (floor >= geometry.startOf(geometry.tickAt(databaseTime))) continue;
-        const row = { node, token, holder, reservedUntil: endOfLayout(geometry), clockSkew: 0 };
-        const won = await (old
-          ? this.#store.swap(namespace, old.token, row)
-          : this.#store.insert(namespace, row));
-        if (won) return { node, token, floor };
-      }
+      const tickStart = geometry.startOf(geometry.tickAt(databaseTime));
+      for (const row of rows) if (row.reservedUntil >= tickStart) taken.add(row.node);
+      if (taken.has(node)) continue;
+
+      const token = `database-${freshToken()}`;
+      const previous = rows.find((row) => row.node === node);
+      const claim = new NodeClaim(this.#context(token, holderOf(databaseName)), node, previous);
+      const held = { node, token, floor: claim.floor };
+      const won = await claim.reserve(endOfLayout(geometry), 0).catch(async (error: unknown) => {
+        // The write may have been applied, and would then hold the node for good.
+        await this.release(held).catch(() => {});
+        throw error;
+      });
+      if (won) return held;
+      taken.add(node);
     }
-    throw new SnowleaseError(
-      'NO_FREE_NODE',
-      `No node is free in namespace "${namespace}". Stop a holder, or allow more nodes.`,
-    );
+    throw new SnowleaseError('NO_FREE_NODE', noFreeNode(this.#settings));
   }
 
-  /** Hands the node back under rule 5. The database must have stopped minting with it, for good. */
+  /** The database must have stopped minting with the node, for good. */
   async release({ node, token, floor }: HeldNode, usedUntil = floor): Promise<void> {
-    const row = { node, token: crypto.randomUUID(), holder: null, reservedUntil: usedUntil, clockSkew: 0 };
-    await this.#store.swap(this.#settings.namespace, token, row);
+    const claim = NodeClaim.resume(this.#context(freshToken(), ''), { node, token, reservedUntil: floor });
+    claim.usedUntil = usedUntil;
+    await claim.release(0);
   }
+
+  *#candidates(former: FormerNode | undefined): Iterable<number> {
+    if (former) yield former.node;
+    const { first, span, keptBits, count } = drawsOf(this.#settings);
+    for (const bits of [keptBits, 0]) {
+      for (let draw = 0; draw < count; draw++) yield (first + Math.floor(freshRandom() * span)) | bits;
+    }
+    for (const window of windowsOf(this.#settings.nodes)) yield* nodesIn(window);
+  }
+
+  /** For a claim that writes once. */
+  #context(token: string, holder: string): ClaimContext {
+    const runtime = { ...systemRuntime(), holder, token: () => token };
+    return { store: this.#store, namespace: this.#settings.namespace, runtime };
+  }
+}
+
+function holderOf(databaseName: string): string {
+  return `database ${databaseName.replace(/[^ -~]/g, '?')}`;
 }

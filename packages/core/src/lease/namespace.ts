@@ -1,12 +1,12 @@
 import { SnowleaseError } from '../error.js';
 import type { LeaseSettings } from './settings.js';
-import type { LeaseStore, NamespaceDefinition } from './store.js';
+import type { LeaseStore, NamespaceDefinition, PinnedNamespace } from './store.js';
 
-/** Pins the namespace, or checks the settings against what it has pinned. Returns the namespace's identity. */
+/** Pins the namespace, or checks the settings against what it has pinned. */
 export async function joinNamespace(
   store: LeaseStore,
   { namespace, definition }: LeaseSettings,
-): Promise<string> {
+): Promise<PinnedNamespace> {
   const pinned = await store.pin(namespace, definition);
   const differences = (Object.keys(definition) as (keyof NamespaceDefinition)[])
     .filter((name) => pinned[name] !== definition[name])
@@ -18,7 +18,7 @@ export async function joinNamespace(
         'could repeat IDs. Use the stored settings, or another namespace if the IDs go to other columns.',
     );
   }
-  return pinned.identity;
+  return pinned;
 }
 
 function spell(value: string | number): string {

@@ -3,12 +3,12 @@ import { checkEpoch } from '../lease/lifetime.js';
 import { joinNamespace } from '../lease/namespace.js';
 import type { Runtime } from '../lease/runtime.js';
 import { resolveSettings, type LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore } from '../lease/store.js';
+import type { LeaseStore, PinnedNamespace } from '../lease/store.js';
 import { hasOneWriter } from '../store/one-writer.js';
 import { SourceHandle } from './handle.js';
 import type { Snowflake } from './id-source.js';
 import { leasedSource, runtimeFor, type SourceOptions } from './open.js';
-import { fingerprint, processWide, share, type LeasedSource } from './shared.js';
+import { fingerprint, processWide, shareByTable, type LeasedSource, type Sharing } from './shared.js';
 import { warn } from './system.js';
 
 /** Where a transaction stops renewals, the default reservation is one that an import of ordinary length fits in. */
@@ -17,8 +17,8 @@ const ONE_WRITER_RESERVATION_MS = 600_000;
 const MANY_NODES = 256;
 
 /**
- * A lease through an ORM's own settings. Adapters in one process that reach the same lease table with the same
- * options share a node, so a hot reload that leaves its old client open takes no new one.
+ * A lease through an ORM's own settings. Adapters in one process that reach the same lease table, and not a
+ * copy of it, with the same options share a node, so a hot reload that leaves its old client open takes no new one.
  */
 export class ImplicitLease {
   /** For the adapter's inserts, which can wait for a new lease after an idle spell. */
@@ -38,15 +38,16 @@ export class ImplicitLease {
     const settings = settingsFor(store, options);
     const runtime = runtimeFor(options);
     try {
-      const identity = await identifyTable(store, settings, runtime);
-      const handle = await share({
-        key: `${identity} ${fingerprint(settings)} ${idleReleaseMs}`,
+      const table = await identifyTable(store, settings, runtime);
+      const sharing: Sharing = {
+        key: `${table.identity} ${fingerprint(settings)} ${idleReleaseMs}`,
         settings,
         store,
         onEvent: options.onEvent,
         create: (shared) => leasedSource({ store: shared, settings, runtime, idleReleaseMs }),
-      });
-      return new ImplicitLease(handle, enterTable(identity, settings.namespace));
+      };
+      const handle = await shareByTable(sharing, table, () => warnOfTwoTables(settings.namespace));
+      return new ImplicitLease(handle, enterTable(table.identity, settings.namespace));
     } catch (error) {
       await store.close();
       throw error;
@@ -104,7 +105,7 @@ function settingsFor(store: LeaseStore, options: SourceOptions): LeaseSettings {
   return resolveSettings({ ...options, acquireTimeoutMs, reservationMs: ONE_WRITER_RESERVATION_MS });
 }
 
-function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runtime): Promise<string> {
+function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runtime): Promise<PinnedNamespace> {
   const identify = async () => {
     const { databaseTime } = await store.readLatest(settings.namespace, 0);
     // An epoch that both clocks put in the future must not be pinned.
@@ -123,12 +124,7 @@ function enterTable(identity: string, namespace: string): () => void {
   const tables = processWide<{ readonly namespace: string; users: number }>('tables.v1');
   const table = tables.get(identity) ?? { namespace, users: 0 };
   if (table.users === 0 && [...tables.values()].some((other) => other.namespace === namespace)) {
-    warn(
-      `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
-        'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
-        'adapter as `ids`. If not, give each database a namespace of its own.',
-      'twoLeaseTables',
-    );
+    warnOfTwoTables(namespace);
   }
   tables.set(identity, table);
   table.users++;
@@ -137,4 +133,13 @@ function enterTable(identity: string, namespace: string): () => void {
     if (!hasLeft && --table.users === 0) tables.delete(identity);
     hasLeft = true;
   };
+}
+
+function warnOfTwoTables(namespace: string): void {
+    warn(
+      `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
+        'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
+        'adapter as `ids`. If not, give each database a namespace of its own.',
+      'twoLeaseTables',
+    );
 }

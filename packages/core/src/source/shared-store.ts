@@ -1,13 +1,12 @@
 import { SnowleaseError } from '../error.js';
-import type { LeaseStore } from '../lease/store.js';
+import type { LeaseStore, NamespaceDefinition, PinnedNamespace } from '../lease/store.js';
 
 /**
  * The stores of all who share one lease, each with a login of its own to the same lease table. One is in use at a
  * time. Another takes over when that one's owner closes, or when it fails and the other works.
  */
 export class SharedStore implements LeaseStore {
-  /** The lease table's identity, as last seen. */
-  identity: string | undefined;
+  #lastSeen: PinnedNamespace | undefined;
   readonly #namespace: string;
   #current: LeaseStore;
   /** One entry for each owner, the likeliest to work last. */
@@ -34,11 +33,19 @@ export class SharedStore implements LeaseStore {
     if (store === this.#current && successor && !this.has(store)) await this.#switchTo(successor);
   }
 
-  pin: LeaseStore['pin'] = async (...args) => {
-    const pinned = await this.#run((store) => store.pin(...args));
-    this.identity = pinned.identity;
-    return pinned;
-  };
+  /**
+   * Whether a newcomer's store, which has just read `theirs`, reaches this very table. A copy has the same identity,
+   * and another life. The life also changes at a restart, so it is read anew. If this login no longer works, the last
+   * reading serves, and the newcomer's login can take over.
+   */
+  async reaches(theirs: PinnedNamespace, definition: NamespaceDefinition): Promise<boolean> {
+    const ours = await this.pin(this.#namespace, definition).catch(() => this.#lastSeen);
+    if (ours?.identity !== theirs.identity) return false;
+    // A replica names no life, and takes no writes of its own.
+    return ours.life === undefined || theirs.life === undefined || ours.life === theirs.life;
+  }
+
+  pin: LeaseStore['pin'] = async (...args) => (this.#lastSeen = await this.#run((store) => store.pin(...args)));
   read: LeaseStore['read'] = (...args) => this.#run((store) => store.read(...args));
   readLatest: LeaseStore['readLatest'] = (...args) => this.#run((store) => store.readLatest(...args));
   insert: LeaseStore['insert'] = (...args) => this.#run((store) => store.insert(...args));

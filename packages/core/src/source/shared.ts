@@ -1,8 +1,9 @@
 import { show, SnowleaseError } from '../error.js';
+import { freshToken } from '../fresh-random.js';
 import type { SnowflakeEvent } from '../lease/events.js';
 import type { RenewalScheduler } from '../lease/renewal-scheduler.js';
 import type { LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore } from '../lease/store.js';
+import type { LeaseStore, PinnedNamespace } from '../lease/store.js';
 import type { GeneratorSource } from './generator-source.js';
 import { SourceHandle } from './handle.js';
 import { SharedStore } from './shared-store.js';
@@ -27,6 +28,8 @@ export function processWide<Value>(name: `${string}.v${number}`): Map<string, Va
   return (globals[Symbol.for(`snowlease.${name}`)] ??= new Map<string, Value>());
 }
 
+const openSources = () => processWide<Entry>('sources.v4');
+
 export function fingerprint(settings: LeaseSettings): string {
   return JSON.stringify({ ...settings, geometry: undefined });
 }
@@ -41,9 +44,47 @@ export interface Sharing {
 }
 
 /** A handle on the process's one source for a key. The node is released when the last handle closes. */
-export async function share(sharing: Sharing): Promise<SourceHandle> {
+export function share(sharing: Sharing): Promise<SourceHandle> {
+  return join(sharing, (shared) => reachesSameTable(shared, sharing));
+}
+
+/**
+ * Like `share`, but a table and each copy of it have a source of their own under one key. `table` is what the
+ * newcomer's store has just read. `onCopy` hears that a second such source starts.
+ */
+export async function shareByTable(
+  sharing: Sharing,
+  table: PinnedNamespace,
+  onCopy: () => void,
+): Promise<SourceHandle> {
+  const entries = openSources();
+  let hasSeenCopy = false;
+  // The loop also meets the entries that other newcomers add while it waits.
+  for (const [key, entry] of entries) {
+    if (!key.startsWith(`${sharing.key} #`)) continue;
+    const isSame = await entry.store.reaches(table, sharing.settings.definition);
+    // If the source has closed meanwhile, the question may have opened its connection again.
+    if (entries.get(key) !== entry) await entry.store.close();
+    else if (isSame) return join({ ...sharing, key }, (shared) => standBy(shared, sharing.store));
+    else hasSeenCopy = true;
+  }
+  if (hasSeenCopy) onCopy();
+  return share({ ...sharing, key: `${sharing.key} #${freshToken()}` });
+}
+
+/** A store that is only lent keeps no connection. */
+async function standBy(shared: SharedStore, store: LeaseStore): Promise<true> {
+  if (!shared.has(store)) await store.close();
+  return true;
+}
+
+/** `mayLend` says whether a newcomer's store can serve the source that is open. */
+async function join(
+  sharing: Sharing,
+  mayLend: (shared: SharedStore) => Promise<boolean>,
+): Promise<SourceHandle> {
   const { key, settings, store, onEvent } = sharing;
-  const entries = processWide<Entry>('sources.v3');
+  const entries = openSources();
   const found = entries.get(key);
   const entry = found ?? startEntry(sharing);
   if (entry.settings !== fingerprint(settings)) throw alreadyOpen(key, 'with other options');
@@ -59,7 +100,7 @@ export async function share(sharing: Sharing): Promise<SourceHandle> {
   try {
     if (onEvent) handle.on(undefined, onEvent);
     await entry.started;
-    if (found && (await reachesSameTable(entry.store, sharing))) {
+    if (found && (await mayLend(entry.store))) {
       entry.store.add(store);
       lendsStore = true;
     }
@@ -81,11 +122,9 @@ function startEntry({ settings, store, create }: Sharing): Entry {
 /** Throws if the newcomer's store reaches another lease table. False if that cannot be found out. */
 async function reachesSameTable(shared: SharedStore, { key, store, settings }: Sharing): Promise<boolean> {
   if (shared.has(store)) return true;
-  const identityOf = async (of: LeaseStore) =>
-    (await of.pin(settings.namespace, settings.definition)).identity;
-  let identity: string;
+  let table: PinnedNamespace;
   try {
-    identity = await identityOf(store);
+    table = await store.pin(settings.namespace, settings.definition);
   } catch (error) {
     if (!(error instanceof SnowleaseError) || error.code === 'TABLE_MISSING') throw error;
     // An open lease rides out an outage, and so does a reload that shares it.
@@ -97,9 +136,8 @@ async function reachesSameTable(shared: SharedStore, { key, store, settings }: S
   } finally {
     await store.close();
   }
-  // The shared store is asked again, because tables that were dropped and made anew have a new identity.
-  if (identity === shared.identity || identity === (await identityOf(shared))) return true;
-  throw alreadyOpen(key, 'on another lease table');
+  if (await shared.reaches(table, settings.definition)) return true;
+  throw alreadyOpen(key, 'on another lease table, or on a copy of this one');
 }
 
 function alreadyOpen(key: string, how: string): SnowleaseError {

@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { freshRandom, freshToken } from '../fresh-random.js';
 import type { Clock } from '../generate/clock.js';
 import type { Runtime } from '../lease/runtime.js';
 import { detached } from './detached.js';
@@ -13,7 +14,8 @@ export function systemRuntime(clock = SYSTEM_CLOCK): Runtime {
     holder: `${host.replace(/[^\w.-]/g, '_').slice(0, 200)}:${process.pid}`,
     ...clock,
     random: Math.random,
-    token: () => crypto.randomUUID(),
+    freshRandom,
+    token: freshToken,
     sleep: sleepOn(clock),
     schedule(ms, task) {
       const timer = detached(() => setTimeout(task, ms).unref());

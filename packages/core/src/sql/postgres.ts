@@ -40,6 +40,7 @@ export const postgres: Dialect = {
   classify(error) {
     const code = fieldOf(error, 'code');
     if (code === '08P01') return classifyPgBouncer(fieldOf(error, 'message'));
+    if (code === 'XX000') return classifySupavisor(fieldOf(error, 'message'));
     return FAILURES[code] ?? (ANSWER.test(code) ? 'other' : undefined);
   },
 };
@@ -49,4 +50,10 @@ function classifyPgBouncer(message: string): Failure | undefined {
   if (/authentication failed|no such (user|database)/.test(message)) return 'login';
   if (/no more connections|connections exceeded/.test(message)) return 'connection-limit';
   return message.includes('SSL required') ? 'tls' : undefined;
+}
+
+/** Supavisor reports its own errors as internal errors of the server. */
+function classifySupavisor(message: string): Failure {
+  if (/max client(s| connections) reached/i.test(message)) return 'connection-limit';
+  return /tenant or user not found/i.test(message) ? 'login' : 'other';
 }

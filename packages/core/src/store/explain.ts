@@ -16,10 +16,10 @@ export function explain(dialect: SqlDialect, table: string, error: unknown): Sno
   return new SnowleaseError(code, message, { cause });
 }
 
-/** Whether a login reached a server, and was turned down. */
+/** Whether a login reached a server, and was turned down. A pooler may give its reasons no code of their own. */
 export function isRefusal(dialect: SqlDialect, error: unknown): boolean {
   const failure = failureOf(dialect, error);
-  return failure === 'login' || failure === 'tls' || failure === 'connection-limit';
+  return failure === 'login' || failure === 'tls' || failure === 'connection-limit' || failure === 'other';
 }
 
 export function reasonOf(error: unknown): string {

@@ -122,6 +122,13 @@ export class LeaseTables {
   }
 
   async #create(table: TableName): Promise<void> {
+    if (await this.dialect.isClusterWorker?.((sql) => this.#query(sql, []))) {
+      throw new SnowleaseError(
+        'UNSUPPORTED',
+        `This server is a Citus worker, where ${this.#schema.qualify(table)} would be a table of its own, and grant ` +
+          'the same nodes as the others. Lease from the coordinator, or make the lease tables reference tables there.',
+      );
+    }
     try {
       await this.#define(this.#schema.createTable(table)).catch(async (error: unknown) => {
         // Only now, because CREATE SCHEMA needs a grant on the whole database even where the schema exists.

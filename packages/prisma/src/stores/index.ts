@@ -3,7 +3,7 @@ import type { LeaseStore, StoreOptions } from '@snowlease/core';
 import { cannotLease, drivers, sqliteStoreOn, sqlStore } from '@snowlease/core/adapter/internal';
 import type { LeaseConnection } from '@snowlease/core/adapter/internal';
 import { watch, type DriverAdapter } from '../driver-adapter.js';
-import { libsqlConnection } from './libsql.js';
+import { libsqlConnection, unlessReplica } from './libsql.js';
 import { mariadbConnector, type Connector } from './mariadb.js';
 
 /** A store with the settings of the client's driver adapter. */
@@ -24,7 +24,7 @@ export async function storeThrough(adapter: DriverAdapter | undefined, options: 
     case '@prisma/adapter-better-sqlite3':
       return onSqlite(async () => drivers['better-sqlite3'].leaseConnection(await open()));
     case '@prisma/adapter-libsql':
-      return onSqlite(() => libsqlConnection(open));
+      return onSqlite(() => libsqlConnection(() => unlessReplica(adapter, open)));
     default:
       throw cannotLease(adapter.adapterName);
   }

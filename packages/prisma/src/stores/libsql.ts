@@ -40,3 +40,26 @@ export async function libsqlConnection(open: () => Promise<object>): Promise<Lea
     close: () => client.close(),
   };
 }
+
+interface LibsqlAdapter {
+  createClient(config: { syncUrl?: string }): object;
+}
+
+/**
+ * Runs the adapter's `connect`, unless that would open an embedded replica, whose file is one copy among many. The
+ * adapter shows its settings only to `createClient`, which `connect` calls before it returns.
+ */
+export function unlessReplica<Result>(adapter: object, connect: () => Result): Result {
+  const libsql = adapter as LibsqlAdapter;
+  // oxlint-disable-next-line typescript/unbound-method -- It is put back, and called with its own `this`.
+  const { createClient } = libsql;
+  libsql.createClient = (config) => {
+    if (config.syncUrl) throw cannotLease('an embedded replica of a libSQL database');
+    return createClient.call(libsql, config);
+  };
+  try {
+    return connect();
+  } finally {
+    libsql.createClient = createClient;
+  }
+}

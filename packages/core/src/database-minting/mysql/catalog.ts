@@ -13,6 +13,10 @@ export const catalog: MintingCatalog = {
     return row && BigInt(String(row.position));
   },
 
+  alteredCounterSql: (installation) =>
+    `SELECT 1 FROM information_schema.tables
+     WHERE table_schema = ${homeOf(installation)} AND table_name = '${installation.bareName('counter')}' AND engine <> 'InnoDB'`,
+
   async columns(installation, query) {
     const rows = await query(
       `SELECT trigger_schema AS home, trigger_name AS name, event_object_table AS table_name, action_statement AS body,
@@ -58,7 +62,7 @@ export const catalog: MintingCatalog = {
     `SELECT 1 FROM information_schema.routines
      WHERE routine_schema = ${homeOf(installation)} AND routine_name = '${installation.bareName('next_id')}'`,
 
-  unroutedSql: (installation) => `${catalog.nextIdSql(installation)} AND sql_data_access <> 'NO SQL'`,
+  outdatedSql: (installation) => `${catalog.nextIdSql(installation)} AND sql_data_access <> 'NO SQL'`,
 
   // Above its counter, UUID_SHORT holds the server's ID and the second in which it started.
   serverSql: (installation) =>

@@ -3,6 +3,7 @@
 import { checkInstalledLayout, checkPinned } from '../check-settings.js';
 import type { Installation, InstallChoices } from '../installation.js';
 import type { MintingDialect, Variables } from '../minting-dialect.js';
+import { addOriginColumns } from '../origin.js';
 import { createShardTable, storePlace } from '../place.js';
 import { checkReleasable, releaseNode } from '../release-node.js';
 import {
@@ -28,6 +29,7 @@ import {
   triggerOf,
 } from './columns.js';
 import { createIdFunctions } from './id-functions.js';
+import { locationOf } from './location.js';
 import { count, createCounter, createMintingFunction, layoutComment, LONG_TEXT } from './next-id.js';
 import { checkServer } from './server-checks.js';
 import { syntax } from './syntax.js';
@@ -38,6 +40,7 @@ export const mysql: MintingDialect = {
   syntax,
   catalog,
   prefix: 'snowlease_',
+  locationOf,
 
   install(installation, choices) {
     const { columns, schema } = installation;
@@ -51,6 +54,7 @@ export const mysql: MintingDialect = {
     const take = sql`
       ${createCounter(installation)}
       ${createMinterTable(installation)}
+      ${addOriginColumns(installation)}
       ${createShardTable(installation, LONG_TEXT)}
       ${readHeldNode(installation)}
       ${createLeaseTables(installation, choices)}

@@ -5,9 +5,11 @@
 // When a row is the first of its page, MySQL's DELETE also locks the gap before it, until the transaction ends. So
 // each connection's rows are kept together, in a lane that a permanent row fences off from those of other connections.
 import type { Installation } from '../installation.js';
+import { COPY_REFUSAL } from '../origin.js';
 import { keepToShard, shardVariables } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
+import { catalog } from './catalog.js';
 import { checkSession } from './server-checks.js';
 import { syntax } from './syntax.js';
 
@@ -23,6 +25,9 @@ export function createCounter(installation: Installation): string {
       PRIMARY KEY (lane, connection_id, value),
       KEY (value)
     )${installation.store.tableOptions};
+    IF EXISTS (${catalog.alteredCounterSql(installation)}) THEN
+      ALTER TABLE ${installation.name('counter')} ENGINE = InnoDB;
+    END IF;
     IF NOT EXISTS (SELECT 1 FROM ${installation.name('counter')}) THEN
       INSERT IGNORE INTO ${installation.name('counter')}
       WITH RECURSIVE lanes (lane) AS (SELECT 0 UNION ALL SELECT lane + 1 FROM lanes WHERE lane < ${LANES - 1})
@@ -63,7 +68,7 @@ export function createMintingFunction(installation: Installation, name: 'next_id
 }
 
 function mintingBody(installation: Installation, part: string): string {
-  const { geometry, settings, minterTable, inNamespace, store } = installation;
+  const { geometry, settings, minterTable, inNamespace, store, location } = installation;
   const { epoch, tickMs } = geometry.layout;
   const perTick = positionsPerTick(geometry);
   const noNode = `'This database holds no node in namespace "${settings.namespace}". Run "snowlease install".'`;
@@ -82,7 +87,7 @@ function mintingBody(installation: Installation, part: string): string {
   return syntax.body(
     {
       v_node: 'BIGINT',
-      v_floor: 'BIGINT',
+      v_floor: 'BIGINT', v_copy: 'BOOLEAN',
       v_present: 'BIGINT',
       v_taken: 'BIGINT',
       ...shardVariables(LONG_TEXT),
@@ -90,8 +95,9 @@ function mintingBody(installation: Installation, part: string): string {
     // The shared lock makes the read see past an old snapshot, and makes an uninstall wait for this transaction.
     sql`
       ${checkSession()}
-      SELECT node, floor_ms INTO v_node, v_floor FROM ${minterTable} WHERE ${inNamespace} LOCK IN SHARE MODE;
+      SELECT node, floor_ms, ${location.isCopy} INTO v_node, v_floor, v_copy FROM ${minterTable} WHERE ${inNamespace} LOCK IN SHARE MODE;
       ${syntax.refuseIf('v_node IS NULL', 'NO_RESERVATION', noNode)}
+      ${syntax.refuseIf('v_copy', 'NO_RESERVATION', COPY_REFUSAL)}
       SET v_present = ${store.now} + ${elapsed};
       SET v_present = GREATEST((v_present - ${epoch}) DIV ${tickMs} * ${perTick}, ${firstPositionAbove(geometry, 'v_floor', syntax.div)});
       ${refusePast('v_present')}

@@ -12,6 +12,11 @@ export const catalog: MintingCatalog = {
     return row && BigInt(String(row.position));
   },
 
+  alteredCounterSql(installation) {
+    const { isAltered, unlogged } = sequencesOf(installation);
+    return `SELECT 1 WHERE ${isAltered} OR EXISTS (${unlogged})`;
+  },
+
   // A partition takes its default and its triggers from its parent, so it is not listed beside it.
   async columns(installation, query) {
     const table = 'nspname, relname, pg_table_is_visible(c.oid) AS is_visible';
@@ -61,7 +66,7 @@ export const catalog: MintingCatalog = {
     `SELECT p.oid::regprocedure::text AS call FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace
      WHERE nspname = '${installation.schema.name}' AND proname = '${installation.bareName('next_id')}' AND pronargs = 0`,
 
-  unroutedSql: (installation) => `${catalog.nextIdSql(installation)} AND strpos(prosrc, 'next_shard_id') = 0`,
+  outdatedSql: (installation) => `${catalog.nextIdSql(installation)} AND prosrc !~ 'is_home|next_shard_id'`,
 
   serverSql: () =>
     `SELECT extract(epoch FROM pg_postmaster_start_time()) || ' ' || current_database() AS identity,

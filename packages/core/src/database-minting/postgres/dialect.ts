@@ -2,6 +2,7 @@ import { dollarQuoted } from '../../sql/text.js';
 import { checkInstalledLayout } from '../check-settings.js';
 import type { Installation } from '../installation.js';
 import type { MintingDialect } from '../minting-dialect.js';
+import { addOriginColumns } from '../origin.js';
 import { checkReleasable, releaseNode } from '../release-node.js';
 import {
   createLeaseTables,
@@ -15,13 +16,15 @@ import { catalog } from './catalog.js';
 import { attachColumns, COLUMN_VARIABLES, detachColumns } from './columns.js';
 import { dropFillFunctions } from './owners.js';
 import { createIdFunctions } from './id-functions.js';
-import { createNextId, createPlace, sequencesOf, startCounter } from './next-id.js';
+import { locationOf } from './location.js';
+import { createNextId, createPlace, sequencesOf, setHome, startCounter } from './next-id.js';
 import { syntax } from './syntax.js';
 
 export const postgres: MintingDialect = {
   syntax,
   catalog,
   prefix: '',
+  locationOf,
 
   install(installation, choices) {
     const schema = installation.quote(installation.schema.name);
@@ -36,6 +39,7 @@ export const postgres: MintingDialect = {
       END IF;
       ${syntax.refuseIf(`NOT ${usable}`, 'INVALID_OPTION', `'Every writer needs USAGE on the schema ${schema}, which only its owner can grant. Install as that owner.'`)}
       ${createMinterTable(installation)}
+      ${addOriginColumns(installation)}
       GRANT SELECT ON ${installation.minterTable} TO PUBLIC;
       ${checkInstalledLayout(installation)}
       ${choices.place ? createPlace(installation, choices.place) : ''}
@@ -44,6 +48,7 @@ export const postgres: MintingDialect = {
       ${readNode(installation)}
       ${createLeaseTables(installation, choices)}
       ${takeNode(installation, choices, startCounter(installation))}
+      ${setHome(installation)}
       ${attachColumns(installation)}`);
   },
 
@@ -74,7 +79,7 @@ export const postgres: MintingDialect = {
         ${releaseNode(installation, sequencesOf(installation).position)}
         ${choices.remote ? `PERFORM set_config('snowlease.used_until', v_floor::text, true);` : ''}
       END IF;
-      DROP SEQUENCE ${name('shift')}, ${name('counter')};
+      DROP SEQUENCE IF EXISTS ${name('shift')}, ${name('counter')}, ${name('home')};
       DELETE FROM ${minterTable} WHERE ${inNamespace};
       IF NOT EXISTS (SELECT FROM ${minterTable}) THEN
         DROP TABLE ${minterTable};

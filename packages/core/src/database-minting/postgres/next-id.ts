@@ -8,10 +8,14 @@
 //
 // The bits of `shift` above the position hold the node, so that one read gives both. A sequence that was never set
 // reads as NULL, so a copy that lacks the sequences' values, such as a logical replica, cannot mint.
+//
+// A third sequence, `home`, holds a hash of the recorded name of the database, since it is much quicker to read than
+// the record. Where the hash does not fit, the record decides.
 import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
+import { COPY_REFUSAL } from '../origin.js';
 import { createShardTable, keepToShard, shardVariables, storePlace, type ShardPlace } from '../place.js';
-import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
+import { endOfTickAt, firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
 
@@ -29,14 +33,22 @@ export function sequencesOf(installation: Installation) {
     readShift: read(shift),
     position: `((${read(shift)} & ${last}) + COALESCE(${read(counter)}, 0))`,
     count: `pg_catalog.nextval('${counter}')`,
+    readHome: read(installation.name('home')),
+    // A session's cached values are old by the time that `shift` is raised, and then give sums that were given before.
+    isAltered: `EXISTS (SELECT FROM pg_catalog.pg_sequence WHERE seqrelid = '${counter}'::regclass AND (seqcache <> 1 OR seqincrement <> 1 OR seqcycle))`,
+    unlogged: `SELECT oid::regclass AS name FROM pg_class WHERE oid IN ('${counter}'::regclass, '${shift}'::regclass) AND relpersistence <> 'p'`,
   };
 }
+
+const hashOf = (name: string) => `pg_catalog.hashnameextended(${name}, 0)`;
 
 export function createNextId(installation: Installation): string {
   const name = installation.name.bind(installation);
   return sql`
     CREATE SEQUENCE IF NOT EXISTS ${name('counter')} CACHE 1;
     CREATE SEQUENCE IF NOT EXISTS ${name('shift')} MINVALUE 0 CACHE 1;
+    CREATE SEQUENCE IF NOT EXISTS ${name('home')} MINVALUE ${-(2n ** 63n)};
+    ${repairSequences(installation)}
     CREATE OR REPLACE FUNCTION ${name('catch_up')}(wait boolean) RETURNS boolean
       LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS ${dollarQuoted(catchUp(installation))};
     IF to_regproc('${name('next_shard_id')}') IS NULL THEN
@@ -45,8 +57,32 @@ export function createNextId(installation: Installation): string {
       ${routeNextId(installation)}
     END IF;
     GRANT USAGE ON SEQUENCE ${name('counter')} TO PUBLIC;
-    GRANT SELECT ON SEQUENCE ${name('shift')} TO PUBLIC;
+    GRANT SELECT ON SEQUENCE ${name('shift')}, ${name('home')} TO PUBLIC;
     GRANT EXECUTE ON FUNCTION ${name('next_id')}, ${name('catch_up')} TO PUBLIC;`;
+}
+
+/** `shift` comes first, as in a mint, so that the two do not deadlock. */
+function repairSequences(installation: Installation): string {
+  const { isAltered, unlogged } = sequencesOf(installation);
+  return sql`
+    IF ${isAltered} OR EXISTS (${unlogged}) THEN
+      ALTER SEQUENCE ${installation.name('shift')} NO CYCLE;
+      ALTER SEQUENCE ${installation.name('counter')} CACHE 1 INCREMENT 1 NO CYCLE;
+      FOR v_column IN ${unlogged} LOOP
+        EXECUTE 'ALTER SEQUENCE ' || v_column.name || ' SET LOGGED';
+      END LOOP;
+    END IF;`;
+}
+
+/** Makes `home` agree with the record. */
+export function setHome(installation: Installation): string {
+  const home = installation.name('home');
+  const recorded = `(SELECT ${hashOf('database_name::name')} FROM ${installation.minterTable} WHERE ${installation.inNamespace})`;
+  return sql`
+    IF ${sequencesOf(installation).readHome} IS DISTINCT FROM ${recorded} THEN
+      ALTER SEQUENCE ${home} RESTART;
+      PERFORM setval('${home}', ${recorded});
+    END IF;`;
 }
 
 /** Only a shard gets these, so that no other database pays for reading its place. They come before `createNextId`. */
@@ -78,13 +114,18 @@ function createFunction(signature: string, body: string): string {
 }
 
 /**
- * Starts the sequences for the node in `v_node`. Unlike setval alone, RESTART waits for the transactions that have
- * minted, and makes the setval after it roll back with the claim.
+ * Starts the sequences for the node in `v_node`. The first ALTER waits for the transactions that have minted, and
+ * RESTART makes the setval after it roll back with the claim. If the database had this node before, its own IDs count
+ * towards the floor, since the lease table has lost the row that covered them.
  */
 export function startCounter(installation: Installation): string {
-  const { positionBits } = sequencesOf(installation);
+  const { positionBits, position, readShift } = sequencesOf(installation);
   const first = firstPositionAbove(installation.geometry, 'v_floor', syntax.div);
   return sql`
+    ALTER SEQUENCE ${installation.name('shift')} NO CYCLE;
+    IF ${readShift} >> ${positionBits} = v_node THEN
+      v_floor := GREATEST(v_floor, ${endOfTickAt(installation.geometry, position, syntax.div)});
+    END IF;
     ALTER SEQUENCE ${installation.name('shift')} RESTART;
     ALTER SEQUENCE ${installation.name('counter')} RESTART;
     PERFORM setval('${installation.name('shift')}', (v_node::bigint << ${positionBits}) + ${first});`;
@@ -92,21 +133,27 @@ export function startCounter(installation: Installation): string {
 
 /** It runs with its caller's rights, since SECURITY DEFINER and a fixed search_path would cost as much as the rest. */
 function nextId(installation: Installation): string {
-  const { geometry, settings } = installation;
-  const { last, positionBits, readShift, count } = sequencesOf(installation);
+  const { geometry, settings, minterTable, inNamespace, location } = installation;
+  const { last, positionBits, readShift, readHome, count } = sequencesOf(installation);
   const maxLag = Math.ceil(MAX_LAG_MS / geometry.layout.tickMs) * positionsPerTick(geometry);
   const noNode = `'This database holds no node in namespace "${settings.namespace}". Run "snowlease install".'`;
   // PL/pgSQL takes a snapshot for each volatile expression, so the usual path reads the clock within another.
   const present = `COALESCE(present, ${presentPosition(installation)})`;
+  const isHome = `COALESCE(is_home, ${readHome} = ${hashOf('pg_catalog.current_database()')})`;
+  const isCopy = `NOT EXISTS (SELECT FROM ${minterTable} WHERE ${inNamespace} AND ${location.isCopy} IS NOT TRUE)`;
   return syntax.body(
-    { present: 'bigint', shift: 'bigint', taken: 'bigint' },
+    { present: 'bigint', shift: 'bigint', taken: 'bigint', is_home: 'boolean' },
     sql`
       LOOP
         shift := ${readShift};
         taken := (shift & ${last}) + ${count};
-        EXIT WHEN shift = ${readShift} AND taken BETWEEN ${present} AND ${last};
+        EXIT WHEN shift = ${readShift} AND taken BETWEEN ${present} AND ${last} AND ${isHome};
         present := ${present};
         ${syntax.refuseIf('shift IS NULL', 'NO_RESERVATION', noNode)}
+        IF ${isHome} IS NOT TRUE THEN
+          ${syntax.refuseIf(isCopy, 'NO_RESERVATION', COPY_REFUSAL)}
+        END IF;
+        is_home := true;
         ${syntax.refuseIf(`GREATEST(taken, present) > ${last}`, 'LAYOUT_EXHAUSTED', `'The time field of the layout has run out.'`)}
         CONTINUE WHEN shift <> ${readShift};
         EXIT WHEN NOT ${installation.name('catch_up')}(taken < present - ${maxLag});
@@ -122,7 +169,8 @@ function nextId(installation: Installation): string {
  * at it. It reads the clock itself, so that no caller can choose where the position goes.
  */
 function catchUp(installation: Installation): string {
-  const { last, readShift, count } = sequencesOf(installation);
+  const { last, readShift, count, isAltered } = sequencesOf(installation);
+  const altered = `'The sequence ${installation.name('counter')} was altered, so IDs could repeat. Run "snowlease install", which puts it right.'`;
   const shift = `'${installation.name('shift')}'`;
   const lock = `'pg_class'::regclass::integer, ${shift}::regclass::integer`;
   return sql`
@@ -140,6 +188,7 @@ function catchUp(installation: Installation): string {
       shift := ${readShift};
       behind := present - (shift & ${last}) - ${count};
       IF behind > 0 AND present <= ${last} THEN
+        ${syntax.refuseIf(isAltered, 'UNSUPPORTED', altered)}
         shift := setval(${shift}, shift + behind - 1 + ${syntax.random(positionsPerTick(installation.geometry) / 2)});
       END IF;
       -- Rolling this block back frees the lock, which would otherwise last as long as the caller's transaction.

@@ -3,6 +3,7 @@ import { invalidOption } from '../../validate.js';
 import type { LeaseConnection } from '../../store/connection.js';
 import { sqliteStoreOn } from '../../store/sqlite-store.js';
 import type { StoreOptions } from '../../store/tables.js';
+import { cannotLease } from '../errors.js';
 import type { Database } from './reads.js';
 
 /**
@@ -18,6 +19,8 @@ export function sqliteStore(database: object, options: StoreOptions = {}): Lease
   if (typeof given?.inTransaction !== 'boolean') {
     throw invalidOption('The database', 'a Database of better-sqlite3', database);
   }
+  // The package `libsql` looks the same, and does not show whether its file is an embedded replica.
+  if ('sync' in given) throw cannotLease('the package libsql, whose file may be an embedded replica');
   // The name that it was opened with may be relative to a folder that the process has left.
   const file = given.prepare('PRAGMA database_list').all([])[0]?.file as string;
   const Class = given.constructor as new (file: string, options: object) => object;

@@ -6,6 +6,14 @@ import { tagged, type SqlDialect } from './sql-dialect.js';
 export const postgres: SqlDialect = {
   ...dialect,
   tableOptions: '',
+  async isClusterWorker(query) {
+    const finds = async (sql: string) => (await query(sql)).rows.length > 0;
+    return (
+      (await finds("SELECT 1 FROM pg_catalog.pg_class WHERE relname = 'pg_dist_local_group'")) &&
+      // The coordinator's group is 0.
+      finds('SELECT 1 FROM pg_catalog.pg_dist_local_group WHERE groupid <> 0')
+    );
+  },
   connectionLimits: "the role's or the database's CONNECTION LIMIT, or max_connections",
 
   run(connection, { sql, values, tag, timeoutMs }) {

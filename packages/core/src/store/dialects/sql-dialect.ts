@@ -17,6 +17,8 @@ export interface Statement {
 export interface SqlDialect extends Dialect {
   /** Appended to each `CREATE TABLE`. */
   readonly tableOptions: string;
+  /** Whether the server is a Citus worker, where a new table would be that worker's alone. */
+  isClusterWorker?(query: (sql: string) => Promise<SqlResult>): Promise<boolean>;
   /** The settings that limit connections, for an error message. */
   readonly connectionLimits: string;
 
