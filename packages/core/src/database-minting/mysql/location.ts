@@ -3,7 +3,7 @@ import type { Location } from '../origin.js';
 import { homeOf } from './columns.js';
 
 /** MariaDB has no `server_uuid`, and skips this comment. A copy of MySQL's files keeps it, so the host counts too. */
-const SERVER = `CONCAT_WS(' ', /*!80000 @@server_uuid, */ @@server_id, LEFT(CONVERT(@@hostname USING ascii), 150), @@port)`;
+const SERVER = `CONCAT_WS(' ', /*!80000 @@server_uuid, */ @@server_id, LEFT(@@hostname, 150), @@port)`;
 
 export function locationOf(installation: Installation): Location {
   const home = homeOf(installation);
