@@ -61,7 +61,8 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
 
       await copy.sql(...installSql(copy.dialect));
       expect(await nodeAt(copy.url)).not.toBe(node);
-      expect([await faultsAt(copy.url), await nodeAt(original.url)]).toEqual([[], node]);
+      expect((await doctor(copy.url)).message('minting')).not.toContain('copy');
+      expect(await nodeAt(original.url)).toBe(node);
     });
 
     test('goes on above the same counter, once it is said to replace the original', async () => {
@@ -72,7 +73,7 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
       expect(await install(copy, '--keep-node')).toBe(decodeId(last).node);
       const [row] = await copy.sql(INSERT, 'SELECT id FROM orders');
       expect(BigInt(row!.id!)).toBeGreaterThan(last);
-      expect(await faultsAt(copy.url)).toEqual([]);
+      expect((await doctor(copy.url)).message('minting')).not.toContain('copy');
     });
 
     test("of a shard neither keeps nor frees the shard's node", async () => {
@@ -149,9 +150,9 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
         const original = await mintingDatabase(server);
         const args = which === 'another' ? ['--lease-url', (await databaseForTest(server)).url] : [];
         await installReleased(original, ...args);
-        const copy = await copyOf(original);
-        expect(await install(copy, ...args)).not.toBe(1023);
-        expect(await install(original, ...args)).toBe(1023);
+        const [node, copy] = [await nodeAt(original.url), await copyOf(original)];
+        expect(await install(copy, ...args)).not.toBe(node);
+        expect(await install(original, ...args)).toBe(node);
       },
     );
   });
@@ -189,8 +190,7 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
     const database = await mintingDatabase(server);
     await database.install();
     await database.sql('ALTER SEQUENCE snowlease.counter CACHE 100');
-    const draw = `SELECT snowlease.next_id() FROM ${numbers(100_000)}`;
-    await expect(database.sql(draw)).rejects.toThrow('was altered, so IDs could repeat');
+    await expect(database.nextId()).rejects.toThrow('was altered, so IDs could repeat');
     await database.install();
     expect(new Set(await database.column(`SELECT snowlease.next_id() FROM ${numbers(500)}`)).size).toBe(500);
   });

@@ -192,8 +192,9 @@ function catchUp(installation: Installation): string {
         shift := setval(${shift}, shift + behind - 1 + ${syntax.random(positionsPerTick(installation.geometry) / 2)});
       END IF;
       -- Rolling this block back frees the lock, which would otherwise last as long as the caller's transaction.
-      RAISE SQLSTATE 'SL000';
-    EXCEPTION WHEN SQLSTATE 'SL000' THEN
+      -- A code that ends in 000 would catch the refusal above too.
+      RAISE SQLSTATE 'SL999';
+    EXCEPTION WHEN SQLSTATE 'SL999' THEN
       RETURN true;
     END`;
 }
