@@ -2,6 +2,7 @@ import { SnowleaseError } from '../error.js';
 import type { Geometry } from '../id/geometry.js';
 import type { IdInput } from '../id/parse.js';
 import { isoTime, unixMs, type TimeInput } from '../id/time.js';
+import { historyId, isStampedBefore } from '../lease/life.js';
 import { NodeClaim, type ClaimContext } from '../lease/node-claim.js';
 import { closedError } from '../lease/renewal-scheduler.js';
 import { layoutExhausted } from '../lease/lifetime.js';
@@ -9,7 +10,7 @@ import { nodesIn, windowsOf } from '../lease/nodes.js';
 import { FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore } from '../lease/store.js';
+import type { LeaseStore, WorkerRow } from '../lease/store.js';
 import { ShardField } from '../shard/colocate.js';
 import { MAX_BATCH } from '../source/id-source.js';
 import { invalidOption, refuseUnknownOptions } from '../validate.js';
@@ -46,11 +47,14 @@ export class PastIds implements Backfill {
   readonly #shardField: ShardField;
   readonly #follower: PrimaryFollower;
   #current: { claim: NodeClaim; cursor: Cursor } | undefined;
+  /** The table's history at the first read. In any other, this backfill's reservations may be lost. */
+  #history: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
-    this.#context = { store, namespace: settings.namespace, runtime };
+    const confirm = async ({ node }: NodeClaim) => void (await this.#read(node, node));
+    this.#context = { store, namespace: settings.namespace, runtime, guard: { life: () => this.#history, confirm } };
     this.#settings = settings;
     this.#shardField = new ShardField(settings.geometry, () => runtime.random());
     this.#follower = new PrimaryFollower(store, (error) => runtime.warn(error.message, 'reconnectFailed'));
@@ -136,8 +140,12 @@ export class PastIds implements Backfill {
     const { geometry, backfillNodes, namespace } = this.#settings;
     const tickStart = geometry.startOf(geometry.tickAt(time));
     for (const [first, last] of windowsOf(backfillNodes)) {
-      const { rows } = await this.#context.store.read(namespace, first, last);
+      const rows = await this.#read(first, last);
+      // A backfill that was at work when the table went back may have gone further on its node than the row says.
+      const isSuspect = ({ holder, token }: WorkerRow) => holder !== null && isStampedBefore(this.#history, token);
+      const suspects = new Set(rows.filter(isSuspect).map(({ node }) => node));
       const [best] = nodesIn([first, last])
+        .filter((node) => !suspects.has(node))
         .map(
           (node) =>
             new NodeClaim(
@@ -152,8 +160,18 @@ export class PastIds implements Backfill {
     }
     throw new SnowleaseError(
       'NO_FREE_NODE',
-      `Every backfill node of namespace "${namespace}" has been used past ${isoTime(time)}. Each pass over the ` +
+      `Every backfill node of namespace "${namespace}" has been used past ${isoTime(time)}, or was in use at a failover or a restore. Each pass over the ` +
         'same times needs a node of its own: go in order of time, or set aside more nodes.',
+    );
+  }
+
+  async #read(first: number, last: number): Promise<readonly WorkerRow[]> {
+    const { life, rows } = await this.#context.store.read(this.#settings.namespace, first, last);
+    if (!life || (this.#history ??= historyId(life)) === historyId(life)) return rows;
+    throw new SnowleaseError(
+      'TABLE_REWOUND',
+      "The lease table may have lost this backfill's reservations, as in a failover, a restore, a crash or a drop. " +
+        'Check which rows still lack an ID, and open a new backfill for those.',
     );
   }
 

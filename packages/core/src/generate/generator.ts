@@ -210,7 +210,7 @@ export class Generator implements Minter, IdProducer {
   }
 
   hold(reservation: Reservation, trustedNow: number): void {
-    this.drop();
+    // What is left of the present tick stays in use, so that a move to another node makes no caller wait.
     this.#reservation = reservation;
     this.#nodeBits = this.#geometry.placeNode(reservation.node);
     this.latest = Math.max(this.latest, trustedNow);

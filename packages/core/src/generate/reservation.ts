@@ -14,7 +14,7 @@ export interface Minter {
   readonly minted: number;
   /** The latest clock reading that it has minted at. */
   readonly latest: number;
-  /** Mints in this reservation from now on, above its earlier IDs. */
+  /** Mints in this reservation from its next tick on, above its earlier IDs. */
   hold(reservation: Reservation, trustedNow: number): void;
   /** Stops minting until the next `hold`. */
   drop(): void;

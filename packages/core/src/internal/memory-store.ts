@@ -1,10 +1,15 @@
+import { LIFE_NODE } from '../lease/caution.js';
+import { ONLY_LIFE, type TableLife } from '../lease/life.js';
 import type { LeaseStore, PinnedNamespace, SegmentRow, WorkerRow } from '../lease/store.js';
 
 /** What one server holds for one namespace and one counter of segments. */
 export class MemoryTables {
   /** The server's clock. */
   readonly now: () => number;
+  /** Undefined on a replica. */
+  life: TableLife | undefined = ONLY_LIFE;
   workers = new Map<number, WorkerRow>();
+  lifeRow: WorkerRow | undefined;
   pinned: PinnedNamespace | undefined;
   segment: SegmentRow | undefined;
 
@@ -14,8 +19,8 @@ export class MemoryTables {
 
   /** The tables as they stand, as a replica or a backup would have them. Rows never change, so they are shared. */
   copy(now = this.now): MemoryTables {
-    const { workers, pinned, segment } = this;
-    return Object.assign(new MemoryTables(now), { workers: new Map(workers), pinned, segment });
+    const { life, workers, lifeRow, pinned, segment } = this;
+    return Object.assign(new MemoryTables(now), { life, workers: new Map(workers), lifeRow, pinned, segment });
   }
 }
 
@@ -25,19 +30,27 @@ export type Link = <Result>(statement: (tables: MemoryTables) => Result, isSwap:
 /** A store whose statements all go through `link`. `onWrite` is called after each successful write to a node's row. */
 export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): LeaseStore {
   const select = (choose: (rows: WorkerRow[]) => WorkerRow[]) =>
-    link((tables) => ({ databaseTime: tables.now(), rows: choose([...tables.workers.values()]) }), false);
+    link(
+      ({ now, life, lifeRow, workers }) => ({ databaseTime: now(), life, lifeRow, rows: choose([...workers.values()]) }),
+      false,
+    );
   const swap = (expectedToken: string | undefined, row: WorkerRow) =>
-    link(({ workers }) => {
-      if (workers.get(row.node)?.token !== expectedToken) return false;
-      workers.set(row.node, row);
-      onWrite?.(row);
+    link((tables) => {
+      const isLifeRow = row.node === LIFE_NODE;
+      if ((isLifeRow ? tables.lifeRow : tables.workers.get(row.node))?.token !== expectedToken) return false;
+      if (isLifeRow) tables.lifeRow = row;
+      else {
+        tables.workers.set(row.node, row);
+        onWrite?.(row);
+      }
       return true;
     }, true);
 
   return {
     pin: (_, definition) =>
       link((tables) => (tables.pinned ??= { identity: 'memory', ...definition }), false),
-    read: (_, first, last) => select((rows) => rows.filter(({ node }) => node >= first && node <= last)),
+    read: (_, first, last, { every, remainder } = { every: 1, remainder: 0 }) =>
+ select((rows) => rows.filter(({ node }) => node >= first && node <= last && node % every === remainder)),
     readLatest: (_, count) =>
       select((rows) =>
         rows
@@ -47,7 +60,7 @@ export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): Lea
       ),
     insert: (_, row) => swap(undefined, row),
     swap: (_, expectedToken, row) => swap(expectedToken, row),
-    readSegment: () => link((tables) => tables.segment, false),
+    readSegment: () => link(({ now, life, segment }) => ({ databaseTime: now(), life, row: segment }), false),
     writeSegment: (_, expectedToken, row) =>
       link((tables) => {
         if (tables.segment?.token !== expectedToken) return false;

@@ -35,6 +35,10 @@ export class FileReservation implements RenewableReservation {
     return this.#claim.limit;
   }
 
+  get life(): string | undefined {
+    return this.#claim.life;
+  }
+
   covers(time: number): boolean {
     if (!this.#state || !this.#claim.covers(time)) return false;
     return time <= this.#state.reservedUntil || this.#update(Math.min(time + FILE_AHEAD_MS, this.limit));
@@ -48,6 +52,14 @@ export class FileReservation implements RenewableReservation {
     return (
       this.recognizes(row) && (await this.#claim.reserveOver(row, until, clockSkew)) && this.#recordRow()
     );
+  }
+
+  isLostIn(row: WorkerRow | undefined): boolean {
+    return this.#state !== undefined && this.#claim.isLostIn(row);
+  }
+
+  async retake(row: WorkerRow | undefined, until: number, clockSkew: number): Promise<boolean> {
+    return this.isLostIn(row) && (await this.#claim.retake(row, until, clockSkew)) && this.#recordRow();
   }
 
   recognizes(row: WorkerRow | undefined): row is WorkerRow {

@@ -1,8 +1,7 @@
-import { NodeClaim, type RenewableReservation } from '../lease/node-claim.js';
+import { NodeClaim, type ClaimContext, type RenewableReservation } from '../lease/node-claim.js';
 import type { ReservationRecord } from '../lease/lease.js';
 import type { Runtime } from '../lease/runtime.js';
 import type { LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore } from '../lease/store.js';
 import { formatName, parseName, prefixFor, type FileState } from './file-name.js';
 import { FILE_AHEAD_MS, FileReservation, type Rewrite } from './file-reservation.js';
 import type { LeaseFolder } from './folder.js';
@@ -10,7 +9,6 @@ import type { LeaseFolder } from './folder.js';
 /** Finds, creates and clears away the lease files of one namespace. */
 export class LeaseFiles implements ReservationRecord {
   readonly #folder: LeaseFolder;
-  readonly #store: LeaseStore;
   readonly #settings: LeaseSettings;
   readonly #runtime: Runtime;
   readonly #prefix: string;
@@ -18,19 +16,17 @@ export class LeaseFiles implements ReservationRecord {
   /** Whether a change to the folder has thrown, and no check has passed since. */
   #failing = false;
 
-  constructor(folder: LeaseFolder, store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
+  constructor(folder: LeaseFolder, settings: LeaseSettings, runtime: Runtime) {
     this.#folder = folder;
-    this.#store = store;
     this.#settings = settings;
     this.#runtime = runtime;
     this.#prefix = prefixFor(settings);
   }
 
-  resume(): RenewableReservation | undefined {
+  resume(context: ClaimContext): RenewableReservation | undefined {
     for (const found of this.#list().filter((state) => this.#isUsable(state))) {
       const state = this.#rewrite(found, {});
       if (!state) continue;
-      const context = { store: this.#store, namespace: this.#settings.namespace, runtime: this.#runtime };
       const row = { node: state.node, token: state.rowToken, reservedUntil: state.rowReservedUntil };
       return new FileReservation(NodeClaim.resume(context, row), state, this.#rewrite);
     }

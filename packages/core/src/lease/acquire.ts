@@ -1,16 +1,34 @@
 import { SnowleaseError } from '../error.js';
 import { isoTime } from '../id/time.js';
+import type { Caution } from './caution.js';
+import {
+  heldUntil,
+  kindOf,
+  searchesFor,
+  searchesToLeaveSpare,
+  sparesOf,
+  type Search,
+} from './claim-rules.js';
+import type { LifeWatch } from './life-watch.js';
 import { NodeClaim, type ClaimContext } from './node-claim.js';
 import { nodesIn, windowsOf, type NodeRange } from './nodes.js';
 import type { LeaseSettings } from './settings.js';
-import type { WorkerRow } from './store.js';
+import type { Stride, WorkerRow } from './store.js';
 import type { TrustedTime } from './trusted-time.js';
 
 export interface AcquireContext extends ClaimContext {
   readonly settings: LeaseSettings;
   readonly time: TrustedTime;
-  /** Reads rows, and brings the trusted time up to date. */
-  read(first: number, last: number): Promise<readonly WorkerRow[]>;
+  readonly life: LifeWatch;
+  /** Reads rows, and brings the trusted time and the table's life up to date. */
+  read(first: number, last: number, stride?: Stride): Promise<readonly WorkerRow[]>;
+}
+
+/** What to look for, and for how long to reserve it. */
+interface Errand {
+  /** Asked again after every read, since a read can begin or end a caution. */
+  searches(): readonly Search[];
+  readonly reservationMs: number;
 }
 
 /** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
@@ -28,40 +46,57 @@ export class Acquirer {
     this.#context = context;
   }
 
-  /** One pass over the nodes. Throws `NO_FREE_NODE` if every one is held. */
-  async acquire(): Promise<NodeClaim> {
-    const recovered = await this.#settleDoubt();
-    if (recovered) return recovered;
-
-    let held = 0;
-    let nextFree = Infinity;
-    for (const window of this.#windows()) {
-      const outcome = await this.#claimIn(window);
-      if (outcome instanceof NodeClaim) return outcome;
-      held += outcome.length;
-      nextFree = Math.min(nextFree, ...outcome);
-    }
-    throw new SnowleaseError(
-      'NO_FREE_NODE',
-      `No node is free in namespace "${this.#context.namespace}": ${held} of ${held} that this process may ` +
-        `use are held. The next is free at ${isoTime(nextFree)}, unless it is renewed. Stop a holder, or ` +
-        'allow more nodes.',
-    );
+  /** One pass over the nodes. Throws `NO_FREE_NODE` if every one that it may take is held. */
+  acquire(): Promise<NodeClaim> {
+    const { settings } = this.#context;
+    const searches = () => searchesFor(settings.isPinned ? undefined : this.#caution);
+    return this.#run({ searches, reservationMs: settings.firstReservationMs });
   }
 
-  async #settleDoubt(): Promise<NodeClaim | undefined> {
-    const { settings, time } = this.#context;
+  /** For a holder that gives up a spare. It is in no crash loop, so it reserves as far ahead as a renewal does. */
+  acquireOrdinary(): Promise<NodeClaim> {
+    const searches = () => searchesToLeaveSpare(this.#caution);
+    return this.#run({ searches, reservationMs: this.#context.settings.reservationMs });
+  }
+
+  get #caution(): Caution | undefined {
+    return this.#context.life.cautionAt(this.#context.time.now());
+  }
+
+  async #run(errand: Errand): Promise<NodeClaim> {
+    let claim = await this.#settleDoubt(errand);
+    while (!claim) claim = await this.#pass(errand);
+    return claim;
+  }
+
+  /** Undefined if a read changed what may be claimed, so that the pass has to begin again. */
+  async #pass(errand: Errand): Promise<NodeClaim | undefined> {
+    const searches = errand.searches();
+    const held = new Map<number, number>();
+    for (const search of searches) {
+      for (const window of this.#windows(search)) {
+        const claim = await this.#claimIn(window, search, errand, held);
+        if (claim || errand.searches() !== searches) return claim;
+      }
+    }
+    throw this.#noFreeNode(held);
+  }
+
+  async #settleDoubt({ reservationMs }: Errand): Promise<NodeClaim | undefined> {
+    const { time, life } = this.#context;
     const claim = this.inDoubt;
     if (!claim) return undefined;
     const [row] = await this.#context.read(claim.node, claim.node);
     // If the trusted time has gone back since the claim, the node has nothing to offer until it catches up.
-    if (claim.recognizes(row) && claim.floor >= this.#tickStart(time.now())) {
+    // And by rule 12, a node that was free in an earlier life may not be free in this one.
+    const isOfNoUse = claim.floor >= this.#tickStart(time.now()) || claim.life !== life.id;
+    if (claim.recognizes(row) && isOfNoUse) {
       // Forgotten first: a released claim never covers any time again, even if this write gets no reply.
       this.inDoubt = undefined;
       await claim.release(time.skew);
       return undefined;
     }
-    const until = time.now() + settings.firstReservationMs;
+    const until = time.now() + reservationMs;
     const won = claim.recognizes(row) && (await claim.reserveOver(row, until, time.skew));
     this.inDoubt = undefined;
     return won ? claim : undefined;
@@ -74,39 +109,70 @@ export class Acquirer {
   }
 
   /**
-   * Returns a claim, or if none of the window's nodes is free, the time until which each is held. The loop ends: each
-   * lost race means that another process took a node, and nodes are finite.
+   * If none of the window's nodes is free, notes in `held` until when each is held. The loop ends: each lost race
+   * means that another process took a node, and nodes are finite.
    */
-  async #claimIn([first, last]: NodeRange): Promise<NodeClaim | number[]> {
+  async #claimIn(
+    [first, last]: NodeRange,
+    search: Search,
+    errand: Errand,
+    held: Map<number, number>,
+  ): Promise<NodeClaim | undefined> {
     const { settings, time, runtime } = this.#context;
-    const nodes = nodesIn([first, last]);
+    const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
+    const [searches, stride] = [errand.searches(), this.#strideOf(search)];
     const losses = new Map<string, number>();
-    for (;;) {
-      const rows = new Map((await this.#context.read(first, last)).map((row) => [row.node, row]));
+    while (nodes.length > 0) {
+      const rows = new Map((await this.#context.read(first, last, stride)).map((row) => [row.node, row]));
+      if (errand.searches() !== searches) break;
       const now = time.now();
+      const caution = search.isCautious ? this.#caution : undefined;
       const versionOf = (node: number) => `${node} ${rows.get(node)?.token}`;
       const lossesOn = (node: number) => losses.get(versionOf(node)) ?? 0;
-      const heldUntil = (node: number) =>
-        lossesOn(node) === LOSSES_OF_A_STALE_ROW ? now : (rows.get(node)?.reservedUntil ?? -Infinity);
+      const endOf = (node: number) =>
+        lossesOn(node) === LOSSES_OF_A_STALE_ROW ? now : heldUntil(rows.get(node), caution);
       const tickStart = this.#tickStart(now);
-      const free = nodes.filter((node) => heldUntil(node) < tickStart);
+      const free = nodes.filter((node) => endOf(node) < tickStart);
       const node = free[Math.floor(runtime.random() * free.length)];
-      if (node === undefined) return nodes.map(heldUntil);
+      if (node === undefined) {
+        for (const each of nodes) held.set(each, endOf(each));
+        break;
+      }
 
       const claim = (this.inDoubt = new NodeClaim(this.#context, node, rows.get(node)));
-      const won = await claim.reserve(now + settings.firstReservationMs, time.skew);
+      const won = await claim.reserve(now + errand.reservationMs, time.skew);
       this.inDoubt = undefined;
       if (won) return claim;
       losses.set(versionOf(node), lossesOn(node) + 1);
     }
+    return undefined;
   }
 
-  *#windows(): Iterable<NodeRange> {
+  /** Spares are read on their own, so that one read covers as many of them as it would of other nodes. */
+  #strideOf({ kind }: Search): Stride | undefined {
+    return kind === 'spare' ? sparesOf(this.#context.settings.geometry) : undefined;
+  }
+
+  *#windows(search: Search): Iterable<NodeRange> {
     const scattered: NodeRange[] = [];
-    for (const window of windowsOf(this.#context.settings.nodes)) {
+    for (const window of windowsOf(this.#context.settings.nodes, this.#strideOf(search)?.every)) {
       scattered.splice(Math.floor(this.#context.runtime.random() * (scattered.length + 1)), 0, window);
       if (scattered.length === SCATTERED_WINDOWS) yield* scattered.splice(0);
     }
     yield* scattered;
+  }
+
+  #noFreeNode(held: Map<number, number>): SnowleaseError {
+    const { namespace, settings } = this.#context;
+    const caution = this.#caution;
+    const nextFree = [...held.values()].reduce((first, time) => Math.min(first, time), Infinity);
+    const why =
+      caution?.mustWait && !settings.isPinned
+        ? `the lease table has just been failed over or restored, and ${held.size} of ${held.size} spare nodes ` +
+          `are held. Other nodes can be leased from ${isoTime(caution.since + caution.lengthMs)}. Try again then.`
+        : `${held.size} of ${held.size} that this process may use are held. ` +
+          (held.size > 0 ? `The next is free at ${isoTime(nextFree)}, unless it is renewed. ` : '') +
+          'Stop a holder, or allow more nodes.';
+    return new SnowleaseError('NO_FREE_NODE', `No node is free in namespace "${namespace}": ${why}`);
   }
 }

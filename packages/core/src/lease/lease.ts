@@ -1,19 +1,22 @@
 import { SnowleaseError } from '../error.js';
 import type { Minter } from '../generate/reservation.js';
-import { Acquirer } from './acquire.js';
-import type { NodeClaim, RenewableReservation } from './node-claim.js';
+import { Acquirer, type AcquireContext } from './acquire.js';
+import { cautionMsFor } from './caution.js';
+import { isLeftOver, kindOf } from './claim-rules.js';
+import { LifeWatch } from './life-watch.js';
+import type { ClaimContext, NodeClaim, RenewableReservation } from './node-claim.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
 import { FRESH_LOGIN_MS, PrimaryFollower } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
 import { JITTER, type LeaseSettings } from './settings.js';
-import type { LeaseStore, Snapshot, WorkerRow } from './store.js';
+import type { LeaseStore, Snapshot, Stride, WorkerRow } from './store.js';
 import { TrustedTime } from './trusted-time.js';
 
 /** Keeps a record of the reservation outside the database, from which a restarted process can go on. */
 export interface ReservationRecord {
-  resume(): RenewableReservation | undefined;
+  resume(context: ClaimContext): RenewableReservation | undefined;
   /** Throws if `keep` is bound to fail. Call before claiming a node, which could not be given back. */
   check(): void;
   keep(claim: NodeClaim): RenewableReservation;
@@ -37,6 +40,8 @@ const OPENING_LOGIN_MS = 1000;
 export class Lease {
   readonly #parts: LeaseParts;
   readonly #time: TrustedTime;
+  readonly #life: LifeWatch;
+  readonly #context: AcquireContext;
   readonly #acquirer: Acquirer;
   readonly #follower: PrimaryFollower;
   readonly #freshLoginMs: number;
@@ -46,6 +51,8 @@ export class Lease {
   /** Where the claim's short first reservation ends, until it has been renewed twice. */
   #firstLimit = Infinity;
   #lastNode: number | undefined;
+  /** On the monotonic clock. */
+  #staysOnSpareUntil = -Infinity;
   #stopped = false;
   #warnedOfLastYear = false;
 
@@ -54,14 +61,18 @@ export class Lease {
     this.#time = new TrustedTime(settings, runtime, monitor);
     this.#follower = new PrimaryFollower(store, (error) => monitor.emit({ type: 'reconnectFailed', error }));
     this.#freshLoginMs = Math.min(FRESH_LOGIN_MS, settings.firstReservationMs / 10);
-    this.#acquirer = new Acquirer({
+    this.#life = new LifeWatch(store, settings);
+    this.#context = {
       store,
       settings,
       runtime,
       namespace: settings.namespace,
       time: this.#time,
-      read: (first, last) => this.#read(first, last),
-    });
+      life: this.#life,
+      guard: { life: () => this.#life.id, confirm: (claim) => this.#confirm(claim) },
+      read: (first, last, stride) => this.#read(first, last, stride),
+    };
+    this.#acquirer = new Acquirer(this.#context);
   }
 
   get node(): number | undefined {
@@ -90,11 +101,11 @@ export class Lease {
     const limitBefore = this.#claim?.limit ?? Infinity;
     if (this.#claim) await this.#renew(this.#claim);
     if (limitBefore > this.#firstLimit) this.#firstLimit = Infinity;
-    if (!this.#claim || this.#needsBackup()) {
+    if (!this.#claim || this.#needsBackup() || this.#shouldLeaveSpare(this.#claim)) {
       // A claim on a server that is no longer the primary would be unknown to everyone else.
       this.#loginDue = undefined;
       if (!loggedIn) await this.#logInIfDue();
-      await (this.#claim ? this.#moveToBackup(this.#claim) : this.#acquire());
+      await (this.#claim ? this.#move(this.#claim) : this.#acquire());
     }
     if (loggedIn) this.#planNextLogin(limitBefore);
 
@@ -140,7 +151,7 @@ export class Lease {
 
   #resume(): void {
     const { record, runtime, minter, monitor } = this.#parts;
-    const reservation = (this.#claim = record?.resume());
+    const reservation = (this.#claim = record?.resume(this.#context));
     if (!reservation) return;
     this.#lastNode = reservation.node;
     minter.hold(reservation, runtime.now());
@@ -153,12 +164,17 @@ export class Lease {
     // A lost write is not a lost node: it may have lost to a deadlock, or to a late write of our own.
     for (let round = 0; round < RENEWAL_ROUNDS; round++) {
       const [row] = await this.#read(node, node);
+      // Rule 12: another may have taken the node meanwhile, in commits that this table has lost.
+      if (claim.life !== this.#life.id && !this.#isRunning(claim)) return this.#startAfresh(claim);
       const until = this.#time.now() + settings.reservationMs;
       // The latest token is tried whatever the row says, since the read may have come from a replica that lags.
       if (!(await claim.reserve(until, this.#time.skew))) {
-        if (!claim.recognizes(row)) return this.#drop(node, this.#showsLostCommits(row, limit, claim));
-        if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
-        if (row.reservedUntil < limit) monitor.emit({ type: 'tableRewound', node, kept: true });
+        if (claim.recognizes(row)) {
+          if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
+        } else if (this.#mayRetake(claim, row)) {
+          if (!(await this.#retake(claim, row, until))) continue;
+        } else return this.#drop(node, this.#showsLostCommits(row, limit, claim));
+        if (!row || row.reservedUntil < limit) monitor.emit({ type: 'tableRewound', node, kept: true });
       }
       return monitor.emit({ type: 'renewed', node, reservedUntil: claim.limit });
     }
@@ -167,6 +183,40 @@ export class Lease {
       `Node ${node} could not be renewed: reads show it as ours, but every write loses. Check that the lease's ` +
         'reads go to the primary, and not to a replica.',
     );
+  }
+
+  /** Whether so much of a reservation is left that no one, even with a clock that is ahead, has taken its node. */
+  #isRunning({ limit }: RenewableReservation): boolean {
+    const { clockToleranceMs, reservationMs } = this.#parts.settings;
+    return this.#time.latest() + Math.min(2 * clockToleranceMs, reservationMs / 5) < limit;
+  }
+
+  /** Rule 11. */
+  #mayRetake(claim: RenewableReservation, row: WorkerRow | undefined): boolean {
+    return this.#isRunning(claim) && claim.isLostIn(row) && isLeftOver(row, this.#life.id, this.#time.now());
+  }
+
+  async #retake(claim: RenewableReservation, row: WorkerRow | undefined, until: number): Promise<boolean> {
+    // The namespace's row may be gone too.
+    await joinNamespace(this.#parts.store, this.#parts.settings);
+    return claim.retake(row, until, this.#time.skew);
+  }
+
+  /** Rule 13: the table may have gone back between the read that showed the node as free and the write that took it. */
+  async #confirm(claim: NodeClaim): Promise<void> {
+    if (this.#isRunning(claim)) return;
+    await this.#read(claim.node, claim.node);
+    if (claim.life === this.#life.id) return;
+    throw new SnowleaseError(
+      'STORE_UNAVAILABLE',
+      `The lease database restarted or failed over while node ${claim.node} was being claimed. Try again.`,
+    );
+  }
+
+  async #startAfresh(claim: RenewableReservation): Promise<void> {
+    this.#parts.minter.drop();
+    this.#claim = undefined;
+    await this.#giveBack(claim);
   }
 
   #drop(node: number, tableWentBack: boolean): void {
@@ -189,14 +239,14 @@ export class Lease {
     return row.reservedUntil > limit && wasTakenEarly && !claim.mayHaveBeenResumed();
   }
 
-  async #acquire(): Promise<void> {
+  async #acquire(claimNode = () => this.#acquirer.acquire()): Promise<void> {
     const { store, settings, monitor, minter, record } = this.#parts;
     checkLifetime(settings.geometry, this.#time.now());
     // After that check, so that a bad epoch is not pinned. Every time, because the tables may have been dropped.
     await joinNamespace(store, settings);
 
     record?.check();
-    const claimed = await this.#acquirer.acquire();
+    const claimed = await claimNode();
     const claim = record?.keep(claimed) ?? claimed;
     const { node, limit } = claim;
     const fromNode = this.#needsBackup() ? this.#lastNode : undefined;
@@ -218,13 +268,23 @@ export class Lease {
     return settings.onClockFault === 'failover' && minter.latest - this.#time.now() > settings.clockBorrowMs;
   }
 
-  async #moveToBackup(current: RenewableReservation): Promise<void> {
+  /** Rule 10: a spare must be free for the next caution. */
+  #shouldLeaveSpare({ node }: RenewableReservation): boolean {
+    const { settings, runtime } = this.#parts;
+    if (settings.isPinned || kindOf(settings.geometry, node) !== 'spare') return false;
+    return !this.#life.cautionAt(this.#time.now()) && runtime.monotonic() >= this.#staysOnSpareUntil;
+  }
+
+  /** Moves to a backup node, or off a spare. While no other node is free, the minter goes on with the one it has. */
+  async #move(current: RenewableReservation): Promise<void> {
+    const { settings, runtime } = this.#parts;
     try {
-      await this.#acquire();
+      await this.#acquire(this.#needsBackup() ? undefined : () => this.#acquirer.acquireOrdinary());
     } catch (error) {
-      // The minter keeps borrowing on its node until a backup is free.
-      if (error instanceof SnowleaseError && error.code === 'NO_FREE_NODE') return;
-      throw error;
+      if (!(error instanceof SnowleaseError) || error.code !== 'NO_FREE_NODE') throw error;
+      // In a full fleet a search at every renewal would read the whole table.
+      this.#staysOnSpareUntil = runtime.monotonic() + cautionMsFor(settings);
+      return;
     }
     await this.#giveBack(current);
   }
@@ -235,14 +295,15 @@ export class Lease {
     if (released) this.#parts.monitor.emit({ type: 'released', node: claim.node });
   }
 
-  #read(first: number, last: number): Promise<readonly WorkerRow[]> {
+  #read(first: number, last: number, stride?: Stride): Promise<readonly WorkerRow[]> {
     const { store, settings } = this.#parts;
-    return this.#vote(() => store.read(settings.namespace, first, last));
+    return this.#vote(() => store.read(settings.namespace, first, last, stride));
   }
 
   async #vote(read: () => Promise<Snapshot>): Promise<readonly WorkerRow[]> {
-    const rows = await this.#time.vote(read);
+    const snapshot = await this.#time.vote(read);
     this.#parts.minter.follow(this.#time.offset);
-    return rows;
+    await this.#life.observe(snapshot, this.#time.now());
+    return snapshot.rows;
   }
 }

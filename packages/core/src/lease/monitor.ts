@@ -88,9 +88,9 @@ function describe(event: Occurrence): string {
       return (
         'the lease table has gone back in time, as after a failover, a restore or a drop. ' +
         (event.kept
-          ? `Node ${event.node} was kept, since no one else had taken it. `
-          : `Node ${event.node} looked free there, so its recent IDs may have been repeated. Leasing another. `) +
-        'Check that all holders reach one primary, look for duplicate keys, and raise every segment counter.'
+          ? `Node ${event.node} was kept, since no one else had taken it.`
+          : `Node ${event.node} has another holder there, or was not renewed in time. Leasing another. ` +
+            'Check that all holders reach one primary, and look for duplicate keys.')
       );
     case 'reconnectFailed':
     case 'renewalFailed':

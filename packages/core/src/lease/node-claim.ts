@@ -1,4 +1,5 @@
 import type { Reservation } from '../generate/reservation.js';
+import { stamp, stampOf } from './life.js';
 import type { Runtime } from './runtime.js';
 import type { LeaseStore, WorkerRow } from './store.js';
 
@@ -6,6 +7,15 @@ export interface ClaimContext {
   readonly store: LeaseStore;
   readonly namespace: string;
   readonly runtime: Runtime;
+  readonly guard?: LifeGuard;
+}
+
+/** Ties a claim's writes to the life of the table in which they were decided. */
+export interface LifeGuard {
+  /** The life that the last read showed. */
+  life(): string | undefined;
+  /** Runs after a write has won, and before it raises the limit. Throws if the write may not count. */
+  confirm(claim: NodeClaim): Promise<void>;
 }
 
 type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
@@ -14,10 +24,16 @@ type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
 export interface RenewableReservation extends Reservation {
   /** The last `reserved_until` known to be committed. */
   readonly limit: number;
+  /** The table's life in which the node was last known to be ours, or free. */
+  readonly life: string | undefined;
   /** Claims the node, or renews it, by a swap on the last token known to be committed. False if the write lost. */
   reserve(until: number, clockSkew: number): Promise<boolean>;
   /** Renews it by a swap on another token of its own, which a read has shown. False if the row has no such token. */
   reserveOver(row: WorkerRow, until: number, clockSkew: number): Promise<boolean>;
+  /** Whether a row proves that the table has lost this reservation. */
+  isLostIn(row: WorkerRow | undefined): boolean;
+  /** Takes the node again over such a row. False for any other, and if the write lost. */
+  retake(row: WorkerRow | undefined, until: number, clockSkew: number): Promise<boolean>;
   /** Whether a row holds a token of this reservation. */
   recognizes(row: WorkerRow | undefined): row is WorkerRow;
   /** Whether another process may have renewed this same reservation, as one that shares a lease file can. */
@@ -37,6 +53,7 @@ export class NodeClaim implements RenewableReservation {
   readonly node: number;
   readonly floor: number;
   limit = -Infinity;
+  life: string | undefined;
   usedUntil: number;
 
   readonly #context: ClaimContext;
@@ -51,6 +68,7 @@ export class NodeClaim implements RenewableReservation {
   constructor(context: ClaimContext, node: number, previous: Previous | undefined) {
     this.#context = context;
     this.node = node;
+    this.life = context.guard?.life();
     this.#expectedToken = previous?.token;
     // Rule 2.
     this.floor = previous?.reservedUntil ?? 0;
@@ -62,6 +80,7 @@ export class NodeClaim implements RenewableReservation {
     const claim = new NodeClaim(context, row.node, row);
     claim.#remember(row.token);
     claim.limit = row.reservedUntil;
+    claim.life = stampOf(row.token);
     return claim;
   }
 
@@ -81,6 +100,16 @@ export class NodeClaim implements RenewableReservation {
   async reserveOver(row: WorkerRow, until: number, clockSkew: number): Promise<boolean> {
     // Rule 8.
     return this.recognizes(row) && this.#extend(row.token, until, clockSkew);
+  }
+
+  isLostIn(row: WorkerRow | undefined): boolean {
+    // Whoever takes a node after us starts from our limit, and never writes less.
+    return !row || row.reservedUntil < this.limit;
+  }
+
+  async retake(row: WorkerRow | undefined, until: number, clockSkew: number): Promise<boolean> {
+    // Rule 11.
+    return this.isLostIn(row) && this.#extend(row?.token, until, clockSkew);
   }
 
   recognizes(row: WorkerRow | undefined): row is WorkerRow {
@@ -114,8 +143,9 @@ export class NodeClaim implements RenewableReservation {
     holder: string | null,
     clockSkew: number,
   ): Promise<boolean> {
-    const { store, namespace, runtime } = this.#context;
-    const row = { node: this.node, token: runtime.token(), reservedUntil, holder, clockSkew };
+    const { store, namespace, runtime, guard } = this.#context;
+    const life = guard?.life();
+    const row = { node: this.node, token: stamp(life, runtime.token()), reservedUntil, holder, clockSkew };
     // If the write throws it may still have been applied, so its token is remembered first.
     this.#remember(row.token);
     // Rule 1.
@@ -129,6 +159,9 @@ export class NodeClaim implements RenewableReservation {
     if (this.#expectedToken !== undefined) this.#remember(this.#expectedToken);
     this.#expectedToken = row.token;
     this.#hasWritten = true;
+    // Rule 13.
+    if (!this.#released) await guard?.confirm(this);
+    this.life = life;
     // Rule 3.
     if (!this.#released) this.limit = reservedUntil;
     return true;

@@ -71,9 +71,10 @@ export function nodesIn([first, last]: NodeRange): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The ranges, cut into pieces that are each one bounded read. */
-export function* windowsOf(ranges: readonly NodeRange[]): Iterable<NodeRange> {
+/** The ranges, cut into pieces that are each one bounded read, of every node or of one in `every`. */
+export function* windowsOf(ranges: readonly NodeRange[], every = 1): Iterable<NodeRange> {
+  const size = WINDOW * every;
   for (const [first, last] of ranges) {
-    for (let start = first; start <= last; start += WINDOW) yield [start, Math.min(last, start + WINDOW - 1)];
+    for (let start = first; start <= last; start += size) yield [start, Math.min(last, start + size - 1)];
   }
 }

@@ -58,6 +58,8 @@ export interface LeaseSettings extends ClockPolicy {
   readonly definition: NamespaceDefinition;
   /** The nodes that this holder may lease. */
   readonly nodes: readonly NodeRange[];
+  /** Whether `workerId` names the one node. */
+  readonly isPinned: boolean;
   readonly backfillNodes: readonly NodeRange[];
   readonly firstReservationMs: number;
   readonly reservationMs: number;
@@ -107,6 +109,7 @@ export function resolveSettings(options: LeaseOptions): LeaseSettings {
       backfillNodes: formatRanges(backfill),
     },
     nodes,
+    isPinned: options.workerId !== undefined,
     backfillNodes: subtract(backfill, excluded),
     firstReservationMs: Math.max(Math.min(FIRST_RESERVATION_MS, reservationMs), 3 * tickMs),
     reservationMs,

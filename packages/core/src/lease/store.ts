@@ -1,3 +1,5 @@
+import type { TableLife } from './life.js';
+
 /** A row of `snowlease_worker`. */
 export interface WorkerRow {
   readonly node: number;
@@ -20,6 +22,8 @@ export interface NamespaceDefinition {
 export interface PinnedNamespace extends NamespaceDefinition {
   /** The same for everyone who reaches this row, by whatever address, and for no one else. */
   readonly identity: string;
+  /** Tells the row from a copy of it on another server, until either restarts. Undefined if a replica answered. */
+  readonly life?: string | undefined;
 }
 
 /** A row of `snowlease_segment`. */
@@ -29,10 +33,27 @@ export interface SegmentRow {
   readonly nextId: bigint;
 }
 
-/** Rows, and the database's clock at the moment they were read. */
-export interface Snapshot {
+/** What every read brings besides its rows, in the same statement. */
+export interface Reading {
   readonly databaseTime: number;
+  /** Of the table that was read. Undefined if a replica answered. */
+  readonly life: TableLife | undefined;
+}
+
+export interface Snapshot extends Reading {
   readonly rows: readonly WorkerRow[];
+  /** The namespace's row for `LIFE_NODE`, which is never among `rows`. */
+  readonly lifeRow: WorkerRow | undefined;
+}
+
+export interface SegmentSnapshot extends Reading {
+  readonly row: SegmentRow | undefined;
+}
+
+/** The nodes that leave `remainder` when divided by `every`. */
+export interface Stride {
+  readonly every: number;
+  readonly remainder: number;
 }
 
 /**
@@ -44,12 +65,12 @@ export interface LeaseStore {
   /** Stores the definition unless the namespace has one, and returns the one that stands. */
   pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace>;
   /** The rows of nodes `first` to `last`, inclusive. */
-  read(namespace: string, first: number, last: number): Promise<Snapshot>;
+  read(namespace: string, first: number, last: number, stride?: Stride): Promise<Snapshot>;
   /** The unreleased rows whose reservations end last. */
   readLatest(namespace: string, count: number): Promise<Snapshot>;
   insert(namespace: string, row: WorkerRow): Promise<boolean>;
   swap(namespace: string, expectedToken: string, row: WorkerRow): Promise<boolean>;
-  readSegment(name: string): Promise<SegmentRow | undefined>;
+  readSegment(name: string): Promise<SegmentSnapshot>;
   /** With no expected token, an insert. */
   writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean>;
   /**

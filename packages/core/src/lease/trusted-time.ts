@@ -48,10 +48,16 @@ export class TrustedTime {
     return Math.floor(this.#anchor + this.#runtime.monotonic());
   }
 
+  /** The latest that it may be by now, since a suspended machine stops the monotonic clock. */
+  latest(): number {
+    return Math.max(this.now(), this.#runtime.now() + this.offset);
+  }
+
   /** Runs a read, and holds a vote with the database's time from it. The first read must be of live peers. */
-  async vote(read: () => Promise<Snapshot>, mayRepeat = true): Promise<readonly WorkerRow[]> {
+  async vote(read: () => Promise<Snapshot>, mayRepeat = true): Promise<Snapshot> {
     const sentAt = this.#runtime.monotonic();
-    const { databaseTime, rows } = await read();
+    const snapshot = await read();
+    const { databaseTime, rows } = snapshot;
     const local = this.#runtime.now();
     const receivedAt = this.#runtime.monotonic();
     // The first vote is trusted from then on, and its read is often slow, since it has to connect.
@@ -71,7 +77,7 @@ export class TrustedTime {
     if (fault === 'no-agreement') throw this.#noAgreement(readings);
     this.offset = fault === 'local-outvoted' ? database - local : 0;
     this.#anchor = local + this.offset - receivedAt;
-    return rows;
+    return snapshot;
   }
 
   /**

@@ -1,8 +1,10 @@
 import { SnowleaseError } from '../error.js';
 import { MAX_ID } from '../id/parse.js';
+import { historyId } from '../lease/life.js';
 import { FRESH_LOGIN_MS, PrimaryFollower } from '../lease/primary-follower.js';
 import type { Runtime } from '../lease/runtime.js';
-import type { LeaseStore } from '../lease/store.js';
+import type { LeaseStore, SegmentSnapshot } from '../lease/store.js';
+import { counterToken, firstAfterLoss } from './skip.js';
 
 export interface SegmentSettings {
   readonly name: string;
@@ -10,6 +12,7 @@ export interface SegmentSettings {
   readonly step: number;
   readonly maxStep: number;
   readonly targetDurationMs: number;
+  readonly margin: number;
 }
 
 export interface Segment {
@@ -34,6 +37,8 @@ export class Allocator {
   /** Above every number taken so far, so that even a dropped table cannot send this process back. */
   #floor: bigint;
   #lastToken: string | undefined;
+  /** The table's, as last read from a primary. */
+  #history: string | undefined;
   #lastTakenAt: number | undefined;
 
   constructor(store: LeaseStore, settings: SegmentSettings, runtime: Runtime, alert: Alert) {
@@ -48,23 +53,26 @@ export class Allocator {
 
   /** If the write gets no reply this throws, and its range is never used. */
   async take(atLeast: number): Promise<Segment> {
-    const { name } = this.#settings;
+    const { name, margin } = this.#settings;
     const step = this.#nextStep();
     await this.#follower.reconnect(FRESH_LOGIN_MS);
     let lostOn: { token: string | undefined; times: number } | undefined;
     for (;;) {
-      const row = await this.#store.readSegment(name);
+      const { row, databaseTime } = await this.#read();
+      const claim = (first: bigint, expectedToken: string | undefined) =>
+        this.#claim({ first, size: Math.max(step, atLeast) }, step, expectedToken, databaseTime);
+      const afterLoss = firstAfterLoss(row, this.#history, databaseTime, margin);
       // A row below our own last write comes from a replica that lags, or else the table has lost that write.
       const isBehind = this.#lastToken !== undefined && (row?.nextId ?? 0n) < this.#floor;
-      const first = row && row.nextId > this.#floor ? row.nextId : this.#floor;
-      const size = Math.min(Math.max(step, atLeast), Number(MAX_ID - first));
-      if (size === 0)
-        throw new SnowleaseError('LAYOUT_EXHAUSTED', `The counter "${name}" has reached the largest BIGINT.`);
+      const onOwnToken = isBehind && afterLoss === undefined && (await claim(this.#floor, this.#lastToken));
+      if (onOwnToken) return onOwnToken;
 
-      const segment = { first, size };
-      if (isBehind && (await this.#claim(segment, step, this.#lastToken))) return segment;
-      if (await this.#claim(segment, step, row?.token)) {
-        if (isBehind) this.#alert(rewound(name), 'tableRewound');
+      // If the row cannot tell how much was lost, as after a drop, others may still have had numbers above ours.
+      const skipsTo = afterLoss ?? (isBehind ? this.#floor + BigInt(margin) : undefined);
+      const first = max(skipsTo ?? row?.nextId ?? 0n, this.#floor);
+      const segment = await claim(first, row?.token);
+      if (segment) {
+        if (skipsTo !== undefined) this.#alert(rewound(name, first), 'tableRewound');
         return segment;
       }
       // After a lost race the row reads differently. If it does not, the read lags, and spinning would not help.
@@ -74,14 +82,36 @@ export class Allocator {
     }
   }
 
-  async #claim({ first, size }: Segment, step: number, expectedToken: string | undefined): Promise<boolean> {
-    const row = { token: this.#runtime.token(), nextId: first + BigInt(size) };
-    if (!(await this.#store.writeSegment(this.#settings.name, expectedToken, row))) return false;
+  async #read(): Promise<SegmentSnapshot> {
+    const snapshot = await this.#store.readSegment(this.#settings.name);
+    if (snapshot.life) this.#history = historyId(snapshot.life);
+    return snapshot;
+  }
+
+  /** Undefined if the write lost, or reached a table that had gone back since the read. */
+  async #claim(
+    wanted: Segment,
+    step: number,
+    expectedToken: string | undefined,
+    databaseTime: number,
+  ): Promise<Segment | undefined> {
+    const { name } = this.#settings;
+    const { first } = wanted;
+    const size = Math.min(wanted.size, Number(MAX_ID - first));
+    if (size <= 0)
+      throw new SnowleaseError('LAYOUT_EXHAUSTED', `The counter "${name}" has reached the largest BIGINT.`);
+
+    const history = this.#history;
+    const token = counterToken(history, databaseTime, this.#runtime.token());
+    const row = { token, nextId: first + BigInt(size) };
+    if (!(await this.#store.writeSegment(name, expectedToken, row))) return undefined;
+    await this.#read();
+    if (this.#history !== history) return undefined;
     this.step = step;
     this.#floor = row.nextId;
     this.#lastToken = row.token;
     this.#lastTakenAt = this.#runtime.monotonic();
-    return true;
+    return { first, size };
   }
 
   #nextStep(): number {
@@ -93,11 +123,13 @@ export class Allocator {
   }
 }
 
-function rewound(name: string): SnowleaseError {
+const max = (one: bigint, other: bigint) => (one > other ? one : other);
+
+function rewound(name: string, first: bigint): SnowleaseError {
   return new SnowleaseError(
     'TABLE_REWOUND',
-    `The counter "${name}" has gone back, as after a failover or a restore, so other processes may be given ` +
-      'numbers that were handed out before. Raise its next_id above every number in use, with a new token.',
+    `The counter "${name}" may have lost commits, as in a failover, a restore, a crash or a drop. It goes on from ` +
+      `${first}, past the numbers that may have been handed out.`,
   );
 }
 

@@ -23,13 +23,18 @@ export interface SegmentOptions {
   /** The step doubles while segments last less than this, and halves while they last over twice as long. Default 15 minutes. */
   targetDurationMs?: number;
   /**
+   * How many numbers to skip when the counter may have lost commits. A thousandth of it is added for each second since
+   * the counter's last surviving write. Default 1,000,000,000.
+   */
+  margin?: number;
+  /**
    * Hears the first failed fetch of each outage, a refused login, and a counter that has gone back.
    * Default: `process.emitWarning`.
    */
   onError?: (error: SnowleaseError) => unknown;
 }
 
-const OPTIONS = ['store', 'name', 'start', 'step', 'maxStep', 'targetDurationMs', 'onError'];
+const OPTIONS = ['store', 'name', 'start', 'step', 'maxStep', 'targetDurationMs', 'margin', 'onError'];
 const LARGEST_STEP = 1_000_000_000;
 
 /**
@@ -55,5 +60,6 @@ export function segmentSettings(options: Omit<SegmentOptions, 'store'>): Segment
     step,
     maxStep: wholeNumber('maxStep', options.maxStep ?? Math.max(step, 10_000_000), step, LARGEST_STEP),
     targetDurationMs: wholeNumber('targetDurationMs', options.targetDurationMs ?? 900_000, 1, 86_400_000),
+    margin: wholeNumber('margin', options.margin ?? 1_000_000_000, 0, 1_000_000_000_000),
   };
 }

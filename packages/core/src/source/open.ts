@@ -59,7 +59,7 @@ interface LeasedParts extends Omit<SourceParts, 'supplierFor'> {
 /** A source that leases its node. It has yet to be started. */
 export function leasedSource({ store, folder, idleReleaseMs, ...parts }: LeasedParts): LeasedSource {
   const { settings, runtime } = parts;
-  const record = folder && new LeaseFiles(folder, store, settings, runtime);
+  const record = folder && new LeaseFiles(folder, settings, runtime);
   return new GeneratorSource({
     ...parts,
     supplierFor: (minter, monitor) =>
