@@ -23,6 +23,11 @@ export class Database {
   /** The share of statements that meet a mishap. */
   mishapRate = 0;
   downUntil = 0;
+  /** The share of writes that spend up to `stallMs` on their way, so that the table can change after their read. */
+  stallRate = 0;
+  stallMs = 0;
+  /** Whether any life has begun with more than a clean restart. */
+  hasLostCommits = false;
   /** Added to the way back of every reply. */
   replyDelayMs = 0;
   readonly cutOffUntil = new Map<Process, number>();
@@ -43,7 +48,8 @@ export class Database {
         const connection = this.#connections.get(client) ?? this.#logIn(client);
         const run = () =>
           isSwap ? this.#write(connection, statement) : statement(this.#readable(connection));
-        return this.#send(client, run, isSwap);
+        if (!isSwap || this.stallRate === 0 || !world.chance(this.stallRate)) return this.#send(client, run, isSwap);
+        return world.sleep(world.random() * this.stallMs).then(() => this.#send(client, run, isSwap));
       },
       (row) => {
         world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
@@ -69,6 +75,14 @@ export class Database {
     }
   }
 
+  /** A copy of some tables, in a life that differs from the present one in these parts. */
+  readonly inNewLife = (tables: MemoryTables, ...parts: ('table' | 'start' | 'recovery')[]): MemoryTables => {
+    const life = { ...this.tables.life! };
+    for (const part of parts) life[part] = this.#world.token();
+    this.hasLostCommits ||= parts.some((part) => part !== 'start');
+    return Object.assign(tables.copy(), { life });
+  };
+
   #logIn(client: Process): Connection {
     const connection = { server: this.tables, openedAt: this.#world.elapsed };
     this.#connections.set(client, connection);
@@ -83,7 +97,8 @@ export class Database {
 
   #readable({ server }: Connection): MemoryTables {
     if (this.readLagMs === 0) return server;
-    return this.history.findLast(({ at }) => at <= this.#world.elapsed - this.readLagMs)!.tables;
+    const { tables } = this.history.findLast(({ at }) => at <= this.#world.elapsed - this.readLagMs)!;
+    return Object.assign(tables.copy(), { life: undefined });
   }
 
   #send<Result>(client: Process, statement: () => Result, isWrite: boolean): Promise<Result> {

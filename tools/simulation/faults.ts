@@ -81,6 +81,9 @@ export const FAULTS = {
     fleet.database.downUntil = fleet.world.elapsed + ms;
     return ms;
   },
+  'clean restart of the database'({ database }) {
+    database.promote(database.inNewLife(database.tables, 'start'));
+  },
   partition(fleet, { process }) {
     const ms = span(fleet);
     fleet.database.cutOffUntil.set(process, fleet.world.elapsed + ms);
@@ -100,7 +103,7 @@ export type Fault = keyof typeof FAULTS;
 export function stopFaults(fleet: Fleet): void {
   const { database } = fleet;
   fleet.calm = true;
-  database.clockError = database.mishapRate = database.downUntil = database.readLagMs = 0;
+  database.clockError = database.mishapRate = database.downUntil = database.readLagMs = database.stallRate = 0;
   database.cutOffUntil.clear();
   for (const host of fleet.hosts) {
     host.clockError = host.folder.failureRate = 0;

@@ -16,18 +16,20 @@ export class Fleet implements Context {
   readonly holders: Holder[];
   /** Every process there has been. */
   readonly everyone: Holder[] = [];
+  readonly snowflakes: Ledger;
+  readonly numbers: Ledger;
   readonly mintedAt: number[] = [];
   backfilledTo = EPOCH + YEAR;
   calm = false;
 
-  constructor(world: World) {
+  constructor(world: World, plan = drawPlan(world)) {
     this.world = world;
-    const plan = (this.plan = drawPlan(world));
+    this.plan = plan;
     world.trace?.(JSON.stringify(plan));
     this.database = new Database(world, Math.min(5000, plan.options.reservationMs / 2));
     this.hosts = plan.holders.map(() => new Host(world));
 
-    const [snowflakes, numbers] = [new Ledger(world), new Ledger(world)];
+    [this.snowflakes, this.numbers] = [new Ledger(world), new Ledger(world)];
     this.holders = plan.holders.map((kind, index) =>
       this.#launch({
         name: `${kind}${index}`,
@@ -37,9 +39,9 @@ export class Fleet implements Context {
         options: {
           ...plan.options,
           onClockFault: world.chance(0.7) ? 'failover' : 'refuse',
-          workerId: world.chance(0.1) ? world.between(0, plan.nodes - 1) : undefined,
+          workerId: world.chance(plan.pinnedShare) ? world.pick(plan.nodes) : undefined,
         },
-        ledger: kind === 'segments' ? numbers : snowflakes,
+        ledger: kind === 'segments' ? this.numbers : this.snowflakes,
       }),
     );
   }
@@ -47,6 +49,11 @@ export class Fleet implements Context {
   /** Starts another process in a holder's role. */
   replace(holder: Holder): Holder {
     return (this.holders[this.holders.indexOf(holder)] = this.#launch(holder.role));
+  }
+
+  /** Starts one more process. */
+  add(role: Role): void {
+    this.holders.push(this.#launch(role));
   }
 
   #launch(role: Role): Holder {

@@ -37,6 +37,9 @@ export class Holder {
   readonly alerts = new Set<string>();
   /** The latest time that it has been granted. */
   reservedUntil = 0;
+  /** Its nodes in turn, and the limit that it was last granted on the latest. */
+  readonly nodes: number[] = [];
+  grantedUntil = Infinity;
   readonly #context: Context;
   readonly #order: OrderCheck;
 
@@ -125,6 +128,8 @@ export class Holder {
     const { world } = this.#context;
     world.trace?.(`${this.process.holder} ${event.message}`);
     if (event.type === 'acquired') this.reservedUntil = Math.max(this.reservedUntil, event.reservedUntil);
+    if (event.type === 'acquired') this.nodes.push(event.node);
+    if (event.type === 'acquired' || event.type === 'renewed') this.grantedUntil = event.reservedUntil;
     const name =
       event.type === 'tableRewound' ? `tableRewound, ${event.kept ? 'kept' : 'not kept'}` : event.type;
     if (event.alert) this.alerts.add(name);
@@ -138,6 +143,7 @@ export class Holder {
     const { world } = this.#context;
     this.lastRefusal = error.code;
     world.trace?.(`${this.process.holder} was refused: ${error.code}`);
-    if (!REFUSALS.has(error.code)) world.fail('error', `${this.process.holder} met ${error}`);
+    const isExpected = REFUSALS.has(error.code) || (error.code === 'TABLE_REWOUND' && this.#context.database.hasLostCommits);
+    if (!isExpected) world.fail('error', `${this.process.holder} met ${error}`);
   }
 }

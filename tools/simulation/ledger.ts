@@ -2,6 +2,8 @@ import type { World } from './world.ts';
 
 /** Every ID handed out in one space of IDs, with who got it. */
 export class Ledger {
+  /** Whether a repeat of this ID is outside the promise. */
+  excuses: (id: bigint) => boolean = () => false;
   // The simulation's layouts have under 53 bits, and numbers make faster keys.
   readonly #owners = new Map<number, string>();
   readonly #world: World;
@@ -15,7 +17,7 @@ export class Ledger {
     this.#world.count('IDs checked', ids.length);
     for (const id of ids) {
       const earlier = this.#owners.get(Number(id));
-      if (earlier) this.#world.fail('duplicate', `${owner} got the ID ${id}, and so did ${earlier}`);
+      if (earlier && !this.excuses(id)) this.#world.fail('duplicate', `${owner} got the ID ${id}, and so did ${earlier}`);
       this.#owners.set(Number(id), owner);
     }
   }

@@ -7,37 +7,41 @@ export type Kind = 'plain' | 'ring' | 'segments' | 'backfill';
 /** What one seed's fleet looks like. */
 export interface Plan {
   readonly options: LeaseOptions & { layout: Layout; reservationMs: number };
-  /** How many nodes, from node 0, can be leased for live IDs. */
-  readonly nodes: number;
+  /** The nodes that can be leased for live IDs. */
+  readonly nodes: readonly number[];
   readonly idsPerTick: number;
   readonly holders: readonly Kind[];
   /** The share of holders that keep a lease file. */
   readonly leaseFileShare: number;
+  /** The share of holders that name their node. */
+  readonly pinnedShare: number;
 }
 
 export const EPOCH = Date.UTC(2000, 0, 1);
 const LAST_NODE = 7;
 
 /** Few nodes, few IDs in a tick and long ticks, so that two holders who overlap do mint the same ID. */
-export function drawLayout(world: World): { layout: Layout; idsPerTick: number } {
-  const worker = { name: 'worker', bits: 3 } as const;
+export function drawLayout(world: World, nodeBits = 3, ticksMs = [1, 10, 10, 100, 100, 1000]): { layout: Layout; idsPerTick: number } {
+  const worker = { name: 'worker', bits: nodeBits } as const;
   const sequence = { name: 'sequence', bits: world.pick([2, 2, 3, 4]) } as const;
   const fields = [
     { name: 'time', bits: 42 } as const,
     // Sonyflake's order too, with the sequence above the node.
     ...(world.chance(0.8) ? [worker, sequence] : [sequence, worker]),
   ];
-  const tickMs = world.pick([1, 10, 10, 100, 100, 1000]);
+  const tickMs = world.pick(ticksMs);
   return { layout: { epoch: EPOCH, tickMs, fields }, idsPerTick: 2 ** sequence.bits };
 }
 
-export function leaving(nodes: number): LeaseOptions {
-  return { excludedNodes: [[nodes, LAST_NODE - 2]], backfillNodes: [[LAST_NODE - 1, LAST_NODE]] };
+export function leaving(nodes: readonly number[]): LeaseOptions {
+  const excludedNodes = [...Array(LAST_NODE - 1).keys()].filter((node) => !nodes.includes(node));
+  return { excludedNodes, backfillNodes: [[LAST_NODE - 1, LAST_NODE]] };
 }
 
 export function drawPlan(world: World): Plan {
   const { layout, idsPerTick } = drawLayout(world);
-  const nodes = world.pick([1, 1, 2, 2, 3, 4]);
+  // Node 3 is a spare, which its holder leaves after a caution.
+  const nodes = world.pick([[0], [3], [0, 1], [2, 3], [1, 2, 3], [0, 1, 2, 3]]);
   const reservationMs = Math.max(
     world.chance(0.05) ? 30_000 : world.pick([100, 300, 1000, 3000]),
     3 * layout.tickMs,
@@ -62,9 +66,16 @@ export function drawPlan(world: World): Plan {
     },
     nodes,
     idsPerTick,
-    holders: Array.from({ length: world.between(2, nodes + 3) }, () => world.pick(kinds)),
+    holders: Array.from({ length: world.between(2, nodes.length + 3) }, () => world.pick(kinds)),
     leaseFileShare: world.pick([0, 0, 0.5, 1]),
+    pinnedShare: 0.1,
   };
+}
+
+export function nodeOf(id: bigint, { fields }: Layout): number {
+  const index = fields.findIndex(({ name }) => name === 'worker');
+  const lowBits = fields.slice(index + 1).reduce((sum, { bits }) => sum + bits, 0);
+  return Number(id >> BigInt(lowBits)) % 2 ** fields[index]!.bits;
 }
 
 /** The start of an ID's tick, worked out apart from the code under test. */

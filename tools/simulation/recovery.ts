@@ -57,8 +57,8 @@ export class Recovery {
     const { world, plan } = this.#fleet;
     for (;;) {
       await holder.process.sleep(plan.options.reservationMs / 2);
-      // Its opening failed, so the application opens again.
-      if (holder.state === 'closed') holder = this.#fleet.replace(holder);
+      // Its opening failed, or it is a backfill that refuses to go on, so the application opens again.
+      if (holder.state === 'closed' || holder.lastRefusal === 'TABLE_REWOUND') holder = this.#fleet.replace(holder);
       const minted = holder.state === 'open' && (await holder.take(holder.source.beyondBuffers));
       const outcome = minted ? 'minted again' : this.#excuse(holder, horizon);
       if (!outcome) continue;
@@ -70,7 +70,7 @@ export class Recovery {
   #excuse({ role, process, reservedUntil }: Holder, horizon: number): string | undefined {
     if (role.kind !== 'plain' && role.kind !== 'ring') return undefined;
     const { workerId, onClockFault } = role.options;
-    const nodes = workerId === undefined ? [...Array(this.#fleet.plan.nodes).keys()] : [workerId];
+    const nodes = workerId === undefined ? this.#fleet.plan.nodes : [workerId];
     if (nodes.every((node) => (this.#nodesAhead.get(node) ?? 0) > horizon)) return 'all its nodes far ahead';
     const wasAhead = Math.max(reservedUntil, this.#writersAhead.get(process) ?? 0) > this.#later(horizon);
     return onClockFault === 'refuse' && wasAhead ? "far ahead itself, under 'refuse'" : undefined;

@@ -13,6 +13,8 @@ export interface Sabotage {
 }
 
 const CLAIM = 'lease/node-claim.js';
+const LEASE = 'lease/lease.js';
+const RULES = 'lease/claim-rules.js';
 const GENERATOR = 'generate/generator.js';
 const breaks = (check: Check, what: string, ...patches: Sabotage['patches']) => ({ check, what, patches });
 
@@ -74,6 +76,78 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'await this.#store.reconnect?.(maxAgeMs);',
     '',
   ]),
+  'rule-10': breaks('duplicate', 'a newcomer takes any node during a caution', [
+    RULES,
+    'caution.mustWait ? SPARES_ONLY : SPARES_FIRST',
+    'USUAL_SEARCHES',
+  ]),
+  'rule-10-wait': breaks('duplicate', 'with no spare free after a failover, a newcomer takes any node', [
+    RULES,
+    'caution.mustWait ? SPARES_ONLY : SPARES_FIRST',
+    'SPARES_FIRST',
+  ]),
+  'rule-10-suspect': breaks('duplicate', 'a spare is free as soon as its row from the earlier life runs out', [
+    RULES,
+    'row.reservedUntil > caution.suspectAfter',
+    'false',
+  ]),
+  'rule-10-length': breaks('duplicate', 'a caution is shorter than a reservation', [
+    'lease/caution.js',
+    '1.5 * reservationMs',
+    '0.25 * reservationMs',
+  ]),
+  'rule-10-leave': breaks('progress', 'a holder stays on its spare', [
+    LEASE,
+    ' || this.#shouldLeaveSpare(this.#claim)',
+    '',
+  ]),
+  'rule-11': breaks(
+    'duplicate',
+    'a running holder takes its node again over any row',
+    [CLAIM, '!row || row.reservedUntil < this.limit', 'true'],
+    [RULES, 'isStampedBefore(life, row.token)', 'true'],
+  ),
+  'rule-11-keep': breaks('alerts', 'a running holder whose claim was lost gives up its node', [
+    CLAIM,
+    '!row || row.reservedUntil < this.limit',
+    'false',
+  ]),
+  'rule-12': breaks(
+    'duplicate',
+    'a holder whose reservation ran out renews in a new life',
+    [LEASE, 'claim.life !== this.#life.id && !this.#isRunning(claim)', 'false'],
+    [LEASE, 'async #confirm(claim) {', 'async #confirm(claim) { if (claim.limit > 0) return;'],
+  ),
+  'rule-13': breaks('duplicate', 'a claim counts in whichever life its write arrives', [
+    LEASE,
+    'async #confirm(claim) {',
+    'async #confirm(claim) { return;',
+  ]),
+  'segments-skip': breaks('duplicate', 'a counter skips nothing after a loss', [
+    'segments/skip.js',
+    'margin * (1 + seconds / 1000)',
+    '0',
+  ]),
+  'segments-age': breaks('duplicate', 'a counter skips to the same number after a second loss', [
+    'segments/skip.js',
+    'seconds / 1000',
+    '0',
+  ]),
+  'segments-confirm': breaks('duplicate', 'a segment counts in whichever life its write arrives', [
+    'segments/allocator.js',
+    'this.#history !== history',
+    'false',
+  ]),
+  'backfill-refuse': breaks('duplicate', 'a backfill goes on after a loss', [
+    'backfill/past-ids.js',
+    '!life || (',
+    '!life || true || (',
+  ]),
+  'backfill-suspect': breaks('duplicate', 'a new backfill takes a node that was in use at a loss', [
+    'backfill/past-ids.js',
+    '!suspects.has(node)',
+    'true',
+  ]),
   'file-limit': breaks('duplicate', 'minting does not wait for the lease file', [
     'lease-file/file-reservation.js',
     'time <= this.#state.reservedUntil',
@@ -115,7 +189,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'if (behindMs >= this.#policy.clockBorrowMs',
   ]),
   progress: breaks('progress', 'a holder that lost its node takes no other', [
-    'lease/lease.js',
+    LEASE,
     'const claimed =',
     'if (this.#lastNode !== undefined && !this.#claim) return; const claimed =',
   ]),

@@ -1,8 +1,12 @@
 import type { Core } from './core.ts';
 import { promotions } from './promotions.ts';
+import { rewinds } from './rewinds.ts';
 import { storm } from './storm.ts';
 import { tiers } from './tiers.ts';
 import { World, type Check } from './world.ts';
+
+export const SCRIPTS = { storm, tiers, rewinds, promotions };
+export type Script = keyof typeof SCRIPTS;
 
 export interface Failure {
   readonly seed: number;
@@ -15,22 +19,25 @@ export interface Run {
   readonly seeds: number;
   /** Fails on this check alone, and ignores the others. */
   readonly only?: Check;
+  /** Plays this script alone. */
+  readonly script?: Script;
   readonly onProgress?: (seeds: number) => void;
   readonly trace?: (line: string) => void;
 }
 
 /** Runs seeds in turn, up to the first that fails. */
-export async function simulate(core: Core, { first = 1, seeds, only, onProgress, trace }: Run) {
+export async function simulate(core: Core, { first = 1, seeds, only, script, onProgress, trace }: Run) {
   const counts: Record<string, number> = {};
   const { stackTraceLimit } = Error;
   // Refusals are routine here, and their stacks would take much of the time.
   Error.stackTraceLimit = 0;
   try {
     for (let seed = first; seed < first + seeds; seed++) {
-      // A run of promotions takes three times as long as the other two together.
-      for (const script of seed % 4 === 0 ? [storm, tiers, promotions] : [storm, tiers]) {
+      // A run of promotions takes three times as long as a storm and the tiers together.
+      const all = seed % 4 === 0 ? [storm, tiers, rewinds, promotions] : [storm, tiers, rewinds];
+      for (const play of script ? [SCRIPTS[script]] : all) {
         const world = new World(core, seed, counts, trace);
-        await world.run(() => script(world));
+        await world.run(() => play(world));
         const [check, message = ''] =
           [...world.violations].find(([check]) => check === (only ?? check)) ?? [];
         if (check) return { counts, failure: { seed, check, message } satisfies Failure };

@@ -57,7 +57,7 @@ class Drill {
     this.#order = new OrderCheck(world, 'the holder');
     const runtime = new Process(world, this.#host, 'the holder');
     const options = { layout: this.#shape.layout, onClockFault: this.policy };
-    const settings = world.core.resolveSettings({ ...options, ...leaving(this.#hasBackup ? 2 : 1) });
+    const settings = world.core.resolveSettings({ ...options, ...leaving(this.#hasBackup ? [0, 1] : [0]) });
     this.#source = world.core.leasedSource({ store: this.#database.storeFor(runtime), settings, runtime });
   }
 

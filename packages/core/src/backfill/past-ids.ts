@@ -178,8 +178,11 @@ export class PastIds implements Backfill {
   async #letGo(): Promise<void> {
     const claim = this.#current?.claim;
     this.#current = undefined;
-    // Nothing is reserved ahead, so this only clears the holder's name.
-    await claim?.release(0).catch(() => {});
+    if (!claim) return;
+    // Nothing is reserved ahead, so this only clears the holder's name. After a loss the read throws, and the name stays.
+    await this.#read(claim.node, claim.node)
+      .then(([row]) => claim.recognizes(row) && claim.release(0))
+      .catch(() => {});
   }
 }
 

@@ -118,7 +118,7 @@ export class Acquirer {
     errand: Errand,
     held: Map<number, number>,
   ): Promise<NodeClaim | undefined> {
-    const { settings, time, runtime } = this.#context;
+    const { settings, time } = this.#context;
     const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
     const [searches, stride] = [errand.searches(), this.#strideOf(search)];
     const losses = new Map<string, number>();
@@ -133,7 +133,7 @@ export class Acquirer {
         lossesOn(node) === LOSSES_OF_A_STALE_ROW ? now : heldUntil(rows.get(node), caution);
       const tickStart = this.#tickStart(now);
       const free = nodes.filter((node) => endOf(node) < tickStart);
-      const node = free[Math.floor(runtime.random() * free.length)];
+      const node = free[this.#randomBelow(free.length)];
       if (node === undefined) {
         for (const each of nodes) held.set(each, endOf(each));
         break;
@@ -156,10 +156,15 @@ export class Acquirer {
   *#windows(search: Search): Iterable<NodeRange> {
     const scattered: NodeRange[] = [];
     for (const window of windowsOf(this.#context.settings.nodes, this.#strideOf(search)?.every)) {
-      scattered.splice(Math.floor(this.#context.runtime.random() * (scattered.length + 1)), 0, window);
+      scattered.splice(this.#randomBelow(scattered.length + 1), 0, window);
       if (scattered.length === SCATTERED_WINDOWS) yield* scattered.splice(0);
     }
     yield* scattered;
+  }
+
+  #randomBelow(count: number): number {
+    const { runtime } = this.#context;
+    return Math.floor((runtime.freshRandom?.() ?? runtime.random()) * count);
   }
 
   #noFreeNode(held: Map<number, number>): SnowleaseError {

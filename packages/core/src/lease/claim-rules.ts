@@ -59,5 +59,6 @@ export function heldUntil(row: WorkerRow | undefined, caution?: Caution): number
 
 /** Rule 11: whether no one can be minting under another's row, which has taken the place of a lost claim. */
 export function isLeftOver(row: WorkerRow | undefined, life: string | undefined, now: number): boolean {
+  if (row?.token.startsWith('database-')) return false;
   return !row || row.reservedUntil < now || isStampedBefore(life, row.token);
 }

@@ -188,7 +188,9 @@ export class Lease {
   /** Whether so much of a reservation is left that no one, even with a clock that is ahead, has taken its node. */
   #isRunning({ limit }: RenewableReservation): boolean {
     const { clockToleranceMs, reservationMs } = this.#parts.settings;
-    return this.#time.latest() + Math.min(2 * clockToleranceMs, reservationMs / 5) < limit;
+    // Another's clock may lead the database's by the tolerance, and the database's may lead ours.
+    const leadMs = clockToleranceMs + Math.min(Math.max(-this.#time.skew, 0), clockToleranceMs);
+    return this.#time.latest() + Math.min(leadMs, reservationMs / 5) < limit;
   }
 
   /** Rule 11. */

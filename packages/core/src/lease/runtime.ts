@@ -6,6 +6,8 @@ export interface Runtime extends GeneratorEnvironment {
   readonly holder: string;
   /** A value that no one has written before. */
   token(): string;
+  /** Like `random`, but different in each clone of the process. It is slower, so it serves only to choose a node. */
+  freshRandom?(): number;
   /** Keeps the process alive while it lasts. Like any timer, it may end a little early. */
   sleep(ms: number): Promise<void>;
   /** Does not keep the process alive. Returns a function that cancels it. */
