@@ -24,7 +24,7 @@ export function leaseHarness(server: TestServer) {
 
   return () => {
     const namespace = `test-${namespaces++}`;
-    const where = `WHERE namespace = '${namespace}'`;
+    const where = `WHERE namespace = '${namespace}' AND node >= 0`;
     return {
       database,
       namespace,

@@ -1,4 +1,5 @@
-// A table that loses commits is made here by writing back an earlier row. test/failover promotes real replicas.
+// A table that loses commits is made here by writing back an earlier row. test/failover promotes real replicas,
+// and lives.test.ts restores and drops tables.
 import { decodeId, openSegments, openSnowflake, type LeaseStore, type SnowleaseError } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { storeFor } from '../../tools/support/stores.ts';
@@ -51,7 +52,7 @@ describe.each(realServers)('on $name', (server) => {
         type: 'tableRewound',
         node: 7,
         kept: true,
-        message: expect.stringContaining('look for duplicate keys'),
+        message: expect.stringContaining('was kept'),
       },
     ]);
     expect(ids.counters).toMatchObject({ acquisitions: 1, losses: 0 });
@@ -59,15 +60,28 @@ describe.each(realServers)('on $name', (server) => {
     expectIncreasing([before, ids.next()]);
   });
 
-  test('a row from before the holder took its node is tableRewound too, and not lost', async () => {
+  test('a holder takes its node again over a row from before it had it', async () => {
     const { open, update } = setUp();
     const ids = await open({ renewEveryMs: 20, ...onlyNodes(2) });
     const [before, node] = [ids.next(), ids.node];
     await update("token = 'of an earlier holder', reserved_until = 1000, holder = NULL");
 
+    await afterRenewals(ids, 2);
+    expect(ids.alerts()).toMatchObject([{ type: 'tableRewound', node, kept: true }]);
+    expect(ids.counters).toMatchObject({ acquisitions: 1, losses: 0 });
+    expectIncreasing([before, ...(await ids.take(1))]);
+  });
+
+  test.each(['of an older release', 'database-1'])('but not over a live row with the token "%s"', async (token) => {
+    const { open, update } = setUp();
+    const ids = await open({ renewEveryMs: 20, reservationMs: 600_000, ...onlyNodes(2) });
+    const { node } = ids;
+    await afterRenewals(ids, 1);
+    await update(`token = '${token}', reserved_until = ${Date.now() + 300_000}, holder = 'another'`);
+
     await expect.poll(() => ids.counters.acquisitions).toBe(2);
     expect(ids.alerts()).toMatchObject([{ type: 'tableRewound', node, kept: false }]);
-    expectIncreasing([before, ...(await ids.take(1))]);
+    expect(ids.node).not.toBe(node);
   });
 
   test('a holder whose reads lag its writes keeps its node with no alert, and releases it', async () => {
@@ -103,7 +117,7 @@ describe.each(realServers)('on $name', (server) => {
     expect(errors).toEqual([]);
   });
 
-  test('a segment source whose counter has gone back stays above its own numbers, and says what to do', async () => {
+  test('a segment source whose counter has gone back raises it past its own numbers by the margin', async () => {
     const { database, namespace: name } = setUp();
     const errors: SnowleaseError[] = [];
     const onError = (error) => errors.push(error);
@@ -112,7 +126,9 @@ describe.each(realServers)('on $name', (server) => {
     await expect.poll(() => numbers.counters.fetches).toBe(3);
     await database.sql(`UPDATE ${segmentTable} SET next_id = 11, token = 'earlier' WHERE name = '${name}'`);
 
-    expectIncreasing([...before, ...(await numbers.take(500))]);
-    expect(errors).toEqual([errorWith('TABLE_REWOUND', 'Raise its next_id')]);
+    const after = await numbers.take(500);
+    expectIncreasing([...before, ...after]);
+    expect(after.at(-1)).toBeGreaterThan(1_000_000_000n);
+    expect(errors).toEqual([errorWith('TABLE_REWOUND', 'It goes on from 1000000')]);
   });
 });

@@ -5,29 +5,26 @@ import { canStart, realServers } from '../support/databases.ts';
 import { play } from '../../tools/faults/failover/play.ts';
 import { SCENARIOS } from '../../tools/faults/failover/run.ts';
 
-type Name = keyof typeof SCENARIOS;
-
 /** Where holders must outlive a promotion the reservation is long, so that a busy machine has seconds to spare. */
-const RESERVATION_MS: Record<Name, number> = {
+const RESERVATION_MS = {
+  'replica 32 s behind': 12_000,
+  'restore of a backup': 9000,
+  'drop of the tables': 9000,
   'cut-over, old primary writable': 12_000,
   'cut-over just after the holders start': 30_000,
   'cut-over under an idle counter': 30_000,
-  'replica 4 s behind, primary killed': 15_000,
   'reads go to a replica that lags': 9000,
-  'replica 32 s behind, primary vanishes': 15_000,
-  "a counter's last commits lost": 30_000,
   'steps for a planned cut-over': 15_000,
-  'steps for a lossy failover': 6000,
-  'steps for a restore': 6000,
-};
-/** The two that must never repeat an ID, and the two whose SQL differs by server. */
+} satisfies Partial<Record<keyof typeof SCENARIOS, number>>;
+type Name = keyof typeof RESERVATION_MS;
+
+/** Those that rest on SQL which differs by server. test/core/rewind.test.ts restores and drops on each. */
 const ON_EVERY_SERVER: Name[] = [
+  'replica 32 s behind',
   'cut-over, old primary writable',
-  'replica 4 s behind, primary killed',
   'steps for a planned cut-over',
-  'steps for a lossy failover',
 ];
-const ON_ONE_SERVER = (Object.keys(SCENARIOS) as Name[]).filter((name) => !ON_EVERY_SERVER.includes(name));
+const ON_ONE_SERVER = (Object.keys(RESERVATION_MS) as Name[]).filter((name) => !ON_EVERY_SERVER.includes(name));
 
 // They start servers of their own, so they need the programs installed.
 const kinds = realServers.map(({ name }) => name as ServerKind).filter(canStart);
@@ -42,7 +39,7 @@ function playerOn(kind: ServerKind) {
   });
   afterAll(() => pair?.stop());
   return async (name: Name) => {
-    const settings = { reservationMs: RESERVATION_MS[name], nodes: 4 };
+    const settings = { reservationMs: RESERVATION_MS[name], nodes: 8 };
     return (await play(SCENARIOS[name], kind, pair!, settings)).problems;
   };
 }

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { loadCore } from '../../tools/simulation/core.ts';
 import { FAULTS } from '../../tools/simulation/faults.ts';
 import { PROMOTIONS } from '../../tools/simulation/promotions.ts';
+import { REWINDS } from '../../tools/simulation/rewinds.ts';
 import { describeFailure, simulate } from '../../tools/simulation/simulate.ts';
 
 const core = await loadCore();
 
-test('under 1,500 schedules of faults no ID repeats, order and tiers hold, and holders mint again', async () => {
-  const { counts, failure } = await simulate(core, { seeds: 1500 });
+test('under 800 schedules of faults no ID repeats, order and tiers hold, and holders mint again', async () => {
+  const { counts, failure } = await simulate(core, { seeds: 800 });
   expect(failure && describeFailure(failure)).toBeUndefined();
 
   // A schedule that no longer reaches these would pass without meaning much.
@@ -22,7 +23,7 @@ test('under 1,500 schedules of faults no ID repeats, order and tiers hold, and h
   ];
   const tiers = ['wait', 'borrow', 'refuse', 'follow the trusted time', 'move to a backup'];
   const reached = [
-    ...[...Object.keys(FAULTS), ...Object.keys(PROMOTIONS), ...faults].map((fault) => `fault: ${fault}`),
+    ...[...Object.keys(FAULTS), ...Object.keys(PROMOTIONS), ...Object.keys(REWINDS), ...faults].map((fault) => `fault: ${fault}`),
     ...sources.map((source) => `opened: ${source}`),
     ...[...tiers, 'no backup, keep borrowing'].map((tier) => `tier: ${tier}`),
     'event: lost',

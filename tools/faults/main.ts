@@ -4,7 +4,6 @@ import { parseArgs } from 'node:util';
 import { chooseServers, exitOnSignalOrAfter, fail, machine } from './command.ts';
 import { runMintingFaults } from './database-minting/run.ts';
 import { runFailovers } from './failover/run.ts';
-import { measureWindows } from './failover/window.ts';
 import { runProcessFaults } from './processes.ts';
 import { missingFor, TARGETS, type TargetName } from './targets.ts';
 
@@ -21,7 +20,6 @@ const PARTS: Record<string, Part> = {
     servers: ['postgres', 'mysql', 'mariadb'],
     run: runFailovers,
   },
-  window: { servers: ['postgres'], run: measureWindows },
 };
 
 function oneServerAtATime<Name extends TargetName>(

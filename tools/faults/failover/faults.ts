@@ -7,12 +7,9 @@ import { DEFAULT_RESERVATION_MS, type Holder, type Stage } from './stage.ts';
 /** Plays out a failover, and notes on the stage whatever went wrong. */
 export type Scenario = (stage: Stage) => Promise<void>;
 
-const raised = (alert: string) => (holder: Holder) => alertsOf(holder).includes(alert);
-
 /** The replica is promoted and the address moves, while the old primary goes on accepting writes. */
 async function cutOver(stage: Stage): Promise<void> {
   await stage.pair.catchUp();
-  stage.faultAt = performance.now();
   await stage.pair.promote();
   stage.moveAddress();
 }
@@ -60,6 +57,17 @@ export const FAULTS = {
     expectUndisturbed(stage, holders);
   },
 
+  async 'cut-over, address moves 25 s late'(stage) {
+    const holders = await stage.fillNodes();
+    await stage.pair.promote();
+    stage.startNewcomers(stage.pair.replica);
+    await stage.wait(25);
+    stage.moveAddress();
+    await stage.wait(30);
+    expectNoRepeat(stage);
+    expectUndisturbed(stage, holders);
+  },
+
   async 'cut-over under an idle counter'(stage) {
     const counter = await stage.openCounter();
     await stage.draw(counter, 1);
@@ -69,21 +77,6 @@ export const FAULTS = {
     await stage.draw(await stage.openCounter(), 500);
     await stage.draw(counter, 500);
     expectNoRepeat(stage);
-  },
-
-  async 'replica 4 s behind, primary killed'(stage) {
-    const holders = await stage.fillNodes((index) => (index === 0 ? { workerId: 0 } : {}));
-    stage.pair.lagBy(Infinity);
-    await Promise.all([stage.wait(4), stage.untilRenewed(holders)]);
-    await stage.losePrimary('killed');
-    await stage.pair.promote();
-    stage.moveAddress();
-    stage.startNewcomers();
-    await stage.untilRenewed(holders);
-    await stage.untilRenewed(holders);
-    expectNoRepeat(stage);
-    expectUndisturbed(stage, holders);
-    expectOfEach(stage, holders, raised('tableRewound (kept)'), 'did not report that the table went back');
   },
 
   async 'reads go to a replica that lags'(stage) {
@@ -103,62 +96,5 @@ export const FAULTS = {
     const isQuiet = (holder: Holder) => alertsOf(holder).every((alert) => alert === 'renewalFailed');
     expectOfEach(stage, holders, isQuiet, 'raised a false alert');
     stage.expect(stage.warnings.length === 0, `The counter warned: ${stage.warnings[0]}`);
-  },
-
-  /** This repeats IDs. What is checked is when, and that the holders say so. */
-  async 'replica 32 s behind, primary vanishes'(stage) {
-    const holders = await stage.fillNodes();
-    stage.pair.lagBy(Infinity);
-    // The newcomers must arrive before the holders' reservations end, and on a busy machine a promotion or a crash
-    // can take that long. So neither is waited for after the fault. The replica gets nothing meanwhile anyway.
-    await Promise.all([stage.wait(32), stage.pair.promote()]);
-    const losing = stage.losePrimary('vanishes');
-    // The newcomers get there first, as they do while the holders wait on their silent sockets.
-    const newcomers = stage.startNewcomers(stage.pair.replica);
-    await stage.until(() => newcomers.length === holders.length, 'The nodes did not look free.');
-    stage.moveAddress();
-    await losing;
-    await stage.until(
-      () => holders.every(({ source }) => source.node === undefined),
-      'A holder kept a taken node.',
-    );
-    const { repeats } = stage.ids;
-    await stage.wait(5);
-    stage.expect(repeats > 0, 'No ID repeated, so the check may be blind.');
-    stage.expect(
-      stage.ids.repeats === repeats,
-      'IDs repeated after every holder had reached the new primary.',
-    );
-    expectOfEach(
-      stage,
-      holders,
-      raised('tableRewound (not kept)'),
-      'did not report that the table went back',
-    );
-    expectOfEach(stage, holders, (holder) => !raised('lost')(holder), 'raised lost');
-  },
-
-  /** This repeats numbers too, but only in a process that never saw the lost commits. */
-  async "a counter's last commits lost"(stage) {
-    const counter = await stage.openCounter();
-    await stage.pair.catchUp();
-    stage.pair.lagBy(Infinity);
-    await stage.draw(counter, 1000);
-    await stage.losePrimary('killed');
-    await stage.pair.promote();
-    stage.moveAddress();
-    await stage.draw(await stage.openCounter(), 50);
-    const { repeats } = stage.numbers;
-    await stage.draw(counter, 1000);
-    await stage.draw(await stage.openCounter(), 1000);
-    stage.expect(repeats > 0, 'No number repeated, so the check may be blind.');
-    stage.expect(
-      stage.numbers.repeats === repeats,
-      'Numbers repeated after the first process had fetched again.',
-    );
-    stage.expect(
-      stage.warnings.some((warning) => /gone back/.test(warning)),
-      'No warning said that the counter went back.',
-    );
   },
 } satisfies Record<string, Scenario>;

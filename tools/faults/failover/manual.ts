@@ -19,7 +19,3 @@ export function statementsUnder(heading: string, kind: ServerKind): string[] {
   const block = find(heading, new RegExp(`\`\`\`sql\\s+--.*${SERVER_NAMES[kind]}.*\\n([^\`]+)`));
   return block.split(';').filter((statement) => statement.trim() !== '');
 }
-
-export function secondsToSleepUnder(heading: string): number {
-  return Number(find(heading, /```sh\s+sleep (\d+)/));
-}

@@ -11,18 +11,15 @@ export async function play(scenario: Scenario, kind: ServerKind, pair: Replicate
   } catch (error) {
     stage.problems.push(`It stopped: ${String(error)}`);
   }
-  const { ids, numbers, holders, faultAt, problems } = stage;
+  const { ids, numbers, holders, problems } = stage;
   const alerts: Record<string, number> = {};
   for (const alert of holders.flatMap(alertsOf)) alerts[alert] = (alerts[alert] ?? 0) + 1;
   await stage.clear();
 
-  const secondsTo = (time: number) => Number(((time - faultAt) / 1000).toFixed(1));
   return {
     problems,
     minted: ids.count + numbers.count,
     repeats: ids.repeats + numbers.repeats,
-    /** Seconds from the fault to the first and the last repeated ID. */
-    window: ids.repeats > 0 ? [secondsTo(ids.firstRepeatAt!), secondsTo(ids.lastRepeatAt!)] : undefined,
     alerts,
   };
 }

@@ -1,17 +1,22 @@
 import { startReplicated, type ServerKind } from '@snowlease/test-servers';
 import { load } from '../command.ts';
 import { FAULTS } from './faults.ts';
+import { LOSSES } from './losses.ts';
 import { play, playOn } from './play.ts';
 import { PROCEDURES } from './procedures.ts';
 import { DEFAULT_RESERVATION_MS } from './stage.ts';
 
-export const SCENARIOS = { ...FAULTS, ...PROCEDURES };
+export const SCENARIOS = { ...LOSSES, ...FAULTS, ...PROCEDURES };
 
 /** Pairs of servers of each kind. A scenario mostly waits, so several are played at once. */
 const PAIRS = 2;
 const NODES = 16;
-/** The cut-over is what a whole fleet goes through on purpose, so it gets more holders. */
-const CUT_OVER_NODES = 64;
+const MORE_NODES: Record<string, number> = {
+  // A whole fleet goes through this on purpose.
+  'cut-over, old primary writable': 64,
+  // As in the default layout, with 80 holders and 80 newcomers.
+  "replica with none of the holders' rows": 1024,
+} satisfies Partial<Record<keyof typeof SCENARIOS, number>>;
 
 /** Plays every scenario at the default reservation. Prints a table for each server, and returns the problems. */
 export async function runFailovers(kinds: ServerKind[]): Promise<string[]> {
@@ -21,11 +26,11 @@ export async function runFailovers(kinds: ServerKind[]): Promise<string[]> {
       Promise.all(Array.from({ length: PAIRS }, async () => (await startReplicated(kind))!)),
     ),
   );
-  console.log('A holder on every node, with the default reservation.');
+  console.log('Every holder has the default reservation.');
   const problems: string[] = [];
   const runOn = async (kind: ServerKind, index: number) => {
     const rows = await playOn(pairs[index]!, Object.entries(SCENARIOS), async ([name, scenario], pair) => {
-      const nodes = scenario === FAULTS['cut-over, old primary writable'] ? CUT_OVER_NODES : NODES;
+      const nodes = MORE_NODES[name] ?? NODES;
       const report = await play(scenario, kind, pair, { reservationMs: DEFAULT_RESERVATION_MS, nodes });
       problems.push(...report.problems.map((problem) => `${kind}, ${name}: ${problem}`));
       const alerts = Object.entries(report.alerts).map(([type, count]) => `${count} ${type}`);

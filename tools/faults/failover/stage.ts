@@ -13,7 +13,6 @@ const LOOK_EVERY_MS = 200;
 const PASSWORD = 'application-secret';
 
 export interface StageSettings {
-  /** The working tree's, or a release's. */
   /** Every other time in a scenario is scaled by this over the default. */
   reservationMs: number;
   /** A power of two. */
@@ -27,7 +26,7 @@ export interface Holder {
   stalls: number;
 }
 
-type OpenOptions = Partial<SnowflakeOptions> & { core?: typeof Core };
+export type OpenOptions = Partial<SnowflakeOptions> & { core?: typeof Core };
 
 /** One scenario's database on a primary and its replica, the address that leads to it, and all who mint from it. */
 export class Stage {
@@ -44,8 +43,6 @@ export class Stage {
   /** All that the counter's sources have reported. */
   readonly warnings: string[] = [];
   readonly problems: string[] = [];
-  /** When the primary was lost or replaced, by `performance.now()`. */
-  faultAt = NaN;
   readonly #minting = new Set<Holder>();
   readonly #counters = new Set<Segments>();
   readonly #timer = setInterval(() => this.#mint(), MINT_EVERY_MS);
@@ -83,8 +80,22 @@ export class Stage {
           ];
     const tables = Core.leaseTablesSql(kind === 'postgres' ? kind : 'mysql', { segments: true });
     await runSql(url, ...user, ...tables);
+    const stage = new Stage(kind, pair, settings, await startAddress(pair.primary.url), name);
+    await stage.#ageTable();
     await pair.catchUp();
-    return new Stage(kind, pair, settings, await startAddress(pair.primary.url), name);
+    return stage;
+  }
+
+  get layout(): Core.Layout {
+    return collidingLayout(Core, this.settings.nodes);
+  }
+
+  /** Makes the table one that has been in use for an hour, so that its first caution is over. */
+  async #ageTable(): Promise<void> {
+    const options = { store: this.store(), layout: this.layout, reservationMs: this.settings.reservationMs };
+    await (await Core.openSnowflake(options)).close();
+    const table = `${this.kind === 'postgres' ? 'snowlease.' : ''}snowlease_worker`;
+    await this.sql(this.pair.primary, `UPDATE ${table} SET reserved_until = reserved_until - 3600000 WHERE node < 0`);
   }
 
   /** A time that stands for this many seconds at the default reservation. */
@@ -160,6 +171,12 @@ export class Stage {
     return this.until(renewed, 'A holder did not renew.');
   }
 
+  /** Until every holder has had a few turns. */
+  untilMinted(): Promise<void> {
+    const { count } = this.ids;
+    return this.until(() => this.ids.count > count + 10 * this.#minting.size, 'Nothing was minted.');
+  }
+
   untilNumbersFlow(): Promise<void> {
     const { count } = this.numbers;
     return this.until(() => this.numbers.count > count + 500, 'The counter did not go on.');
@@ -226,7 +243,6 @@ export class Stage {
   async losePrimary(how: 'killed' | 'vanishes'): Promise<void> {
     this.address.moveTo(undefined);
     if (how === 'vanishes') this.address.abandon();
-    this.faultAt = performance.now();
     await this.pair.primary.crash();
   }
 
