@@ -38,6 +38,10 @@ test('a claim in doubt whose release gets no reply is not taken up again', async
   expect((await simulate(core, { first: 15_681, seeds: 1 })).failure).toBeUndefined();
 });
 
+test('a search that a drop interrupts begins again with the spares', async () => {
+  expect((await simulate(core, { first: 24_567, seeds: 1, script: 'rewinds' })).failure).toBeUndefined();
+});
+
 test('a seed gives the same trace every time, and another seed another', async () => {
   const traceOf = async (first: number) => {
     const lines: string[] = [];

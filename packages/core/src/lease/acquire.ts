@@ -26,9 +26,17 @@ export interface AcquireContext extends ClaimContext {
 
 /** What to look for, and for how long to reserve it. */
 interface Errand {
-  /** Asked again after every read, since a read can begin or end a caution. */
   searches(): readonly Search[];
   readonly reservationMs: number;
+}
+
+/** One run through an errand's searches. */
+interface Pass {
+  readonly reservationMs: number;
+  /** Until when each node that was passed over is held. */
+  readonly held: Map<number, number>;
+  /** Whether a read has since shown a new life, or the start or the end of a caution. */
+  isOutdated(): boolean;
 }
 
 /** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
@@ -69,17 +77,19 @@ export class Acquirer {
     return claim;
   }
 
-  /** Undefined if a read changed what may be claimed, so that the pass has to begin again. */
+  /** Undefined if the pass is outdated, and has to begin again. */
   async #pass(errand: Errand): Promise<NodeClaim | undefined> {
     const searches = errand.searches();
-    const held = new Map<number, number>();
+    const life = this.#context.life.id;
+    const isOutdated = () => errand.searches() !== searches || this.#context.life.id !== life;
+    const pass: Pass = { reservationMs: errand.reservationMs, held: new Map(), isOutdated };
     for (const search of searches) {
       for (const window of this.#windows(search)) {
-        const claim = await this.#claimIn(window, search, errand, held);
-        if (claim || errand.searches() !== searches) return claim;
+        const claim = await this.#claimIn(window, search, pass);
+        if (claim || isOutdated()) return claim;
       }
     }
-    throw this.#noFreeNode(held);
+    throw this.#noFreeNode(pass.held);
   }
 
   async #settleDoubt({ reservationMs }: Errand): Promise<NodeClaim | undefined> {
@@ -108,23 +118,19 @@ export class Acquirer {
     return geometry.startOf(geometry.tickAt(now));
   }
 
-  /**
-   * If none of the window's nodes is free, notes in `held` until when each is held. The loop ends: each lost race
-   * means that another process took a node, and nodes are finite.
-   */
+  /** The loop ends: each lost race means that another process took a node, and nodes are finite. */
   async #claimIn(
     [first, last]: NodeRange,
     search: Search,
-    errand: Errand,
-    held: Map<number, number>,
+    pass: Pass,
   ): Promise<NodeClaim | undefined> {
     const { settings, time } = this.#context;
     const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
-    const [searches, stride] = [errand.searches(), this.#strideOf(search)];
+    const stride = this.#strideOf(search);
     const losses = new Map<string, number>();
     while (nodes.length > 0) {
       const rows = new Map((await this.#context.read(first, last, stride)).map((row) => [row.node, row]));
-      if (errand.searches() !== searches) break;
+      if (pass.isOutdated()) break;
       const now = time.now();
       const caution = search.isCautious ? this.#caution : undefined;
       const versionOf = (node: number) => `${node} ${rows.get(node)?.token}`;
@@ -135,12 +141,12 @@ export class Acquirer {
       const free = nodes.filter((node) => endOf(node) < tickStart);
       const node = free[this.#randomBelow(free.length)];
       if (node === undefined) {
-        for (const each of nodes) held.set(each, endOf(each));
+        for (const each of nodes) pass.held.set(each, endOf(each));
         break;
       }
 
       const claim = (this.inDoubt = new NodeClaim(this.#context, node, rows.get(node)));
-      const won = await claim.reserve(now + errand.reservationMs, time.skew);
+      const won = await claim.reserve(now + pass.reservationMs, time.skew);
       this.inDoubt = undefined;
       if (won) return claim;
       losses.set(versionOf(node), lossesOn(node) + 1);
