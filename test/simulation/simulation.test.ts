@@ -38,8 +38,11 @@ test('a claim in doubt whose release gets no reply is not taken up again', async
   expect((await simulate(core, { first: 15_681, seeds: 1 })).failure).toBeUndefined();
 });
 
-test('a search that a drop interrupts begins again with the spares', async () => {
-  expect((await simulate(core, { first: 24_567, seeds: 1, script: 'rewinds' })).failure).toBeUndefined();
+test.each([
+  ['a search that a drop interrupts begins again with the spares', 24_567],
+  ['a write that arrives after a failover does not make old rows look new', 36_566],
+])('%s', async (_, first) => {
+  expect((await simulate(core, { first, seeds: 1, script: 'rewinds' })).failure).toBeUndefined();
 });
 
 test('a seed gives the same trace every time, and another seed another', async () => {

@@ -10,6 +10,8 @@ import { lifeId, tableId, type TableLife } from './life.js';
 import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot } from './store.js';
 
+const LATEST_ROWS = 128;
+
 /** Follows the lease table's life from one read to the next, and records a new one, which begins its caution. */
 export class LifeWatch {
   /** The present life. Undefined while only replicas have answered. */
@@ -59,9 +61,11 @@ export class LifeWatch {
 
     const unfinished = isInForce(earlier, now) ? earlier : undefined;
     const lengthMs = Math.max(nextLengthMs, earlier.nextLengthMs, unfinished?.lengthMs ?? 0);
-    // The latest reservation tells how old the rows are, be they a second behind or last night's backup.
-    const [latest] = (await this.#store.readLatest(this.#settings.namespace, 1)).rows;
-    const rowsDateFrom = Math.min(latest?.reservedUntil ?? now, now);
+    // The latest reservation that has run out tells how old the rows may be, as in last night's backup. One that is
+    // still running tells nothing, since its write may have arrived after the loss.
+    const { rows } = await this.#store.readLatest(this.#settings.namespace, LATEST_ROWS);
+    const runOut = rows.map(({ reservedUntil }) => reservedUntil).filter((until) => until < now);
+    const rowsDateFrom = runOut.length > 0 ? Math.max(...runOut) : now;
     return {
       ...begun,
       lengthMs,
