@@ -33,7 +33,25 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
 
       expect(await kit.generate(schema)).toBe('');
       expect(await kit.push(schema)).toEqual([]);
-      expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
+      expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE node >= 0`)).toHaveLength(1);
+    });
+
+    test('with no filter, push --force leaves the lease tables or drops them, and a holder keeps its node', async () => {
+      const database = await databaseForTest(server);
+      const kit = new DrizzleKit(folderForTest(GENERATED), database, { filters: false });
+      await kit.push(schemaIn(server.dialect));
+      const alerts: object[] = [];
+      const onEvent = (event) => event.type === 'tableRewound' && alerts.push(event);
+      await using ids = await openSnowflake({ store: storeFor(database.url), renewEveryMs: 200, onEvent });
+      const { node } = ids;
+
+      const output = await kit.run('push', '--force', '--verbose');
+      const { renewals } = ids.counters;
+      await expect.poll(() => ids.counters.renewals).toBeGreaterThan(renewals + 1);
+      const isDropped = server.dialect !== 'postgres';
+      expect(/DROP TABLE .snowlease_worker/.test(output)).toBe(isDropped);
+      expect(alerts).toMatchObject(isDropped ? [{ node, kept: true }] : []);
+      expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual([{ node }]);
     });
   },
 );

@@ -14,12 +14,13 @@ export class DrizzleKit {
   constructor(
     readonly folder: string,
     { url, dialect }: TestDatabase<AnyServer>,
+    { filters = true } = {},
   ) {
     const [documented] = blocksIn(sectionOf('drizzle.md', 'drizzle-kit'), 'ts');
     const config = documented!
       .replace("'postgresql'", `'${DIALECTS[dialect]}'`)
       .replace('process.env.DATABASE_URL!', JSON.stringify(url.replace(/^file:/, '')));
-    save(folder, 'drizzle.config.ts', config);
+    save(folder, 'drizzle.config.ts', filters ? config : config.replace(/^ +\w+Filter:.*\n/gm, ''));
   }
 
   async run(...args: string[]): Promise<string> {

@@ -1,6 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import { geometryOf } from '../id/geometry.js';
 import { defineLayout, type Layout } from '../id/layout.js';
+import { LIFE_NODE } from '../lease/caution.js';
 import { parseFields, parseNodes } from '../lease/definition-text.js';
 import { subtract, type NodeRange } from '../lease/nodes.js';
 import { checkName } from '../lease/settings.js';
@@ -77,7 +78,7 @@ export class LeaseInspector {
     const databaseTime = await this.now();
     const rows = await this.#select(
       `SELECT namespace, node, holder, reserved_until, clock_skew FROM ${this.#schema.qualify('snowlease_worker')}
-       WHERE ${chosen} AND ${heldOnly ? `holder IS NOT NULL AND reserved_until >= ${databaseTime}` : 'TRUE'}
+       WHERE ${chosen} AND node <> ${LIFE_NODE} AND ${heldOnly ? `holder IS NOT NULL AND reserved_until >= ${databaseTime}` : 'TRUE'}
        ORDER BY reserved_until DESC LIMIT ${limit}`,
     );
     const leases = rows.map((row) => leaseOf(row, databaseTime));

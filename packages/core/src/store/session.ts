@@ -1,4 +1,5 @@
 import { SnowleaseError } from '../error.js';
+import { freshToken } from '../fresh-random.js';
 import { detached } from '../source/detached.js';
 import type { Connector, LeaseConnection, SqlResult, SqlValue } from './connection.js';
 import type { Failure, SqlDialect } from './dialects/sql-dialect.js';
@@ -31,7 +32,7 @@ export class Session {
   readonly #dialect: SqlDialect;
   readonly #timeoutMs: number;
   readonly #logins: Logins;
-  readonly #tag = `snowlease ${crypto.randomUUID().slice(-12)}`;
+  readonly #tag = `snowlease ${freshToken().replaceAll('-', '').slice(0, 12)}`;
   #login: Login | undefined;
   #hasUnanswered = false;
   #queue: Promise<unknown> = Promise.resolve();

@@ -1,14 +1,20 @@
 import { SnowleaseError } from '../error.js';
+import { freshToken } from '../fresh-random.js';
+import { LIFE_NODE } from '../lease/caution.js';
+import { lifeId } from '../lease/life.js';
 import type {
   LeaseStore,
   NamespaceDefinition,
   PinnedNamespace,
   SegmentRow,
+  SegmentSnapshot,
   Snapshot,
+  Stride,
   WorkerRow,
 } from '../lease/store.js';
 import type { Connect, Connector, SqlValue } from './connection.js';
 import { storeDialectNamed, type StoreDialectName } from './dialect.js';
+import { LifeReader } from './life-reader.js';
 import { LeaseTables, type StoreOptions } from './tables.js';
 
 /**
@@ -34,18 +40,20 @@ export function sqlStore(
 /** The lease protocol's statements. Numbers past 2^53 travel as text, so no driver setting can round one. */
 class SqlStore implements LeaseStore {
   readonly #tables: LeaseTables;
+  readonly #reader: LifeReader;
 
   constructor(tables: LeaseTables) {
     this.#tables = tables;
+    this.#reader = new LifeReader(tables);
   }
 
   async pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace> {
     const { layout, epoch, tickMs, excludedNodes, backfillNodes } = definition;
     for (let waitedMs = 0, pauseMs = 0; ; waitedMs += pauseMs, pauseMs = 2 * pauseMs || 50) {
-      const { database, pinned } = await this.#readNamespace(namespace);
+      const { database, life, pinned } = await this.#readNamespace(namespace);
       if (pinned) return pinned;
       if (waitedMs > this.#tables.timeoutMs) throw readsLagWrites(namespace);
-      const token = crypto.randomUUID();
+      const token = freshToken();
       const won = await this.#tables.write(
         'snowlease_namespace',
         (table) =>
@@ -54,20 +62,21 @@ class SqlStore implements LeaseStore {
         [namespace, token, layout, epoch, tickMs, excludedNodes, backfillNodes],
       );
       if (won)
-        return { identity: identityOf(database, token), layout, epoch, tickMs, excludedNodes, backfillNodes };
+        return { identity: identityOf(database, token), life, layout, epoch, tickMs, excludedNodes, backfillNodes };
       // Another process's row is there. The next read shows it, unless a proxy sends reads to a replica that lags.
       if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
   }
 
-  read(namespace: string, first: number, last: number): Promise<Snapshot> {
-    return this.#snapshot('node BETWEEN ? AND ?', [namespace, first, last]);
+  read(namespace: string, first: number, last: number, stride?: Stride): Promise<Snapshot> {
+    const inStride = stride ? ` AND node % ${stride.every} = ${stride.remainder}` : '';
+    return this.#snapshot(namespace, `node BETWEEN ? AND ?${inStride}`, [first, last]);
   }
 
   readLatest(namespace: string, count: number): Promise<Snapshot> {
     // Leaves out released rows, and those of a database that mints IDs itself, which never end and so would sort first.
     const isProcess = "holder NOT LIKE 'database %'";
-    return this.#snapshot(`${isProcess} ORDER BY reserved_until DESC LIMIT ?`, [namespace, count]);
+    return this.#snapshot(namespace, `${isProcess} ORDER BY reserved_until DESC LIMIT ?`, [count]);
   }
 
   insert(namespace: string, row: WorkerRow): Promise<boolean> {
@@ -90,13 +99,17 @@ class SqlStore implements LeaseStore {
     );
   }
 
-  async readSegment(name: string): Promise<SegmentRow | undefined> {
-    const [row] = await this.#tables.select(
+  async readSegment(name: string): Promise<SegmentSnapshot> {
+    const { rows, life } = await this.#reader.select(
       'snowlease_segment',
-      (table) => `SELECT token, CONCAT(next_id, '') AS digits FROM ${table} WHERE name = ?`,
+      (table, more) =>
+        `SELECT here.*, token, CONCAT(next_id, '') AS digits
+         FROM (SELECT ${this.#tables.dialect.now} AS now_ms${more}) here LEFT JOIN ${table} ON name = ?`,
       [name],
     );
-    return row && { token: String(row.token), nextId: BigInt(String(row.digits)) };
+    const [{ now_ms, token, digits } = {}] = rows;
+    const row = token == null ? undefined : { token: token as string, nextId: BigInt(String(digits)) };
+    return { databaseTime: Number(now_ms), life, row };
   }
 
   writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean> {
@@ -122,52 +135,63 @@ class SqlStore implements LeaseStore {
     return this.#tables.close();
   }
 
-  async #readNamespace(namespace: string): Promise<{ database: string; pinned?: PinnedNamespace }> {
+  async #readNamespace(namespace: string) {
     // The outer join yields the database's name even when no row matches.
-    const [row = {}] = await this.#tables.select(
+    const found = await this.#reader.select(
       'snowlease_namespace',
-      (table) =>
-        `SELECT database_name, token, layout, epoch, tick_ms, excluded_nodes, backfill_nodes
-         FROM (SELECT ${this.#tables.dialect.database} AS database_name) here
+      (table, more) =>
+        `SELECT here.*, token, layout, epoch, tick_ms, excluded_nodes, backfill_nodes
+         FROM (SELECT ${this.#tables.dialect.database} AS database_name${more}) here
          LEFT JOIN ${table} ON namespace = ?`,
       [namespace],
     );
+    const [row = {}] = found.rows;
     const database = String(row.database_name);
-    if (row.token == null) return { database };
-    const pinned = {
+    const life = found.life && lifeId(found.life);
+    if (row.token == null) return { database, life };
+    const pinned: PinnedNamespace = {
       identity: identityOf(database, row.token as string),
+      life,
       layout: String(row.layout),
       epoch: Number(row.epoch),
       tickMs: Number(row.tick_ms),
       excludedNodes: String(row.excluded_nodes),
       backfillNodes: String(row.backfill_nodes),
     };
-    return { database, pinned };
+    return { database, life, pinned };
   }
 
-  async #snapshot(condition: string, values: SqlValue[]): Promise<Snapshot> {
-    // The outer join yields the time even when no row matches.
-    const rows = await this.#tables.select(
+  async #snapshot(namespace: string, condition: string, values: SqlValue[]): Promise<Snapshot> {
+    // The outer joins yield the time and the life even when no row matches.
+    const { rows, life } = await this.#reader.select(
       'snowlease_worker',
-      (table) =>
-        `SELECT clock.now_ms, node, token, reserved_until, holder, clock_skew
-         FROM (SELECT ${this.#tables.dialect.now} AS now_ms) clock
+      (table, more) =>
+        `SELECT here.*, life.token AS life_token, life.reserved_until AS life_since,
+           worker.node, worker.token, worker.reserved_until, worker.holder, worker.clock_skew
+         FROM (SELECT ${this.#tables.dialect.now} AS now_ms${more}) here
+         LEFT JOIN ${table} life ON life.namespace = ? AND life.node = ${LIFE_NODE}
          LEFT JOIN (SELECT * FROM ${table} WHERE namespace = ? AND ${condition}) worker ON TRUE`,
-      values,
+      [namespace, namespace, ...values],
     );
+    const [{ now_ms, life_token, life_since } = {}] = rows;
+    const lifeRow = { node: LIFE_NODE, token: life_token, reserved_until: life_since, holder: null, clock_skew: 0 };
     return {
-      databaseTime: Number(rows[0]?.now_ms),
-      rows: rows
-        .filter((row) => row.token !== null)
-        .map((row) => ({
-          node: Number(row.node),
-          token: String(row.token),
-          reservedUntil: Number(row.reserved_until),
-          holder: row.holder as string | null,
-          clockSkew: Number(row.clock_skew),
-        })),
+      databaseTime: Number(now_ms),
+      life,
+      lifeRow: life_token == null ? undefined : workerRowOf(lifeRow),
+      rows: rows.filter((row) => row.token !== null).map(workerRowOf),
     };
   }
+}
+
+function workerRowOf(row: Record<string, unknown>): WorkerRow {
+  return {
+    node: Number(row.node),
+    token: String(row.token),
+    reservedUntil: Number(row.reserved_until),
+    holder: row.holder as string | null,
+    clockSkew: Number(row.clock_skew),
+  };
 }
 
 function valuesOf(namespace: string, row: WorkerRow): SqlValue[] {

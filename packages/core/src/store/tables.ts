@@ -49,6 +49,10 @@ export class LeaseTables {
     this.#session = new Session(connector, dialect, this.timeoutMs);
   }
 
+  get schemaName(): string | undefined {
+    return this.#schema.name;
+  }
+
   async select(table: TableName, statement: Statement, values: SqlValue[]): Promise<SqlResult['rows']> {
     const run = () => this.#run(table, statement, values);
     try {

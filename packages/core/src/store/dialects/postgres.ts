@@ -1,7 +1,8 @@
+import { fieldOf } from '../../sql/errors.js';
 import { postgres as dialect } from '../../sql/postgres.js';
 import { replacePlaceholders } from '../../sql/text.js';
 import type { LeaseConnection } from '../connection.js';
-import { tagged, type SqlDialect } from './sql-dialect.js';
+import { tagged, type LifeSql, type SqlDialect } from './sql-dialect.js';
 
 export const postgres: SqlDialect = {
   ...dialect,
@@ -19,7 +20,26 @@ export const postgres: SqlDialect = {
 
   isRunning: async (connection, tag) => (await selectRunning(connection, tag, 'pid')).rows.length > 0,
   terminate: (connection, tag) => selectRunning(connection, tag, 'pg_terminate_backend(pid)'),
+
+  life: {
+    forms: [lifeOn('left(pg_walfile_name(pg_current_wal_lsn()), 8)'), lifeOn("''")],
+    isUnsupported: (error) => ['0A000', '42501', '42703', '42883', '42P01', '55000'].includes(fieldOf(error, 'code')),
+  },
 };
+
+/** A promotion begins a new timeline. A restore, a drop or a TRUNCATE gives the table a new file or a new database. */
+function lifeOn(timeline: string) {
+  return (schema: string | undefined, table: string): LifeSql => {
+    const database = '(SELECT oid FROM pg_database WHERE datname = current_database())';
+    const file = `pg_relation_filenode(to_regclass(${dialect.literal(dialect.quote(schema, table))}))`;
+    return {
+      table: `CASE WHEN NOT pg_is_in_recovery() THEN concat_ws(' ', ${timeline}, ${database}, ${file}) END`,
+      start: 'extract(epoch FROM pg_postmaster_start_time())::text',
+      // Statistics outlast a clean restart. They are reset after a crash, and when a base backup is started.
+      recovery: '(SELECT extract(epoch FROM stats_reset)::text FROM pg_stat_archiver)',
+    };
+  };
+}
 
 /**
  * These last for one transaction, so they hold behind PgBouncer and reach no other client of it. They need a

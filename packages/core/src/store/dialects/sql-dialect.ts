@@ -28,6 +28,23 @@ export interface SqlDialect extends Dialect {
   isRunning(connection: LeaseConnection, tag: string): Promise<boolean>;
   /** Ends the sessions that `isRunning` finds. */
   terminate(connection: LeaseConnection, tag: string): Promise<unknown>;
+  /** Absent where a database is a file, whose life nothing tells. */
+  readonly life?: {
+    /** The fullest first. Hosted services, and servers that only speak the dialect, lack some functions. */
+    readonly forms: readonly ((schema: string | undefined, table: string) => LifeSql)[];
+    /** Whether the server lacks something that a statement names, or will not let this user have it. */
+    isUnsupported(error: unknown): boolean;
+  };
+}
+
+/** An expression for each part of a `TableLife`. None needs a grant, or depends on a session's settings. */
+export interface LifeSql {
+  /** NULL on a replica. */
+  readonly table: string;
+  readonly start: string;
+  readonly recovery: string;
+  /** Above 0 in a cluster whose members all take writes. */
+  readonly isCluster?: string;
 }
 
 /** The comment follows the first word: some drivers look at that word, and servers show only a statement's start. */
