@@ -139,7 +139,7 @@ const STORE: Checks = {
     const leaseSchema = await newSchema();
     await expect(start({ leaseSchema, createTables: false })).rejects.toEqual(errorWith('TABLE_MISSING'));
     const source = await start({ leaseSchema });
-    const rows = await database.sql(`SELECT node FROM ${leaseSchema}.snowlease_worker`);
+    const rows = await database.sql(`SELECT node FROM ${leaseSchema}.snowlease_worker WHERE node >= 0`);
     expect(rows).toEqual([{ node: core.decodeId(source.first).node }]);
   },
   async statementTimeoutMs(start, { database }) {

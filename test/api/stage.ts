@@ -36,7 +36,7 @@ function useStage(server: TestServer) {
   afterAll(() => database.drop());
 
   const store = (options?: StoreOptions) => storeFor(database.url, options);
-  const where = () => `WHERE namespace = '${namespace}'`;
+  const where = () => `WHERE namespace = '${namespace}' AND node >= 0`;
   return {
     name: server.name,
     server,

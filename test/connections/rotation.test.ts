@@ -47,7 +47,7 @@ describe.each(realServers)('on $name', (server) => {
         rows.push(await second.insertCustomer({ email: 'c' }), await third.insertCustomer({ email: 'd' }));
         expectIncreasing(rows.map(({ id }) => id));
         expect(
-          await site.sql(`SELECT node FROM ${site.workerTable} WHERE namespace = 'default'`),
+          await site.sql(`SELECT node FROM ${site.workerTable} WHERE namespace = 'default' AND node >= 0`),
         ).toHaveLength(1);
       },
     );

@@ -48,7 +48,7 @@ describe.each(realServers)('on $name', (server) => {
     const { node } = decodeId(ids.next());
     expect(ids.counters.clockFaults).toBe(0);
     await ids.close();
-    expect(await database.sql(`SELECT * FROM ${database.workerTable}`)).toMatchObject([
+    expect(await database.sql(`SELECT * FROM ${database.workerTable} WHERE node >= 0`)).toMatchObject([
       { node, holder: null },
     ]);
   });
@@ -79,7 +79,7 @@ test('on a PGlite, the lease fails rather than run inside a transaction or hang,
   const [id] = await ids.take(1);
   await database.exec('ROLLBACK');
 
-  const { rows } = await database.query('SELECT node FROM snowlease.snowlease_worker');
+  const { rows } = await database.query('SELECT node FROM snowlease.snowlease_worker WHERE node >= 0');
   expect(rows).toEqual([{ node: decodeId(id!).node }]);
   await ids.close();
 });

@@ -49,7 +49,8 @@ describe.each(realServers)('on $name', (server) => {
     return { database, store, open, endCaution, backUp };
   }
 
-  test.each(['restored', 'dropped'])(
+  // The tests below cover the SQL of the other servers.
+  test.runIf(server === realServers[0]).each(['restored', 'dropped'])(
     '80 holders start, the table is %s with none of their rows, and 80 more start: no node is held twice',
     async (fate) => {
       const { database, open, endCaution, backUp } = await setUp();

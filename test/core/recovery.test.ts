@@ -91,11 +91,12 @@ describe.each(realServers)('on $name', (server) => {
 
   test('a claim whose reply is lost is recognized, and wastes no node', async () => {
     const { open, proxy, rows } = setUp();
-    await setUp().open();
+    // This makes the tables, and records their life.
+    const { node } = await open();
     const network = await proxy();
     network.loseReplyTo(/INSERT INTO \S*snowlease_worker/);
     const ids = await open({ url: network.url, store: { statementTimeoutMs: 1000 } });
-    expect(await rows()).toMatchObject([{ node: ids.node }]);
+    expect(new Set((await rows()).map((row) => row.node))).toEqual(new Set([node, ids.node]));
   });
 
   test('closing while the database is away resolves, and leaves the reservation to run out', async () => {
@@ -125,7 +126,7 @@ describe.each(realServers)('on $name', (server) => {
         : 'DROP TABLE snowlease_worker, snowlease_namespace',
     );
 
-    await expect.poll(() => ids.counters.acquisitions).toBe(2);
+    await expect.poll(() => ids.alerts()).toContainEqual(expect.objectContaining({ type: 'tableRewound', kept: true }));
     expectIncreasing([before, ids.next()]);
     expect(await rows()).toMatchObject([{ node: ids.node }]);
     expect(await database.sql(`SELECT 1 FROM ${database.namespaceTable}`)).toHaveLength(1);

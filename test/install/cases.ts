@@ -47,7 +47,7 @@ export function installedCases(project: string) {
 
     test("core's example mints an ID under a lease", async () => {
       const { node } = decodeId(await runExample('core'));
-      const leases = await database.sql(`SELECT node::text FROM ${database.workerTable}`);
+      const leases = await database.sql(`SELECT node::text FROM ${database.workerTable} WHERE node >= 0`);
       expect(leases).toContainEqual({ node: String(node) });
     });
 
@@ -88,7 +88,7 @@ export function installedCases(project: string) {
     const command = [process.execPath, '--no-experimental-require-module', '-e', script];
     expect(await run(project, command, { DATABASE_URL: database.url })).toBe('false true\n');
     expect(
-      await database.sql(`SELECT node FROM ${database.workerTable} WHERE namespace = 'both'`),
+      await database.sql(`SELECT node FROM ${database.workerTable} WHERE namespace = 'both' AND node >= 0`),
     ).toHaveLength(1);
   });
 

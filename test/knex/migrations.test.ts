@@ -113,7 +113,7 @@ describe.each(servers)('Knex migrations on $name', (server) => {
       await promisify(execFile)(process.execPath, [join(modules, 'knex/bin/cli.js'), command], {
         cwd: folder,
       });
-      const leases = `SELECT holder FROM ${shop.database.workerTable} WHERE namespace = 'command'`;
+      const leases = `SELECT holder FROM ${shop.database.workerTable} WHERE namespace = 'command' AND node >= 0`;
       expect(new Set((await shop.database.sql(leases)).map(({ holder }) => holder))).toEqual(new Set([null]));
     }
     expect((await shop.customers()).map(({ id }) => id)).toEqual(

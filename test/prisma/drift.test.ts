@@ -29,7 +29,7 @@ describe.each(servers.filter(({ dialect }) => dialect === 'postgres').slice(0, 1
     expect(await migrate.diff()).toContain('DROP TABLE "stray"');
 
     await database.sql('DROP TABLE stray');
-    expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
+    expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE node >= 0`)).toHaveLength(1);
     expect(await migrate.diff()).toBe(NO_DRIFT);
   });
 
@@ -37,7 +37,7 @@ describe.each(servers.filter(({ dialect }) => dialect === 'postgres').slice(0, 1
     const { database, migrate } = await pushAndInsert();
     await migrate.reset();
     await expect(database.sql('SELECT 1 FROM authors')).rejects.toThrow('does not exist');
-    expect(await database.sql(`SELECT node FROM ${database.workerTable}`)).toHaveLength(1);
+    expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE node >= 0`)).toHaveLength(1);
   });
 
   test("lease tables beside the application's are drift, until the schema has the manual's models", async () => {
@@ -56,6 +56,6 @@ describe.each(servers.filter(({ dialect }) => dialect === 'mysql'))('on $name', 
     await prisma.$disconnect();
 
     expect((await database.sql('SHOW TABLES')).flatMap(Object.values)).toEqual(['authors']);
-    expect(await leases.sql('SELECT node FROM snowlease_worker')).toHaveLength(1);
+    expect(await leases.sql('SELECT node FROM snowlease_worker WHERE node >= 0')).toHaveLength(1);
   });
 });

@@ -67,7 +67,7 @@ export function deployments(stage: Stage) {
     await (await stage.open()).insertCustomer({ email: 'a' });
     await (await stage.open({ url: other.url })).insertCustomer({ email: 'a' });
 
-    expect(await other.sql(`SELECT 1 FROM ${other.workerTable}`)).toHaveLength(1);
+    expect(await other.sql(`SELECT 1 FROM ${other.workerTable} WHERE node >= 0`)).toHaveLength(1);
     expect(warnings()).toHaveLength(1);
   });
 
