@@ -155,7 +155,8 @@ describe.each(realServers)('on $name', (server) => {
     const [first, second] = [await mintingDatabase(server), await mintingDatabase(server)];
     const columns = [{ table: 'orders', column: 'id' }];
     // The second has the first's node, as a clone would.
-    for (const database of [first, second]) await database.install({ layout: sharded, columns, workerId: 127 });
+    for (const database of [first, second])
+      await database.install({ layout: sharded, columns, workerId: 127 });
     const [leases, added] = [requireTarget(first), requireTarget(second)];
     const common = { leases, namespace: 'default', columns, waitMs: 5000 };
     const grow = () =>

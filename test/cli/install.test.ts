@@ -51,7 +51,8 @@ describe.each(realServers)('on $name', (server) => {
     const node = await database.node();
     await database.sql(INSERT, 'ALTER TABLE orders RENAME TO sales');
     expect((await database.column('SELECT id FROM sales')).map((id) => decodeId(id).node)).toEqual([
-      node, node,
+      node,
+      node,
     ]);
     expect(await holders(database)).toEqual([{ node, holder: `database ${database.name}` }]);
 
@@ -172,10 +173,12 @@ describe.each(realServers)('on $name', (server) => {
     for (const shard of [first, second, first])
       expect(await install(shard, ...remote)).toMatchObject({ code: 0, stderr: '' });
     const nodes = [decodeId(await second.nextId()).node, decodeId(await first.nextId()).node];
-    expect(await holders(leases)).toEqual([
-      { node: nodes[0], holder: `database ${second.name}` },
-      { node: nodes[1], holder: `database ${first.name}` },
-    ].sort((a, b) => a.node! - b.node!));
+    expect(await holders(leases)).toEqual(
+      [
+        { node: nodes[0], holder: `database ${second.name}` },
+        { node: nodes[1], holder: `database ${first.name}` },
+      ].sort((a, b) => a.node! - b.node!),
+    );
     expect(await first.objects()).not.toContain('snowlease_worker');
 
     await first.lead(60_000);

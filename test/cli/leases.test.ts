@@ -20,9 +20,9 @@ describe.each(realServers)('on $name', (server) => {
       expect({ code, lines }).toEqual({ code: 0, lines: lines.toSorted(compareIds) });
     expect(new Set(runs.flatMap(({ lines }) => lines)).size).toBe(20_000);
     expect(runs.map(({ stderr }) => stderr).join()).toContain('now pinned');
-    expect(await database.sql(`SELECT DISTINCT holder FROM ${database.workerTable} WHERE node >= 0`)).toEqual([
-      { holder: null },
-    ]);
+    expect(await database.sql(`SELECT DISTINCT holder FROM ${database.workerTable} WHERE node >= 0`)).toEqual(
+      [{ holder: null }],
+    );
   });
 
   test("generate and decode take a namespace's pinned settings, and other ones are refused", async () => {

@@ -144,29 +144,37 @@ describe.each(realServers)('on $name', (server) => {
     });
   });
 
-  test.each(releases)("a user who may not alter $name's tables leases in them, and its processes go on", async (released) => {
-    const site = await databaseForTest(server);
-    const user = `writer_${site.name.slice(-12)}`;
-    const old = await open(released, site.url, { renewEveryMs: 20, excludedNodes: [] });
-    await site.sql(
-      `CREATE USER ${user} ${server.dialect === 'postgres' ? 'PASSWORD' : 'IDENTIFIED BY'} 'writer-secret'`,
-      ...(server.dialect === 'postgres' ? [`GRANT USAGE ON SCHEMA snowlease TO ${user}`] : []),
-      ...[site.namespaceTable, site.workerTable].map((table) => `GRANT SELECT, INSERT, UPDATE ON ${table} TO ${user}`),
-    );
-    onTestFinished(async () => {
-      await site.sql(...(server.dialect === 'postgres' ? [`DROP OWNED BY ${user}`] : []), `DROP USER ${user}`);
-    });
-    const url = Object.assign(new URL(site.url), { username: user, password: 'writer-secret' }).href;
+  test.each(releases)(
+    "a user who may not alter $name's tables leases in them, and its processes go on",
+    async (released) => {
+      const site = await databaseForTest(server);
+      const user = `writer_${site.name.slice(-12)}`;
+      const old = await open(released, site.url, { renewEveryMs: 20, excludedNodes: [] });
+      await site.sql(
+        `CREATE USER ${user} ${server.dialect === 'postgres' ? 'PASSWORD' : 'IDENTIFIED BY'} 'writer-secret'`,
+        ...(server.dialect === 'postgres' ? [`GRANT USAGE ON SCHEMA snowlease TO ${user}`] : []),
+        ...[site.namespaceTable, site.workerTable].map(
+          (table) => `GRANT SELECT, INSERT, UPDATE ON ${table} TO ${user}`,
+        ),
+      );
+      onTestFinished(async () => {
+        await site.sql(
+          ...(server.dialect === 'postgres' ? [`DROP OWNED BY ${user}`] : []),
+          `DROP USER ${user}`,
+        );
+      });
+      const url = Object.assign(new URL(site.url), { username: user, password: 'writer-secret' }).href;
 
-    const store = storeOf(current, url);
-    const ids = await open(current, url, { store, excludedNodes: [] });
-    const { life, lifeRow } = await store.read('shop', 0, 0);
-    expect([life?.table, lifeRow?.node]).toEqual([expect.stringMatching(/\d \S+ \d+$/), -1]);
-    const { renewals } = old.counters;
-    const newcomer = await open(released, site.url, { excludedNodes: [] });
-    await expect.poll(() => old.counters.renewals).toBeGreaterThan(renewals);
-    expect(new Set([old.node, ids.node, newcomer.node, -1, undefined]).size).toBe(5);
-  });
+      const store = storeOf(current, url);
+      const ids = await open(current, url, { store, excludedNodes: [] });
+      const { life, lifeRow } = await store.read('shop', 0, 0);
+      expect([life?.table, lifeRow?.node]).toEqual([expect.stringMatching(/\d \S+ \d+$/), -1]);
+      const { renewals } = old.counters;
+      const newcomer = await open(released, site.url, { excludedNodes: [] });
+      await expect.poll(() => old.counters.renewals).toBeGreaterThan(renewals);
+      expect(new Set([old.node, ids.node, newcomer.node, -1, undefined]).size).toBe(5);
+    },
+  );
 
   test.each(releases)('$name creates the same tables', async (released) => {
     const columnsFrom = async (version: Version) => {

@@ -19,7 +19,8 @@ describe.each(realServers)('on $name', (server) => {
     const options = { idleReleaseMs, renewEveryMs: RENEW_MS, onEvent: (event) => void events.push(event) };
     const app = await appOn(site, adapter, { url: wire.url, poolSize: 1, options });
     const count = (type: string) => events.filter((event) => event.type === type).length;
-    const holders = () => site.sql(`SELECT holder FROM ${site.workerTable} WHERE namespace = 'default' AND node >= 0`);
+    const holders = () =>
+      site.sql(`SELECT holder FROM ${site.workerTable} WHERE namespace = 'default' AND node >= 0`);
     /** Lasts at least twice the idle time, since a renewal comes no sooner than three quarters of its interval. */
     async function expectLeaseKept() {
       const renewals = count('renewed') + (3 * IDLE_MS) / RENEW_MS;

@@ -32,7 +32,9 @@ describe.each(realServers)('on $name', (server) => {
         return decodeId((await app.insertCustomer({ email: crypto.randomUUID() })).id).node;
       };
       const heldAt = async (url: string) =>
-        (await runSql(url, `SELECT node FROM ${site.workerTable} WHERE holder IS NOT NULL`)).map(({ node }) => node);
+        (await runSql(url, `SELECT node FROM ${site.workerTable} WHERE holder IS NOT NULL`)).map(
+          ({ node }) => node,
+        );
       for (const url of [site.url, copy]) {
         const nodes = await Promise.all(ADAPTERS.map((adapter) => nodeAt(url, adapter)));
         expect([...new Set(nodes)]).toEqual(await heldAt(url));
@@ -55,13 +57,16 @@ describe.each(realServers)('on $name', (server) => {
     ['Max client connections reached', /no room.*old connection/],
     ['Tenant or user not found', /refused the connection.*old connection/],
     ['Too many connection attempts', /Too many connection attempts.*old connection/],
-  ])('a pooler that answers a login with XX000, "%s", costs the lease no connection', async (text, message) => {
-    const pooler = await poolerWithOnePlace((await siteOn(server)).url, text);
-    const store = openStore(pooler);
-    await store.read('a', 0, 0);
-    await expect(store.reconnect!(0)).rejects.toEqual(errorWith('STORE_DENIED', message));
-    expect(await store.insert('a', row('one'))).toBe(true);
-  });
+  ])(
+    'a pooler that answers a login with XX000, "%s", costs the lease no connection',
+    async (text, message) => {
+      const pooler = await poolerWithOnePlace((await siteOn(server)).url, text);
+      const store = openStore(pooler);
+      await store.read('a', 0, 0);
+      await expect(store.reconnect!(0)).rejects.toEqual(errorWith('STORE_DENIED', message));
+      expect(await store.insert('a', row('one'))).toBe(true);
+    },
+  );
 
   test.runIf(isPostgres)('a Citus worker gets no lease table of its own, but uses a shared one', async () => {
     const database = await databaseForTest(server);
@@ -100,5 +105,6 @@ async function poolerWithOnePlace(databaseUrl: string, text: string): Promise<st
   });
   await once(pooler.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void pooler.close());
-  return Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${(pooler.address() as AddressInfo).port}` }).href;
+  return Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${(pooler.address() as AddressInfo).port}` })
+    .href;
 }

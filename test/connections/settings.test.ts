@@ -252,7 +252,9 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     await insertThroughTypeorm('mysql', site.url, (own) =>
       own.on('connection', (connection) => connection.query(`USE ${elsewhere.name}`)),
     );
-    expect(await elsewhere.sql("SELECT 1 FROM snowlease_worker WHERE namespace <> 'first' AND node >= 0")).toHaveLength(1);
+    expect(
+      await elsewhere.sql("SELECT 1 FROM snowlease_worker WHERE namespace <> 'first' AND node >= 0"),
+    ).toHaveLength(1);
   });
 
   test('a hook that turns autocommit off, or sets a query format or a type cast, does the lease no harm', async () => {
@@ -291,7 +293,9 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       allowPublicKeyRetrieval: true,
     };
     await insertThroughPrisma(new PrismaMariaDb(settings, { database: site.name }));
-    expect(await site.sql("SELECT 1 FROM snowlease_worker WHERE namespace <> 'first' AND node >= 0")).toHaveLength(1);
+    expect(
+      await site.sql("SELECT 1 FROM snowlease_worker WHERE namespace <> 'first' AND node >= 0"),
+    ).toHaveLength(1);
   });
 
   test('through the mariadb driver the store is exact under a type cast, and its logins pile up no listeners', async () => {

@@ -25,10 +25,14 @@ describe.each(realServers)('on $name', (server) => {
       return ids;
     };
     const endCaution = () =>
-      database.sql(`UPDATE ${qualify('worker')} SET reserved_until = reserved_until - 3600000 WHERE node < 0`);
+      database.sql(
+        `UPDATE ${qualify('worker')} SET reserved_until = reserved_until - 3600000 WHERE node < 0`,
+      );
     const createdAt = async (table: string) => {
       const where = `table_schema = DATABASE() AND table_name = '${table}'`;
-      const [row] = await database.sql(`SELECT CONCAT(create_time) AS at FROM information_schema.tables WHERE ${where}`);
+      const [row] = await database.sql(
+        `SELECT CONCAT(create_time) AS at FROM information_schema.tables WHERE ${where}`,
+      );
       return row!.at;
     };
 
@@ -38,11 +42,19 @@ describe.each(realServers)('on $name', (server) => {
       await database.sql(`CREATE TABLE backup AS SELECT * FROM ${name}`);
       return async () => {
         if (server.dialect === 'postgres')
-          return database.sql('BEGIN', `TRUNCATE ${name}`, `INSERT INTO ${name} SELECT * FROM backup`, 'COMMIT');
+          return database.sql(
+            'BEGIN',
+            `TRUNCATE ${name}`,
+            `INSERT INTO ${name} SELECT * FROM backup`,
+            'COMMIT',
+          );
         // MySQL dates a table to the second, and no real restore is that quick.
         const recreate = () => database.sql('DROP TABLE IF EXISTS fresh', `CREATE TABLE fresh LIKE ${name}`);
         await expect.poll(() => recreate().then(() => createdAt('fresh'))).not.toBe(await createdAt(name));
-        await database.sql('INSERT INTO fresh SELECT * FROM backup', `RENAME TABLE ${name} TO lost, fresh TO ${name}`);
+        await database.sql(
+          'INSERT INTO fresh SELECT * FROM backup',
+          `RENAME TABLE ${name} TO lost, fresh TO ${name}`,
+        );
         return database.sql('DROP TABLE lost');
       };
     }
@@ -59,13 +71,16 @@ describe.each(realServers)('on $name', (server) => {
       const restore = await backUp('worker');
       const startMany = async () => {
         const holders: Awaited<ReturnType<typeof open>>[] = [];
-        while (holders.length < 80) holders.push(await open({ reservationMs: 120_000, renewEveryMs: 60_000 }));
+        while (holders.length < 80)
+          holders.push(await open({ reservationMs: 120_000, renewEveryMs: 60_000 }));
         return holders;
       };
       const holders = await startMany();
       const nodes = holders.map(({ node }) => node);
 
-      await (fate === 'restored' ? restore() : database.sql(`DROP TABLE ${qualify('worker')}, ${qualify('namespace')}`));
+      await (fate === 'restored'
+        ? restore()
+        : database.sql(`DROP TABLE ${qualify('worker')}, ${qualify('namespace')}`));
       const newcomers = await startMany();
       expect(nodes.filter(isSpare)).toEqual([]);
       expect(newcomers.map(({ node }) => node).filter(isSpare)).toHaveLength(80);
@@ -109,7 +124,9 @@ describe.each(realServers)('on $name', (server) => {
     expect(ids.node).toSatisfy(isSpare);
     await endCaution();
 
-    await expect.poll(() => events.filter((type) => type !== 'renewed')).toEqual(['acquired', 'acquired', 'released']);
+    await expect
+      .poll(() => events.filter((type) => type !== 'renewed'))
+      .toEqual(['acquired', 'acquired', 'released']);
     expect(ids.node).not.toSatisfy(isSpare);
   });
 
@@ -117,7 +134,12 @@ describe.each(realServers)('on $name', (server) => {
     const { store, backUp } = await setUp();
     const errors: SnowleaseError[] = [];
     const draw = async () => {
-      await using numbers = await openSegments({ store, name: 'a', step: 100, onError: (error) => errors.push(error) });
+      await using numbers = await openSegments({
+        store,
+        name: 'a',
+        step: 100,
+        onError: (error) => errors.push(error),
+      });
       return await numbers.take(70);
     };
     const taken = await draw();

@@ -126,7 +126,9 @@ describe.each(realServers)('on $name', (server) => {
         : 'DROP TABLE snowlease_worker, snowlease_namespace',
     );
 
-    await expect.poll(() => ids.alerts()).toContainEqual(expect.objectContaining({ type: 'tableRewound', kept: true }));
+    await expect
+      .poll(() => ids.alerts())
+      .toContainEqual(expect.objectContaining({ type: 'tableRewound', kept: true }));
     expectIncreasing([before, ids.next()]);
     expect(await rows()).toMatchObject([{ node: ids.node }]);
     expect(await database.sql(`SELECT 1 FROM ${database.namespaceTable}`)).toHaveLength(1);

@@ -72,17 +72,20 @@ describe.each(realServers)('on $name', (server) => {
     expectIncreasing([before, ...(await ids.take(1))]);
   });
 
-  test.each(['of an older release', 'database-1'])('but not over a live row with the token "%s"', async (token) => {
-    const { open, update } = setUp();
-    const ids = await open({ renewEveryMs: 20, reservationMs: 600_000, ...onlyNodes(2) });
-    const { node } = ids;
-    await afterRenewals(ids, 1);
-    await update(`token = '${token}', reserved_until = ${Date.now() + 300_000}, holder = 'another'`);
+  test.each(['of an older release', 'database-1'])(
+    'but not over a live row with the token "%s"',
+    async (token) => {
+      const { open, update } = setUp();
+      const ids = await open({ renewEveryMs: 20, reservationMs: 600_000, ...onlyNodes(2) });
+      const { node } = ids;
+      await afterRenewals(ids, 1);
+      await update(`token = '${token}', reserved_until = ${Date.now() + 300_000}, holder = 'another'`);
 
-    await expect.poll(() => ids.counters.acquisitions).toBe(2);
-    expect(ids.alerts()).toMatchObject([{ type: 'tableRewound', node, kept: false }]);
-    expect(ids.node).not.toBe(node);
-  });
+      await expect.poll(() => ids.counters.acquisitions).toBe(2);
+      expect(ids.alerts()).toMatchObject([{ type: 'tableRewound', node, kept: false }]);
+      expect(ids.node).not.toBe(node);
+    },
+  );
 
   test('a holder whose reads lag its writes keeps its node with no alert, and releases it', async () => {
     const { database, namespace, rows } = setUp();

@@ -73,7 +73,9 @@ describe.each(realServers)('on $name', (server) => {
     const database = await databaseForTest(server);
     const leaseSchema = `${database.name}_leases`;
     await mintOne(database.url, { leaseSchema });
-    expect(await database.sql(`SELECT 1 FROM ${leaseSchema}.snowlease_worker WHERE node >= 0`)).toHaveLength(1);
+    expect(await database.sql(`SELECT 1 FROM ${leaseSchema}.snowlease_worker WHERE node >= 0`)).toHaveLength(
+      1,
+    );
     await database.sql(`DROP SCHEMA ${leaseSchema}${isPostgres ? ' CASCADE' : ''}`);
   });
 

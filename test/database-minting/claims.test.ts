@@ -68,13 +68,18 @@ describe.each(realServers)('on $name', (server) => {
       const released = await rowOf(database, 7);
       expect([released.holder, released.token === held.token]).toEqual([null, false]);
       expect(released.token).not.toMatch(/^database-/);
-      expect(Number(released.reserved_until)).toSatisfy((end: number) => end >= from && end < Date.now() + 1000);
+      expect(Number(released.reserved_until)).toSatisfy(
+        (end: number) => end >= from && end < Date.now() + 1000,
+      );
       expect([(await rowOf(database, 30)).token, (await rowOf(database, 500)).token]).toEqual(['old', 'old']);
     });
 
     test('finds the last free node, also one that is first choice for no one', async () => {
       const others = Array.from({ length: 1024 }, (__, node) => node).filter((node) => node !== 515);
-      const database = await tableWith({}, others.map((node) => [node, Date.now() + HOUR_MS]));
+      const database = await tableWith(
+        {},
+        others.map((node) => [node, Date.now() + HOUR_MS]),
+      );
       expect((await claim(database, {})).node).toBe(515);
     });
 
@@ -118,7 +123,9 @@ describe.each(realServers)('on $name', (server) => {
     test("leaves another holder's row alone when it releases", async () => {
       const database = await tableWith(only(9));
       const { release } = await claim(database, only(9));
-      await database.sql(`UPDATE ${database.workerTable} SET token = 'rival', holder = 'rival' WHERE node = 9`);
+      await database.sql(
+        `UPDATE ${database.workerTable} SET token = 'rival', holder = 'rival' WHERE node = 9`,
+      );
       await release();
       expect(await rowOf(database, 9)).toMatchObject({ token: 'rival', holder: 'rival' });
     });
@@ -130,19 +137,22 @@ describe.each(realServers)('on $name', (server) => {
     });
   });
 
-  test.each(['a database', 'a shard'] as const)('%s takes a random node of those kept for databases', async (name) => {
-    const database = await tableWith({});
-    const nodes: number[] = [];
-    for (let round = 0; round < 6; round++) {
-      const { node, release } = await CLAIMERS[name](database, {});
-      nodes.push(node);
-      await release();
-      await database.sql(`DELETE FROM ${database.workerTable}`);
-    }
-    expect(nodes.filter((node) => node % 32 < 28)).toEqual([]);
-    // Six equal draws of 128 come once in 3 × 10^10.
-    expect(new Set(nodes).size).toBeGreaterThan(1);
-  });
+  test.each(['a database', 'a shard'] as const)(
+    '%s takes a random node of those kept for databases',
+    async (name) => {
+      const database = await tableWith({});
+      const nodes: number[] = [];
+      for (let round = 0; round < 6; round++) {
+        const { node, release } = await CLAIMERS[name](database, {});
+        nodes.push(node);
+        await release();
+        await database.sql(`DELETE FROM ${database.workerTable}`);
+      }
+      expect(nodes.filter((node) => node % 32 < 28)).toEqual([]);
+      // Six equal draws of 128 come once in 3 × 10^10.
+      expect(new Set(nodes).size).toBeGreaterThan(1);
+    },
+  );
 
   test("a shard's claim that gets no reply does not hold its node for good", async () => {
     const database = await tableWith(only(9));

@@ -33,9 +33,12 @@ async function nodeAt(url: string) {
 }
 
 const faultsAt = async (...urls: string[]) =>
-  (await doctor(urls[0]!, urls.slice(1).flatMap((url) => ['--url', url]))).faults.filter((fault) =>
-    fault.endsWith('minting'),
-  );
+  (
+    await doctor(
+      urls[0]!,
+      urls.slice(1).flatMap((url) => ['--url', url]),
+    )
+  ).faults.filter((fault) => fault.endsWith('minting'));
 
 describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
   const postgres = server.dialect === 'postgres';
@@ -93,7 +96,9 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
     await original.install(ORDERS);
     const [node, name] = [await nodeAt(original.url), `${original.name}_old`];
     const renamed = withDatabase(server.url, name);
-    onTestFinished(async () => void (await runSql(server.url, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)));
+    onTestFinished(
+      async () => void (await runSql(server.url, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)),
+    );
     await runSql(server.url, `ALTER DATABASE ${original.name} RENAME TO ${name}`);
     expect([await nodeAt(renamed), await faultsAt(renamed)]).toEqual([node, []]);
 
@@ -186,14 +191,19 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
     },
   );
 
-  test.runIf(postgres)('a counter with a cache repeats no ID: it is refused until install puts it right', async () => {
-    const database = await mintingDatabase(server);
-    await database.install();
-    await database.sql('ALTER SEQUENCE snowlease.counter CACHE 100');
-    await expect(database.nextId()).rejects.toThrow('was altered, so IDs could repeat');
-    await database.install();
-    expect(new Set(await database.column(`SELECT snowlease.next_id() FROM ${numbers(500)}`)).size).toBe(500);
-  });
+  test.runIf(postgres)(
+    'a counter with a cache repeats no ID: it is refused until install puts it right',
+    async () => {
+      const database = await mintingDatabase(server);
+      await database.install();
+      await database.sql('ALTER SEQUENCE snowlease.counter CACHE 100');
+      await expect(database.nextId()).rejects.toThrow('was altered, so IDs could repeat');
+      await database.install();
+      expect(new Set(await database.column(`SELECT snowlease.next_id() FROM ${numbers(500)}`)).size).toBe(
+        500,
+      );
+    },
+  );
 
   test.each(
     postgres

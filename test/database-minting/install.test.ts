@@ -54,7 +54,9 @@ describe.each(realServers)('on $name', (server) => {
     await database.install(shop);
     await database.sql(INSERT);
     const ids = [await database.nextId('_shop'), ...(await database.column('SELECT id FROM orders'))];
-    expect(ids.map((id) => decodeId(id, layouts.safeInteger).node)).toEqual(Array(3).fill(await database.node('shop')));
+    expect(ids.map((id) => decodeId(id, layouts.safeInteger).node)).toEqual(
+      Array(3).fill(await database.node('shop')),
+    );
     await expect(database.install(ORDERS)).rejects.toThrow('orders.id is filled from another namespace');
     await database.uninstall(shop);
     expect(await database.objects()).toEqual(objects);
@@ -222,7 +224,9 @@ describe.each(realServers)('on $name', (server) => {
     await database.install(options);
     await database.sql(INSERT);
     const [id] = await database.column('SELECT id FROM orders');
-    expect(await database.column(`SELECT node FROM ${leases.name}.snowlease_worker`)).toEqual([String(decodeId(id!).node)]);
+    expect(await database.column(`SELECT node FROM ${leases.name}.snowlease_worker`)).toEqual([
+      String(decodeId(id!).node),
+    ]);
     expect((await database.objects()).filter((name) => !name.startsWith('snowlease_orders_'))).toEqual([]);
     await expect(database.uninstall({ leaseSchema: leases.name })).rejects.toThrow(/depend on|still mints/);
     await database.uninstall(options);

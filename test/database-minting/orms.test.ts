@@ -181,7 +181,9 @@ describe.each(realServers)('on $name', (server) => {
     expect(await nodeOfPlainInsert(database, 'line_items', ['item_id', 'label'])).toSatisfy(isDatabaseNode);
     expect(await nodeOfPlainInsert(database, 'orders')).toSatisfy(isDatabaseNode);
     await db('lineItems').insert({ label: 'a' });
-    expect(nodeOf((await db('lineItems').where({ label: 'a' }).first()).item_id)).not.toSatisfy(isDatabaseNode);
+    expect(nodeOf((await db('lineItems').where({ label: 'a' }).first()).item_id)).not.toSatisfy(
+      isDatabaseNode,
+    );
     await db.migrate.rollback({ migrationSource });
     expect(await database.objects()).toEqual(['snowlease_namespace', 'snowlease_worker']);
   });

@@ -61,7 +61,9 @@ describe.each(realServers)('on $name', { timeout: 300_000 }, (shared) => {
     );
     await copy.sql(...installSql(copy.dialect), INSERT);
     const [first] = await copy.sql(ALL_IDS);
-    expect(await copy.sql(`SELECT node FROM ${copy.workerTable}`)).toEqual([{ node: decodeId(first!.id!).node }]);
+    expect(await copy.sql(`SELECT node FROM ${copy.workerTable}`)).toEqual([
+      { node: decodeId(first!.id!).node },
+    ]);
   });
 
   test.runIf(installed)(

@@ -164,7 +164,9 @@ describe.each(realServers)('on $name', (server) => {
         [openSnowflake, () => storeFor(database.url)],
         [released.openSnowflake, releasedStore],
       ] as const) {
-        await expect(open({ store: store(), ...itsNode, acquireTimeoutMs: 0 })).rejects.toThrow(errorWith('NO_FREE_NODE'));
+        await expect(open({ store: store(), ...itsNode, acquireTimeoutMs: 0 })).rejects.toThrow(
+          errorWith('NO_FREE_NODE'),
+        );
         const alerts: string[] = [];
         const ids = await open({
           store: store(),

@@ -22,6 +22,8 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     await expect(orders.after(Number(A))).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
 
     await orders.close();
-    expect(await database.sql(`SELECT holder FROM ${database.workerTable} WHERE node >= 0`)).toEqual([{ holder: null }]);
+    expect(await database.sql(`SELECT holder FROM ${database.workerTable} WHERE node >= 0`)).toEqual([
+      { holder: null },
+    ]);
   });
 });

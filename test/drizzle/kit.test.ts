@@ -51,7 +51,9 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
       const isDropped = server.dialect !== 'postgres';
       expect(/DROP TABLE .snowlease_worker/.test(output)).toBe(isDropped);
       expect(alerts).toMatchObject(isDropped ? [{ node, kept: true }] : []);
-      expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual([{ node }]);
+      expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual(
+        [{ node }],
+      );
     });
   },
 );

@@ -24,7 +24,9 @@ const ON_EVERY_SERVER: Name[] = [
   'cut-over, old primary writable',
   'steps for a planned cut-over',
 ];
-const ON_ONE_SERVER = (Object.keys(RESERVATION_MS) as Name[]).filter((name) => !ON_EVERY_SERVER.includes(name));
+const ON_ONE_SERVER = (Object.keys(RESERVATION_MS) as Name[]).filter(
+  (name) => !ON_EVERY_SERVER.includes(name),
+);
 
 // They start servers of their own, so they need the programs installed.
 const kinds = realServers.map(({ name }) => name as ServerKind).filter(canStart);

@@ -35,7 +35,10 @@ describe.each(realServers)('on $name', (server) => {
     let statements = 0;
     const sent: number[] = [];
     // A new login would add a SET on MySQL.
-    const store = Object.assign(countedStore(url, () => statements++), { reconnect: undefined });
+    const store = Object.assign(
+      countedStore(url, () => statements++),
+      { reconnect: undefined },
+    );
     const onEvent = () => (sent.push(statements), (statements = 0));
     await using _ = await openSnowflake({ store, renewEveryMs: 20, reservationMs: 600_000, onEvent });
     await expect.poll(() => sent.length).toBeGreaterThan(5);

@@ -80,9 +80,7 @@ describe.each(serversBut('mariadb'))('on $name', (server) => {
     ]);
     const cancel = `DELETE FROM orders WHERE id = ${orderOf(ann)}`;
     await added.sql(cancel, `UPDATE customers SET balance = 5 WHERE id = ${bob}`);
-    expect(await again('delete', '--all')).toMatchObject(
-      exits(1, `orders ${orderOf(ann)} as shard 0 has it`),
-    );
+    expect(await again('delete')).toMatchObject(exits(1, `orders ${orderOf(ann)} as shard 0 has it`));
     expect(await first.sql(cancel).catch(sqlStateOf)).toBe('SL001');
 
     await first.sql(

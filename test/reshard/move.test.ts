@@ -94,7 +94,7 @@ describe.each(realServers)('on $name', (server) => {
     ];
     await first.sql(passGuards, `INSERT INTO items VALUES ${fresh}`, changed);
     const before = await union(...SHOP_ROWS);
-    expect(await reshard('delete', '--all')).toMatchObject(
+    expect(await reshard('delete')).toMatchObject(
       exits(1, new RegExp(`(?=.*items 2 )(?=.*items ${itemOf(orderOf(cy))} )`)),
     );
     expect([await union(...SHOP_ROWS), await attempt(stale)]).toEqual([before, 'SL001']);

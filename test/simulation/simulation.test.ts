@@ -23,7 +23,9 @@ test('under 800 schedules of faults no ID repeats, order and tiers hold, and hol
   ];
   const tiers = ['wait', 'borrow', 'refuse', 'follow the trusted time', 'move to a backup'];
   const reached = [
-    ...[...Object.keys(FAULTS), ...Object.keys(PROMOTIONS), ...Object.keys(REWINDS), ...faults].map((fault) => `fault: ${fault}`),
+    ...[...Object.keys(FAULTS), ...Object.keys(PROMOTIONS), ...Object.keys(REWINDS), ...faults].map(
+      (fault) => `fault: ${fault}`,
+    ),
     ...sources.map((source) => `opened: ${source}`),
     ...[...tiers, 'no backup, keep borrowing'].map((tier) => `tier: ${tier}`),
     'event: lost',

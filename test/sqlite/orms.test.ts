@@ -201,7 +201,12 @@ describe.each(sqlite)('on $name', (server) => {
         await expect.poll(() => ids.counters.failedRenewals).toBeGreaterThan(failedRenewals);
         await other.execute('COMMIT');
         const [stored, counted] = await new Promise<any[]>((resolve) =>
-          ids.on('renewed', ({ reservedUntil }) => resolve([other.execute('SELECT reserved_until FROM snowlease_worker WHERE node >= 0'), reservedUntil])),
+          ids.on('renewed', ({ reservedUntil }) =>
+            resolve([
+              other.execute('SELECT reserved_until FROM snowlease_worker WHERE node >= 0'),
+              reservedUntil,
+            ]),
+          ),
         );
         expect((await stored).rows[0].reserved_until).toBe(counted);
       },

@@ -6,7 +6,17 @@ import { format, resolveConfig } from 'prettier';
 import type { Section, Suite } from './section.ts';
 import { ORMS, type Orm } from './suites/adapters/app.ts';
 
-const SUITES = ['keys', 'minting', 'memory', 'adapters', 'scaling', 'profile', 'storage', 'database-minting'];
+const SUITES = [
+  'keys',
+  'minting',
+  'release',
+  'memory',
+  'adapters',
+  'scaling',
+  'profile',
+  'storage',
+  'database-minting',
+];
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
 
 const { values, positionals } = parseArgs({

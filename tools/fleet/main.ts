@@ -71,11 +71,7 @@ async function measure(serverUrl: string): Promise<string[]> {
   };
   const atOnce = await growthOf('at once');
   const oneByOne = await growthOf('one by one');
-  await launch(
-    1000,
-    'one by one',
-    async (fleet) => void problems.push(...(await measureUpkeep(fleet))),
-  );
+  await launch(1000, 'one by one', async (fleet) => void problems.push(...(await measureUpkeep(fleet))));
   console.table(table);
   // Holders that start together cannot see each other's choices, so those that fill 98% of the nodes collide more
   // than those that fill 10%. Their times are mostly a queue for this machine's cores. Both are shown, not judged.

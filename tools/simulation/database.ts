@@ -48,7 +48,8 @@ export class Database {
         const connection = this.#connections.get(client) ?? this.#logIn(client);
         const run = () =>
           isSwap ? this.#write(connection, statement) : statement(this.#readable(connection));
-        if (!isSwap || this.stallRate === 0 || !world.chance(this.stallRate)) return this.#send(client, run, isSwap);
+        if (!isSwap || this.stallRate === 0 || !world.chance(this.stallRate))
+          return this.#send(client, run, isSwap);
         return world.sleep(world.random() * this.stallMs).then(() => this.#send(client, run, isSwap));
       },
       (row) => {

@@ -103,7 +103,12 @@ export type Fault = keyof typeof FAULTS;
 export function stopFaults(fleet: Fleet): void {
   const { database } = fleet;
   fleet.calm = true;
-  database.clockError = database.mishapRate = database.downUntil = database.readLagMs = database.stallRate = 0;
+  database.clockError =
+    database.mishapRate =
+    database.downUntil =
+    database.readLagMs =
+    database.stallRate =
+      0;
   database.cutOffUntil.clear();
   for (const host of fleet.hosts) {
     host.clockError = host.folder.failureRate = 0;

@@ -143,7 +143,8 @@ export class Holder {
     const { world } = this.#context;
     this.lastRefusal = error.code;
     world.trace?.(`${this.process.holder} was refused: ${error.code}`);
-    const isExpected = REFUSALS.has(error.code) || (error.code === 'TABLE_REWOUND' && this.#context.database.hasLostCommits);
+    const isExpected =
+      REFUSALS.has(error.code) || (error.code === 'TABLE_REWOUND' && this.#context.database.hasLostCommits);
     if (!isExpected) world.fail('error', `${this.process.holder} met ${error}`);
   }
 }

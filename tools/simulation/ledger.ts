@@ -17,7 +17,8 @@ export class Ledger {
     this.#world.count('IDs checked', ids.length);
     for (const id of ids) {
       const earlier = this.#owners.get(Number(id));
-      if (earlier && !this.excuses(id)) this.#world.fail('duplicate', `${owner} got the ID ${id}, and so did ${earlier}`);
+      if (earlier && !this.excuses(id))
+        this.#world.fail('duplicate', `${owner} got the ID ${id}, and so did ${earlier}`);
       this.#owners.set(Number(id), owner);
     }
   }

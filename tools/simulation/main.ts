@@ -28,7 +28,14 @@ const trace = replaying ? console.log : undefined;
 const onProgress = (done: number) => {
   if (done % 10_000 === 0) console.log(`${done.toLocaleString('en')} seeds passed`);
 };
-const { counts, failure } = await simulate(core, { first, seeds, only: sabotage?.check, script, onProgress, trace });
+const { counts, failure } = await simulate(core, {
+  first,
+  seeds,
+  only: sabotage?.check,
+  script,
+  onProgress,
+  trace,
+});
 
 const { user, system } = process.cpuUsage();
 const figures = { ...counts, 'run time, s': process.uptime(), 'processor time, s': (user + system) / 1e6 };

@@ -46,7 +46,10 @@ export class OpenCases {
       if (row?.token === token) continue;
       if (!plan.nodes.includes(node)) {
         if (!row?.holder) this.#cases.set(node, NEW_BACKFILL);
-      } else if (this.#spares.includes(node) && reservedUntil + 2 * plan.options.clockToleranceMs! > world.now) {
+      } else if (
+        this.#spares.includes(node) &&
+        reservedUntil + 2 * plan.options.clockToleranceMs! > world.now
+      ) {
         const isShown = holder !== null && row?.holder === holder;
         if (!isShown) this.#cases.set(node, 'a spare whose claim was lost');
       }

@@ -21,7 +21,11 @@ export const EPOCH = Date.UTC(2000, 0, 1);
 const LAST_NODE = 7;
 
 /** Few nodes, few IDs in a tick and long ticks, so that two holders who overlap do mint the same ID. */
-export function drawLayout(world: World, nodeBits = 3, ticksMs = [1, 10, 10, 100, 100, 1000]): { layout: Layout; idsPerTick: number } {
+export function drawLayout(
+  world: World,
+  nodeBits = 3,
+  ticksMs = [1, 10, 10, 100, 100, 1000],
+): { layout: Layout; idsPerTick: number } {
   const worker = { name: 'worker', bits: nodeBits } as const;
   const sequence = { name: 'sequence', bits: world.pick([2, 2, 3, 4]) } as const;
   const fields = [

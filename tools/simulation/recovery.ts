@@ -58,7 +58,8 @@ export class Recovery {
     for (;;) {
       await holder.process.sleep(plan.options.reservationMs / 2);
       // Its opening failed, or it is a backfill that refuses to go on, so the application opens again.
-      if (holder.state === 'closed' || holder.lastRefusal === 'TABLE_REWOUND') holder = this.#fleet.replace(holder);
+      if (holder.state === 'closed' || holder.lastRefusal === 'TABLE_REWOUND')
+        holder = this.#fleet.replace(holder);
       const minted = holder.state === 'open' && (await holder.take(holder.source.beyondBuffers));
       const outcome = minted ? 'minted again' : this.#excuse(holder, horizon);
       if (!outcome) continue;

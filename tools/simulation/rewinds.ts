@@ -34,7 +34,8 @@ export async function rewinds(world: World): Promise<void> {
   const { reservationMs, clockToleranceMs = 0 } = plan.options;
   const open = new OpenCases(fleet, SPARES);
   const isRough = world.chance(0.7);
-  for (const host of fleet.hosts) host.clockError = Math.round((world.random() * 1.8 - 0.9) * clockToleranceMs);
+  for (const host of fleet.hosts)
+    host.clockError = Math.round((world.random() * 1.8 - 0.9) * clockToleranceMs);
 
   // Most tables are past their first caution, and their holders have left the spares.
   if (world.chance(0.8)) {
@@ -120,7 +121,13 @@ function drawPlan(world: World): Plan {
   const ordinary = world.between(2, 3);
   const nodes = [...Array(ordinary).keys(), ...SPARES.slice(0, world.pick([1, 2, 4, 4]))];
   const reservationMs = world.pick([1000, 3000, 3000, 30_000]);
-  const kinds = world.pick<Kind[]>([['plain'], ['plain'], ['plain'], ['plain', 'ring'], ['segments', 'backfill']]);
+  const kinds = world.pick<Kind[]>([
+    ['plain'],
+    ['plain'],
+    ['plain'],
+    ['plain', 'ring'],
+    ['segments', 'backfill'],
+  ]);
   const unused = nodes.map((node, index) => [node + 1, (nodes[index + 1] ?? BACKFILL_NODES[0]) - 1] as const);
   return {
     options: {

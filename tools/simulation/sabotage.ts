@@ -86,11 +86,11 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'caution.mustWait ? SPARES_ONLY : SPARES_FIRST',
     'SPARES_FIRST',
   ]),
-  'rule-10-suspect': breaks('duplicate', 'a spare is free as soon as its row from the earlier life runs out', [
-    RULES,
-    'row.reservedUntil > caution.suspectAfter',
-    'false',
-  ]),
+  'rule-10-suspect': breaks(
+    'duplicate',
+    'a spare is free as soon as its row from the earlier life runs out',
+    [RULES, 'row.reservedUntil > caution.suspectAfter', 'false'],
+  ),
   'rule-10-length': breaks('duplicate', 'a caution is shorter than a reservation', [
     'lease/caution.js',
     '1.5 * reservationMs',

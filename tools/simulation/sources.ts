@@ -72,7 +72,14 @@ export function createSource(
       };
     }
     case 'segments': {
-      const segments = { name: 'n', start: 1n, step: 2, maxStep: 8, targetDurationMs: settings.renewEveryMs, margin: 1e9 };
+      const segments = {
+        name: 'n',
+        start: 1n,
+        step: 2,
+        maxStep: 8,
+        targetDurationMs: settings.renewEveryMs,
+        margin: 1e9,
+      };
       const source = new world.core.SegmentSource(store, segments, runtime);
       return { beyondBuffers: 4 * plan.idsPerTick + 17, start: () => source.start(), ...usual(source) };
     }

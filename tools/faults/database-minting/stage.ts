@@ -39,7 +39,11 @@ export async function startStage(kind: ServerKind, seed: number) {
         url,
         `CREATE TABLE orders (id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0), customer_id BIGINT NOT NULL,
            label VARCHAR(100) NOT NULL, ref_id BIGINT, amount BIGINT)`,
-        ...installSql(kind === 'postgres' ? kind : 'mysql', { columns: [{ table: 'orders', column: 'id' }], datacenterId: 31, workerId: 31 }),
+        ...installSql(kind === 'postgres' ? kind : 'mysql', {
+          columns: [{ table: 'orders', column: 'id' }],
+          datacenterId: 31,
+          workerId: 31,
+        }),
       );
       return url;
     },

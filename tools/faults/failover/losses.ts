@@ -59,7 +59,8 @@ const RESTORE: Loss = {
 
 const DROP: Loss = {
   begin() {},
-  strike: (stage) => behindTheirBacks(stage, [`DROP TABLE ${TABLES.map((table) => qualify(stage, table)).join()}`]),
+  strike: (stage) =>
+    behindTheirBacks(stage, [`DROP TABLE ${TABLES.map((table) => qualify(stage, table)).join()}`]),
 };
 
 /** The holders are cut off meanwhile, so that the newcomers get there first. */
@@ -84,7 +85,13 @@ async function startHolders(stage: Stage, count: number, options = (): OpenOptio
  * Holders take every ordinary node, or 80. A share of them start within the seconds that are lost. Newcomers reach the
  * table before they do.
  */
-async function undergo(stage: Stage, loss: Loss, seconds: number, youngShare: number, release: OpenOptions = {}) {
+async function undergo(
+  stage: Stage,
+  loss: Loss,
+  seconds: number,
+  youngShare: number,
+  release: OpenOptions = {},
+) {
   const { nodes } = stage.settings;
   const count = Math.min(MOST_HOLDERS, 0.75 * nodes);
   const counter = await stage.openCounter(release);

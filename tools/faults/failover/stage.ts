@@ -95,7 +95,10 @@ export class Stage {
     const options = { store: this.store(), layout: this.layout, reservationMs: this.settings.reservationMs };
     await (await Core.openSnowflake(options)).close();
     const table = `${this.kind === 'postgres' ? 'snowlease.' : ''}snowlease_worker`;
-    await this.sql(this.pair.primary, `UPDATE ${table} SET reserved_until = reserved_until - 3600000 WHERE node < 0`);
+    await this.sql(
+      this.pair.primary,
+      `UPDATE ${table} SET reserved_until = reserved_until - 3600000 WHERE node < 0`,
+    );
   }
 
   /** A time that stands for this many seconds at the default reservation. */

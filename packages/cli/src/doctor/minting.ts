@@ -18,17 +18,19 @@ export async function checkMinting(
   leases: 'read' | 'missing' | 'hidden',
 ): Promise<Finding[]> {
   const minters = mintersOf(surveys, namespace);
-  const claims = leases === 'read'
-    ? (await database.minting.claims()).filter((claim) => claim.namespace === namespace)
-    : [];
+  const claims =
+    leases === 'read'
+      ? (await database.minting.claims()).filter((claim) => claim.namespace === namespace)
+      : [];
   const subject = (url: number) => (surveys.length > 1 ? `The database at URL ${url}` : 'The database');
   const findings = describeClashes(minters).map((message) => fail('minting', message, CLASH_ADVICE));
 
   for (const minter of minters) {
     const isOwnTableGone = leases === 'missing' && minter.url === 1 && !minter.remote;
-    const isHeld = leases === 'read' || isOwnTableGone
-      ? claims.some(({ node, token }) => node === minter.node && token === minter.token)
-      : undefined;
+    const isHeld =
+      leases === 'read' || isOwnTableGone
+        ? claims.some(({ node, token }) => node === minter.node && token === minter.token)
+        : undefined;
     findings.push(...checkMinter(`${subject(minter.url)} mints with node ${minter.node}`, minter, isHeld));
   }
   for (const { url, minters: readable, readOnly } of surveys) {

@@ -181,7 +181,10 @@ class Installer {
     // A counter that was never set belongs to a copy.
     const leaves = newNode || held?.leadMs === null;
     if (held?.remote && !leaves && (await this.#remote.holds(held))) return undefined;
-    return this.#remote.claim(await this.#databaseName(), held && { node: held.node, leaves: leaves || !held.remote });
+    return this.#remote.claim(
+      await this.#databaseName(),
+      held && { node: held.node, leaves: leaves || !held.remote },
+    );
   }
 
   async #databaseName(): Promise<string> {

@@ -1,5 +1,5 @@
 // The steps of `snowlease reshard`. docs/sharding.md has the procedure that they are part of.
-import { Argument, Option, type Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { setAction, type WithJson } from '../action.js';
 import { addShardOptions, targetsOf } from '../cluster/options.js';
 import { Site } from '../cluster/site.js';
@@ -50,7 +50,6 @@ export function addReshard(program: Command): void {
       '--announce <sql>',
       'for "switch": a statement for the first database that tells the application the new count',
     )
-    .addOption(new Option('--all', 'has no effect: "delete" knows which rows were handed over').hideHelp())
     .option(
       '--wait-ms <ms>',
       'the longest wait for a lock; rounded up to seconds on MySQL',

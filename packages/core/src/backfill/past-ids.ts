@@ -54,7 +54,12 @@ export class PastIds implements Backfill {
 
   constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
     const confirm = async ({ node }: NodeClaim) => void (await this.#read(node, node));
-    this.#context = { store, namespace: settings.namespace, runtime, guard: { life: () => this.#history, confirm } };
+    this.#context = {
+      store,
+      namespace: settings.namespace,
+      runtime,
+      guard: { life: () => this.#history, confirm },
+    };
     this.#settings = settings;
     this.#shardField = new ShardField(settings.geometry, () => runtime.random());
     this.#follower = new PrimaryFollower(store, (error) => runtime.warn(error.message, 'reconnectFailed'));
@@ -142,7 +147,8 @@ export class PastIds implements Backfill {
     for (const [first, last] of windowsOf(backfillNodes)) {
       const rows = await this.#read(first, last);
       // A backfill that was at work when the table went back may have gone further on its node than the row says.
-      const isSuspect = ({ holder, token }: WorkerRow) => holder !== null && isStampedBefore(this.#history, token);
+      const isSuspect = ({ holder, token }: WorkerRow) =>
+        holder !== null && isStampedBefore(this.#history, token);
       const suspects = new Set(rows.filter(isSuspect).map(({ node }) => node));
       const [best] = nodesIn([first, last])
         .filter((node) => !suspects.has(node))

@@ -20,7 +20,13 @@ export class MemoryTables {
   /** The tables as they stand, as a replica or a backup would have them. Rows never change, so they are shared. */
   copy(now = this.now): MemoryTables {
     const { life, workers, lifeRow, pinned, segment } = this;
-    return Object.assign(new MemoryTables(now), { life, workers: new Map(workers), lifeRow, pinned, segment });
+    return Object.assign(new MemoryTables(now), {
+      life,
+      workers: new Map(workers),
+      lifeRow,
+      pinned,
+      segment,
+    });
   }
 }
 
@@ -31,7 +37,12 @@ export type Link = <Result>(statement: (tables: MemoryTables) => Result, isSwap:
 export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): LeaseStore {
   const select = (choose: (rows: WorkerRow[]) => WorkerRow[]) =>
     link(
-      ({ now, life, lifeRow, workers }) => ({ databaseTime: now(), life, lifeRow, rows: choose([...workers.values()]) }),
+      ({ now, life, lifeRow, workers }) => ({
+        databaseTime: now(),
+        life,
+        lifeRow,
+        rows: choose([...workers.values()]),
+      }),
       false,
     );
   const swap = (expectedToken: string | undefined, row: WorkerRow) =>
@@ -50,7 +61,9 @@ export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): Lea
     pin: (_, definition) =>
       link((tables) => (tables.pinned ??= { identity: 'memory', ...definition }), false),
     read: (_, first, last, { every, remainder } = { every: 1, remainder: 0 }) =>
- select((rows) => rows.filter(({ node }) => node >= first && node <= last && node % every === remainder)),
+      select((rows) =>
+        rows.filter(({ node }) => node >= first && node <= last && node % every === remainder),
+      ),
     readLatest: (_, count) =>
       select((rows) =>
         rows

@@ -119,11 +119,7 @@ export class Acquirer {
   }
 
   /** The loop ends: each lost race means that another process took a node, and nodes are finite. */
-  async #claimIn(
-    [first, last]: NodeRange,
-    search: Search,
-    pass: Pass,
-  ): Promise<NodeClaim | undefined> {
+  async #claimIn([first, last]: NodeRange, search: Search, pass: Pass): Promise<NodeClaim | undefined> {
     const { settings, time } = this.#context;
     const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
     const stride = this.#strideOf(search);

@@ -15,11 +15,7 @@ export interface Search {
 }
 
 /** Spares are claimed late, so that they are free when the table goes back. */
-const USUAL_SEARCHES: readonly Search[] = [
-  { kind: 'ordinary' },
-  { kind: 'spare' },
-  { kind: 'database' },
-];
+const USUAL_SEARCHES: readonly Search[] = [{ kind: 'ordinary' }, { kind: 'spare' }, { kind: 'database' }];
 const ORDINARY_ONLY: readonly Search[] = [{ kind: 'ordinary' }];
 const NONE: readonly Search[] = [];
 const SPARES_ONLY: readonly Search[] = [{ kind: 'spare', isCautious: true }];

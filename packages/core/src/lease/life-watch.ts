@@ -1,11 +1,4 @@
-import {
-  cautionMsFor,
-  isInForce,
-  recordIn,
-  rowOf,
-  type Caution,
-  type LifeRecord,
-} from './caution.js';
+import { cautionMsFor, isInForce, recordIn, rowOf, type Caution, type LifeRecord } from './caution.js';
 import { lifeId, tableId, type TableLife } from './life.js';
 import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, Snapshot } from './store.js';

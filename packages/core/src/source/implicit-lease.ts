@@ -105,7 +105,11 @@ function settingsFor(store: LeaseStore, options: SourceOptions): LeaseSettings {
   return resolveSettings({ ...options, acquireTimeoutMs, reservationMs: ONE_WRITER_RESERVATION_MS });
 }
 
-function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runtime): Promise<PinnedNamespace> {
+function identifyTable(
+  store: LeaseStore,
+  settings: LeaseSettings,
+  runtime: Runtime,
+): Promise<PinnedNamespace> {
   const identify = async () => {
     const { databaseTime } = await store.readLatest(settings.namespace, 0);
     // An epoch that both clocks put in the future must not be pinned.
@@ -136,10 +140,10 @@ function enterTable(identity: string, namespace: string): () => void {
 }
 
 function warnOfTwoTables(namespace: string): void {
-    warn(
-      `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
-        'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
-        'adapter as `ids`. If not, give each database a namespace of its own.',
-      'twoLeaseTables',
-    );
+  warn(
+    `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
+      'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
+      'adapter as `ids`. If not, give each database a namespace of its own.',
+    'twoLeaseTables',
+  );
 }

@@ -45,7 +45,8 @@ export class SharedStore implements LeaseStore {
     return ours.life === undefined || theirs.life === undefined || ours.life === theirs.life;
   }
 
-  pin: LeaseStore['pin'] = async (...args) => (this.#lastSeen = await this.#run((store) => store.pin(...args)));
+  pin: LeaseStore['pin'] = async (...args) =>
+    (this.#lastSeen = await this.#run((store) => store.pin(...args)));
   read: LeaseStore['read'] = (...args) => this.#run((store) => store.read(...args));
   readLatest: LeaseStore['readLatest'] = (...args) => this.#run((store) => store.readLatest(...args));
   insert: LeaseStore['insert'] = (...args) => this.#run((store) => store.insert(...args));

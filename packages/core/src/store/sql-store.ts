@@ -62,7 +62,15 @@ class SqlStore implements LeaseStore {
         [namespace, token, layout, epoch, tickMs, excludedNodes, backfillNodes],
       );
       if (won)
-        return { identity: identityOf(database, token), life, layout, epoch, tickMs, excludedNodes, backfillNodes };
+        return {
+          identity: identityOf(database, token),
+          life,
+          layout,
+          epoch,
+          tickMs,
+          excludedNodes,
+          backfillNodes,
+        };
       // Another process's row is there. The next read shows it, unless a proxy sends reads to a replica that lags.
       if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
@@ -174,7 +182,13 @@ class SqlStore implements LeaseStore {
       [namespace, namespace, ...values],
     );
     const [{ now_ms, life_token, life_since } = {}] = rows;
-    const lifeRow = { node: LIFE_NODE, token: life_token, reserved_until: life_since, holder: null, clock_skew: 0 };
+    const lifeRow = {
+      node: LIFE_NODE,
+      token: life_token,
+      reserved_until: life_since,
+      holder: null,
+      clock_skew: 0,
+    };
     return {
       databaseTime: Number(now_ms),
       life,

@@ -87,7 +87,8 @@ function mintingBody(installation: Installation, part: string): string {
   return syntax.body(
     {
       v_node: 'BIGINT',
-      v_floor: 'BIGINT', v_copy: 'BOOLEAN',
+      v_floor: 'BIGINT',
+      v_copy: 'BOOLEAN',
       v_present: 'BIGINT',
       v_taken: 'BIGINT',
       ...shardVariables(LONG_TEXT),

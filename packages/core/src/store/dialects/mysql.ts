@@ -36,7 +36,8 @@ export const mysql: SqlDialect = {
   life: {
     forms: [(schema, table) => ({ ...lifeOf(schema, table), isCluster: IS_CLUSTER }), lifeOf],
     // An unknown column, variable, table or function, a syntax or feature that is not supported, or a denial.
-    isUnsupported: (error) => [1054, 1064, 1105, 1142, 1146, 1193, 1235, 1305].includes(Number(fieldOf(error, 'errno'))),
+    isUnsupported: (error) =>
+      [1054, 1064, 1105, 1142, 1146, 1193, 1235, 1305].includes(Number(fieldOf(error, 'errno'))),
   },
 };
 

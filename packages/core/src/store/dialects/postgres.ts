@@ -31,7 +31,8 @@ export const postgres: SqlDialect = {
 
   life: {
     forms: [lifeOn('left(pg_walfile_name(pg_current_wal_lsn()), 8)'), lifeOn("''")],
-    isUnsupported: (error) => ['0A000', '42501', '42703', '42883', '42P01', '55000'].includes(fieldOf(error, 'code')),
+    isUnsupported: (error) =>
+      ['0A000', '42501', '42703', '42883', '42P01', '55000'].includes(fieldOf(error, 'code')),
   },
 };
 
