@@ -27,7 +27,9 @@ export function restartCases(server: TestServer, restarts: number) {
     close.mockRestore();
     await store.close();
     expect(minted.size).toBe(restarts * 50);
-    expect(await rows()).toHaveLength(4);
+    // A new table leases its spare first, and again as soon as it is released, so the other nodes may stay unused.
+    const nodes = (await rows()).map(({ node }) => node);
+    expect(Math.max(...nodes)).toBe(3);
   });
 
   test(`${restarts} reloads that never close share one node under shareAs`, async () => {
