@@ -70,7 +70,7 @@ async function expectExact(store: LeaseStore) {
   expect(rows).toEqual([odd]);
   expect(Math.abs(databaseTime - Date.now())).toBeLessThan(60_000);
   await store.writeSegment('a', undefined, { token: 'one', nextId: BigInt(A) });
-  expect(await store.readSegment('a')).toEqual({ token: 'one', nextId: BigInt(A) });
+  expect((await store.readSegment('a')).row).toEqual({ token: 'one', nextId: BigInt(A) });
 }
 
 describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $name', (server) => {

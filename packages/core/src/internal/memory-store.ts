@@ -1,5 +1,5 @@
-import { LIFE_NODE } from '../lease/caution.js';
-import { ONLY_LIFE, type TableLife } from '../lease/life.js';
+import { LIFE_NODE, rowOf } from '../lease/caution.js';
+import { lifeId, ONLY_LIFE, tableId, type TableLife } from '../lease/life.js';
 import type { LeaseStore, PinnedNamespace, SegmentRow, WorkerRow } from '../lease/store.js';
 
 /** What one server holds for one namespace and one counter of segments. */
@@ -15,6 +15,13 @@ export class MemoryTables {
 
   constructor(now: () => number) {
     this.now = now;
+  }
+
+  /** Tables that have long been in use, so that a new table's caution is over. */
+  static established(now: () => number): MemoryTables {
+    const caution = { since: 0, lengthMs: 0, nextLengthMs: 0, mustWait: false, suspectAfter: 0 };
+    const lifeRow = rowOf({ life: lifeId(ONLY_LIFE), table: tableId(ONLY_LIFE), ...caution });
+    return Object.assign(new MemoryTables(now), { lifeRow });
   }
 
   /** The tables as they stand, as a replica or a backup would have them. Rows never change, so they are shared. */

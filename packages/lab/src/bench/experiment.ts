@@ -38,7 +38,7 @@ export async function runExperiment(fault: Fault, options: BenchOptions): Promis
   const events: Experiment['events'][number][] = [];
   const sources: { readonly counters: SnowflakeCounters }[] = [];
   const writes: Experiment['writes'][number][] = [];
-  const tables = new MemoryTables(() => FAULT_TIME + Math.floor(leased.world.elapsed));
+  const tables = MemoryTables.established(() => FAULT_TIME + Math.floor(leased.world.elapsed));
 
   const leased: Trial = new Trial(fault, (host, node) => {
     const link: Link = async (statement) => {
