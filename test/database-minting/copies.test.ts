@@ -205,6 +205,28 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
     },
   );
 
+  test.runIf(postgres)(
+    "a Citus worker gets no lease table, and takes its node from the coordinator's",
+    async () => {
+      const [coordinator, worker] = [await mintingDatabase(server), await mintingDatabase(server)];
+      for (const [group, database] of [coordinator, worker].entries()) {
+        // As Citus makes it.
+        await database.sql(
+          `CREATE TABLE pg_dist_local_group AS SELECT ${group} AS groupid`,
+          'ALTER TABLE pg_dist_local_group SET SCHEMA pg_catalog',
+        );
+      }
+      await expect(worker.install(ORDERS)).rejects.toThrow('is a Citus worker');
+      expect(await worker.objects()).toEqual([]);
+
+      await coordinator.install(ORDERS);
+      const node = await install(worker, '--lease-url', coordinator.url);
+      await worker.install(ORDERS);
+      expect(await nodeAt(worker.url)).toBe(node);
+      expect(await nodeAt(coordinator.url)).not.toBe(node);
+    },
+  );
+
   test.each(
     postgres
       ? ['counter CACHE 100', 'counter INCREMENT -1', 'counter CYCLE', 'shift SET UNLOGGED'].map(

@@ -228,7 +228,7 @@ describe.each(realServers)('on $name', (server) => {
   test('at the end of the layout it refuses', async () => {
     const database = await mintingDatabase(server);
     const layout = layoutOf(Date.now(), 60_000, { time: 3, worker: 2, sequence: 2 });
-    await database.install({ layout });
+    await database.install({ layout, workerId: 3 });
     const ids = [await database.nextId()];
     while (ids.at(-1)! < 127n) ids.push(await database.nextId());
     expect(ids.at(-1)).toBe(127n);

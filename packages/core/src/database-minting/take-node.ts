@@ -36,11 +36,16 @@ export function createMinterTable({ minterTable, store }: Installation): string 
     )${store.tableOptions};`;
 }
 
-/** A shard gets none: its lease tables are on another server. */
-export function createLeaseTables({ schema }: Installation, { remoteNode }: InstallChoices): string {
+/** A shard gets none: its lease tables are on another server. `check` runs only where they are wanted. */
+export function createLeaseTables(
+  { schema }: Installation,
+  { remoteNode }: InstallChoices,
+  check = '',
+): string {
   if (remoteNode) return '';
   return sql`
     IF v_remote IS NOT TRUE THEN
+      ${check}
       ${schema.createTable('snowlease_namespace')};
       ${schema.createTable('snowlease_worker')};
     END IF;`;

@@ -46,7 +46,7 @@ export const postgres: MintingDialect = {
       ${createNextId(installation)}
       ${createIdFunctions(installation)}
       ${readNode(installation)}
-      ${createLeaseTables(installation, choices)}
+      ${createLeaseTables(installation, choices, refuseCitusWorker(installation))}
       ${takeNode(installation, choices, startCounter(installation))}
       ${setHome(installation)}
       ${attachColumns(installation)}`);
@@ -100,6 +100,15 @@ function atomically(statements: string): string[] {
     `PERFORM pg_advisory_xact_lock(hashtextextended('snowlease install', 0));\n${statements}`,
   );
   return [`DO ${dollarQuoted(body)}`];
+}
+
+/** A lease table made on a worker would be that worker's alone. The coordinator's group is 0. */
+function refuseCitusWorker({ schema }: Installation): string {
+  const message = `'This server is a Citus worker, where a lease table would grant the same nodes as the others. Give the coordinator as --lease-url.'`;
+  return sql`
+    IF to_regclass('${schema.qualify('snowlease_worker')}') IS NULL AND to_regclass('pg_catalog.pg_dist_local_group') IS NOT NULL THEN
+      ${syntax.refuseIf('EXISTS (SELECT FROM pg_catalog.pg_dist_local_group WHERE groupid <> 0)', 'UNSUPPORTED', message)}
+    END IF;`;
 }
 
 /** A logical replica has the table's row without the sequences' values. The node in that row is the original's. */
