@@ -1,4 +1,5 @@
 // Stored format 1 is what the releases read and write. Each version must go on from where the other left off.
+import { runSql } from '@snowlease/test-servers';
 import { readdirSync } from 'node:fs';
 import { layouts, type SnowflakeOptions, type StoreOptions } from '@snowlease/core';
 import mysql from 'mysql2/promise';
@@ -164,6 +165,8 @@ describe.each(realServers)('on $name', (server) => {
         );
       });
       const url = Object.assign(new URL(site.url), { username: user, password: 'writer-secret' }).href;
+      // MySQL asks for TLS or its public key at a user's first login alone.
+      await runSql(url, 'SELECT 1');
 
       const store = storeOf(current, url);
       const ids = await open(current, url, { store, excludedNodes: [] });

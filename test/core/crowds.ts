@@ -28,7 +28,7 @@ export function restartCases(server: TestServer, restarts: number) {
     await store.close();
     expect(minted.size).toBe(restarts * 50);
     // A new table leases its spare first, and again as soon as it is released, so the other nodes may stay unused.
-    const nodes = (await rows()).map(({ node }) => node);
+    const nodes = (await rows()).map(({ node }) => Number(node));
     expect(Math.max(...nodes)).toBe(3);
   });
 

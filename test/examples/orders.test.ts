@@ -108,7 +108,7 @@ test.for(mysql.slice(0, 1))(
     const end = new AbortController();
     onTestFinished(() => end.abort());
 
-    const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4 });
+    const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4, restMs: 100 });
     expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
     expect(Object.keys(perShard)).toHaveLength(12);
   },

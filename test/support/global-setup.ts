@@ -46,6 +46,8 @@ export default async function setup(project: TestProject) {
     throw new Error(`SNOWLEASE_TEST_ONLY takes ${EVERYTHING.join(', ')}; not "${unknown}".`);
   checkRequirement(required);
 
+  // Under npm, Ctrl-C arrives twice. The second would end this process with MySQL still running.
+  process.on('SIGINT', () => process.exit(130));
   const started = new Map<string, Server>();
   const folder = mkdtempSync(join(tmpdir(), 'snowlease-set-up-'));
   const stopAll = async () => {

@@ -20,6 +20,14 @@ interface Write extends Acknowledged {
   answeredAt: number;
 }
 
+interface Settings {
+  signal: AbortSignal;
+  lanes?: number;
+  /** After each write. Without it the writers take all the CPU that they can get. */
+  restMs?: number;
+  release?: Release;
+}
+
 /**
  * Four instances take at least `writes` writes on two databases. After a quarter of them, the README's procedure adds
  * the third. Then each acknowledged row is looked for, over HTTP and on every shard. With a `release`, the README
@@ -28,7 +36,7 @@ interface Write extends Acknowledged {
 export async function runGrowth(
   urls: string[],
   writes: number,
-  { signal: limit, lanes = IN_FLIGHT, release }: { signal: AbortSignal; lanes?: number; release?: Release },
+  { signal: limit, lanes = IN_FLIGHT, restMs, release }: Settings,
 ) {
   const procedure = procedureOf(release);
   const finished = new AbortController();
@@ -54,6 +62,7 @@ export async function runGrowth(
         if (status !== 201) throw new Error(`A write got ${status}.\n${instance.output()}`);
         const moves = shardOf(body.id, 12, layouts.sharded) >= 8;
         done.push({ id: body.id, mark, body, moves, sentAt, answeredAt: performance.now() });
+        if (restMs) await sleep(restMs, undefined, { signal });
       }
       busy[lane] = undefined;
     }
