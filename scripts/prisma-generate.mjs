@@ -34,7 +34,8 @@ async function generateVariant(variant) {
   const inputs = createHash('sha256').update(version).update(readFileSync(copy));
   if (variant.endsWith('-strings')) {
     const modules = readdirSync(adapter, { recursive: true }).filter((name) => name.endsWith('.js'));
-    for (const name of modules.sort()) inputs.update(readFileSync(join(adapter, name)));
+    for (const name of modules.sort((a, b) => a.localeCompare(b)))
+      inputs.update(readFileSync(join(adapter, name)));
   }
   const [stamp, digest] = [join(dirname(copy), variant, 'inputs.sha256'), inputs.digest('hex')];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;

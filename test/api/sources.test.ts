@@ -58,10 +58,10 @@ test.each(stages)(
   },
 );
 
-for (const opener of ['openSnowflake', 'openCachedSnowflake'] as const) {
-  test.each(stages)(`${opener} takes its node again from leaseFolder, on $name`, async (stage) => {
+for (const opener of [core.openSnowflake, core.openCachedSnowflake]) {
+  test.each(stages)(`${opener.name} takes its node again from leaseFolder, on $name`, async (stage) => {
     const leaseFolder = emptyFolder();
-    const open = () => core[opener]({ store: stage.store(), namespace: stage.namespace, leaseFolder });
+    const open = () => opener({ store: stage.store(), namespace: stage.namespace, leaseFolder });
     const first = await open();
     const { node } = first;
     await first.close();

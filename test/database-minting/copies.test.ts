@@ -23,7 +23,12 @@ async function install({ url }: { url: string }, ...args: string[]) {
 const installReleased = ({ url }: { url: string }, ...args: string[]) =>
   promisify(execFile)(process.execPath, [
     releasedFile('ebec380', 'cli', 'main.js'),
-    ...['install', '--column', 'orders.id', '--url', url, ...args],
+    'install',
+    '--column',
+    'orders.id',
+    '--url',
+    url,
+    ...args,
   ]);
 
 /** The node of the ID that a plain insert gets. */
@@ -96,9 +101,9 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
     await original.install(ORDERS);
     const [node, name] = [await nodeAt(original.url), `${original.name}_old`];
     const renamed = withDatabase(server.url, name);
-    onTestFinished(
-      async () => void (await runSql(server.url, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)),
-    );
+    onTestFinished(async () => {
+      await runSql(server.url, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+    });
     await runSql(server.url, `ALTER DATABASE ${original.name} RENAME TO ${name}`);
     expect([await nodeAt(renamed), await faultsAt(renamed)]).toEqual([node, []]);
 
@@ -141,7 +146,8 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
       expect([await nodeAt(database.url), await install(database)]).toEqual([1023, 1023]);
       expect(await database.nextId()).toBeGreaterThan(before);
       expect((await doctor(database.url)).message('minting')).not.toContain('earlier release');
-      if (hasPrograms) await expect((await copyOf(database)).sql(INSERT)).rejects.toThrow(IS_COPY);
+      for (const copy of hasPrograms ? [await copyOf(database)] : [])
+        await expect(copy.sql(INSERT)).rejects.toThrow(IS_COPY);
 
       // The old command line still works on it.
       await installReleased(database, '--new-node');
@@ -171,7 +177,8 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
       const node = await install(database, '--column', 'orders.id', '--datacenter', '3', ...remote);
       await database.lead(HOUR_MS);
       await leases.sql(`DROP TABLE ${leases.workerTable}, ${leases.namespaceTable}`);
-      if (leases === database) expect(await faultsAt(database.url)).toContain('fail minting');
+      // Another database's lease table is out of doctor's sight here.
+      expect((await faultsAt(database.url)).includes('fail minting')).toBe(leases === database);
 
       // All of the datacenter but the four nodes that are kept for databases.
       const nodes: number[] = [];

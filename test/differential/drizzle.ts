@@ -78,7 +78,7 @@ export const drizzleSubject: Subject<Client> = {
     const { drizzle } = (dialect === 'postgres' ? onPg : onMysql) as typeof onPg;
     const db = drizzle({ client: pool as never, logger: { logQuery: onQuery } });
     const client = { db: withAdapter ? withSnowflake(db) : db, ...tablesFor(dialect, withAdapter) };
-    return { client, close: () => new Promise<void>((resolve) => void pool.end(() => resolve())) };
+    return { client, close: () => new Promise<void>((resolve) => pool.end(() => resolve())) };
   },
 
   reads: {

@@ -103,7 +103,7 @@ describe.each(realServers)('the lease of Knex on $name', (server) => {
 
   test("is taken through the settings of a driver's own pool", async () => {
     const pool = server.dialect === 'mysql' ? mysql.createPool(settings()) : new pg.Pool(settings());
-    onTestFinished(() => new Promise<void>((resolve) => void pool.end(() => resolve())));
+    onTestFinished(() => new Promise<void>((resolve) => pool.end(() => resolve())));
     expect(await insert(shop.open({ connection: undefined, connectionPool: pool } as never))).toMatch(NEW_ID);
   });
 
@@ -174,8 +174,8 @@ describe.each(realServers)('the names in tables on $name', (server) => {
     const db = shop.open({}, { tables: [{ name: 'notes', idColumns: ['order_id', 'body'] }] });
     await db('notes');
     await db('notes');
-    const expected = server.dialect === 'mysql' ? [expect.stringContaining('notes.body, which is text')] : [];
-    expect(warnings()).toEqual(expected);
+    const aboutText = expect.stringContaining('notes.body, which is text');
+    expect(warnings()).toEqual(server.dialect === 'mysql' ? [aboutText] : []);
   });
 
   test('are not looked for during migrations, which may be about to make them', async () => {

@@ -193,22 +193,23 @@ describe.each(sqlite)('on $name', (server) => {
         const { database, prisma } = await open({ intMode: 'bigint' }, options);
         const ids = await idsOf(prisma);
         // Of the same library, since two copies of SQLite in one process do not see each other's locks.
-        const { client: other } = (await new Adapter({ url: database.url }).connect()) as any;
+        const other = Reflect.get(await new Adapter({ url: database.url }).connect(), 'client');
         onTestFinished(() => other.close());
         await other.execute(`BEGIN ${kind}`);
         await other.execute('SELECT * FROM snowlease_worker');
         const { failedRenewals } = ids.counters;
         await expect.poll(() => ids.counters.failedRenewals).toBeGreaterThan(failedRenewals);
         await other.execute('COMMIT');
-        const [stored, counted] = await new Promise<any[]>((resolve) =>
-          ids.on('renewed', ({ reservedUntil }) =>
-            resolve([
-              other.execute('SELECT reserved_until FROM snowlease_worker WHERE node >= 0'),
-              reservedUntil,
-            ]),
-          ),
+        const [stored, counted] = await new Promise<[Promise<{ rows: Record<string, unknown>[] }>, number]>(
+          (resolve) =>
+            ids.on('renewed', ({ reservedUntil }) =>
+              resolve([
+                other.execute('SELECT reserved_until FROM snowlease_worker WHERE node >= 0'),
+                reservedUntil,
+              ]),
+            ),
         );
-        expect((await stored).rows[0].reserved_until).toBe(counted);
+        expect((await stored).rows[0]!.reserved_until).toBe(counted);
       },
     );
   });

@@ -71,7 +71,7 @@ export function drizzle({ database, folder, blocks }: Context): Application {
           await db.insert(orders).values(newest.map(({ id, name }) => ({ customer_id: id, label: name })));
           return newest.length;
         },
-        close: () => new Promise<void>((resolve) => void client.end(() => resolve())),
+        close: () => new Promise<void>((resolve) => client.end(() => resolve())),
       };
     },
 

@@ -70,7 +70,9 @@ export function sendInOrder<Result>(
   if (!ready) return send();
   const result = ready.then(send);
   if (transaction) {
-    const leave = () => void (tails.get(transaction) === sent && tails.delete(transaction));
+    const leave = () => {
+      if (tails.get(transaction) === sent) tails.delete(transaction);
+    };
     const sent: Promise<void> = ready.then(leave, leave);
     tails.set(transaction, sent);
   }

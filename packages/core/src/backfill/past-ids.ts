@@ -53,7 +53,9 @@ export class PastIds implements Backfill {
   #closed = false;
 
   constructor(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
-    const confirm = async ({ node }: NodeClaim) => void (await this.#read(node, node));
+    const confirm = async ({ node }: NodeClaim) => {
+      await this.#read(node, node);
+    };
     this.#context = {
       store,
       namespace: settings.namespace,

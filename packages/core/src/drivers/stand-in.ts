@@ -11,7 +11,7 @@ type Member = (...args: unknown[]) => unknown;
 export function standIns<Client extends object>(
   overridesFor: (client: Client, policy: ReadPolicy) => Partial<Client>,
 ): StandIns<Client> {
-  const madeFor = memoize((_: ReadPolicy) => new WeakMap<Client, Client>());
+  const madeFor = memoize<ReadPolicy, WeakMap<Client, Client>>(() => new WeakMap());
   return (client, policy) => {
     const made = madeFor(policy);
     let standIn = made.get(client);

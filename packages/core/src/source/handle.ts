@@ -49,7 +49,9 @@ export class SourceHandle implements Snowflake {
   on = (type: SnowflakeEventType | undefined, listener: (event: never) => void): (() => void) => {
     const unsubscribe = (this.#parent ?? this.#source).on(type, listener);
     this.#unsubscribes.add(unsubscribe);
-    return () => void (this.#unsubscribes.delete(unsubscribe) && unsubscribe());
+    return () => {
+      if (this.#unsubscribes.delete(unsubscribe)) unsubscribe();
+    };
   };
 
   close = (): Promise<void> => (this.#closing ??= this.#leave());

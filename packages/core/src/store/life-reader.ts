@@ -50,8 +50,8 @@ export class LifeReader {
     this.#form = hasOneLife ? Infinity : form;
     if (hasOneLife) return { rows, life: ONLY_LIFE };
     if (row.life_table === null) return { rows, life: undefined };
-    const [start, recovery] = [String(row.life_start), String(row.life_recovery)];
-    return { rows, life: { table: String(row.life_table), start, recovery } };
+    const part = (name: keyof TableLife) => String(row[`life_${name}`]);
+    return { rows, life: { table: part('table'), start: part('start'), recovery: part('recovery') } };
   }
 
   /** An error about a lease table, or its schema, would meet every form alike. */

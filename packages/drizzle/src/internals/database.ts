@@ -36,6 +36,7 @@ export function extendDatabase(db: Database, context: Context): void {
       intercept(into, 'values', (values) => (rows) => {
         const builder = values(rows);
         const execute = async () => (await prepareWithIds(builder, context)).execute();
+        // oxlint-disable-next-line unicorn/no-thenable -- Drizzle's builders are awaited to run them.
         builder.then = (resolve, reject) => execute().then(resolve, reject);
         return builder;
       });

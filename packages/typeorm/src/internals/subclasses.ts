@@ -46,7 +46,9 @@ export function extendBuilders(
   Object.defineProperty(dataSource, 'createQueryBuilder', {
     configurable: true,
     get: () => current,
-    set: (create: Method<DataSource>) => (current = extending(create)),
+    set(create: Method<DataSource>) {
+      current = extending(create);
+    },
   });
 }
 
