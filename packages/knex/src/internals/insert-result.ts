@@ -26,7 +26,7 @@ export function insertResult(insert: Insert, runner: Runner, reply: MysqlReply):
     return reply.insertId && !sent.includes(String(reply.insertId)) ? [reply.insertId] : sent;
   }
   const quote = (name: string) => compiler.formatter.wrap(name);
-  const columns: string[] = Array.isArray(onConflict) ? onConflict : [];
+  const columns = Array.isArray(onConflict) ? onConflict.map(String) : [];
   const upsert = {
     table: quote(table),
     key: quote(key),
