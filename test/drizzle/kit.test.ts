@@ -5,6 +5,7 @@ import { GENERATED } from '../docs/blocks.ts';
 import { folderForTest } from '../plan/tools.ts';
 import { databaseForTest, realServers, sqlite } from '../support/databases.ts';
 import { DrizzleKit } from './kit.ts';
+import { isDrizzle1 } from '../conformance/fixtures/drizzle-schema.ts';
 
 const schemaIn = (dialect: string, keyOptions = '') => {
   const short = dialect === 'postgres' ? 'pg' : dialect;
@@ -45,11 +46,14 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
       await using ids = await openSnowflake({ store: storeFor(database.url), renewEveryMs: 200, onEvent });
       const { node } = ids;
 
-      const output = await kit.run('push', '--force', '--verbose');
+      const push = (...more: string[]) => kit.run('push', '--force', '--verbose', ...more);
+      // From 1.0 on it stops, and prints the confirmations that it wants for each drop.
+      const confirm = ({ message }: Error) => push('--hints', `[${message.match(/\{ "type".*\}/g)!.join()}]`);
+      const output = await (isDrizzle1 ? push().catch(confirm) : push());
       const { renewals } = ids.counters;
       await expect.poll(() => ids.counters.renewals).toBeGreaterThan(renewals + 1);
-      const isDropped = server.dialect !== 'postgres';
-      expect(/DROP TABLE .snowlease_worker/.test(output)).toBe(isDropped);
+      const isDropped = isDrizzle1 || server.dialect !== 'postgres';
+      expect(/DROP TABLE \S*snowlease_worker/.test(output)).toBe(isDropped);
       expect(alerts).toMatchObject(isDropped ? [{ node, kept: true }] : []);
       expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual(
         [{ node }],

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { A, B, errorWith } from '../../support/ids.ts';
 import type { Row } from '../app.ts';
 import { LOOKALIKES, ORDER_OF_A, ORDER_OF_B, overTheWire, type Stage } from '../stage.ts';
+import { isDrizzle1 } from '../fixtures/drizzle-schema.ts';
 
 const TWINS = [
   { id: A, orders: [{ id: ORDER_OF_A, customer_id: A, ref_id: A }] },
@@ -63,8 +64,8 @@ export function reads(stage: Stage) {
       async () => (await app.customersWithOrders())[0]!.orders as Row[],
     ];
 
-    // Drizzle's fixture asks for a number there, as `drizzle-kit pull` does. Its SQLite columns convert nothing.
-    const mustRound = stage.orm === 'drizzle' && stage.server.dialect !== 'sqlite';
+    // Drizzle's fixture asks for a number there, as `drizzle-kit pull` does. Before 1.0, its SQLite columns convert nothing.
+    const mustRound = stage.orm === 'drizzle' && (stage.server.dialect !== 'sqlite' || isDrizzle1);
     for (const read of reads) {
       const outcome = await read().then(
         (rows) => overTheWire(rows)[0].amount,

@@ -20,6 +20,7 @@ import {
 } from 'drizzle-orm';
 import type { SQLChunk } from 'drizzle-orm';
 import { arrayOfIds, markOf } from './tables.js';
+import type { Dialect } from './types.js';
 
 type Read = (stored: unknown) => unknown;
 type Decoder = { mapFromDriverValue: Read };
@@ -45,7 +46,7 @@ export function noteColumnsOf(chunk: unknown): void {
 
 function noteColumn(column: Column): void {
   if (markOf(column) ?? arrayOfIds(column)) idNames.add(column.name);
-  if (column.columnType === 'SQLiteTextJson') guard(column, withQuotedIds);
+  if (isJsonText(column) && !('codec' in column)) guard(column, withQuotedIds);
   if (!READS_AS_NUMBER.test(column.columnType)) return;
   // `drizzle-kit pull` declares every BIGINT as a number.
   guard(column, (read) => (stored) => {
@@ -54,6 +55,17 @@ function noteColumn(column: Column): void {
     if (!isRounded(value) || (typeof stored === 'string' && stored === String(value))) return value;
     const remedy = "Declare it with snowflakeRef(), or with mode: 'bigint' if it holds no IDs";
     throw roundingModel(`${getTableName(Reflect.get(column, 'table'))}.${column.name}`, remedy);
+  });
+}
+
+const isJsonText = (column: Column) => column.columnType === 'SQLiteTextJson';
+
+/** Drizzle 1.0 parses a stored document in a codec of the dialect's, before the column sees it. */
+export function guardCodecs({ codecs }: Dialect): void {
+  if (!codecs) return;
+  intercept(codecs, 'get', (get) => (column, use, override) => {
+    const codec = get(column, use, override);
+    return codec && isJsonText(column) && /^normalize(InJson)?$/.test(use) ? withQuotedIds(codec) : codec;
   });
 }
 

@@ -2,7 +2,7 @@
 import { dialectOfSample, intercept, requireMembers } from '@snowlease/core/adapter/internal';
 import type { AdapterDialect, Row } from '@snowlease/core/adapter/internal';
 import { is, SQL, sql } from 'drizzle-orm';
-import { noteSelection } from './columns.js';
+import { guardCodecs, noteSelection } from './columns.js';
 import { bindOperands } from './conditions.js';
 import { checkFor, returningFor } from './mysql-inserts.js';
 import { castIdsInRelations } from './relations.js';
@@ -81,6 +81,7 @@ export function extendDialect(context: Context): void {
 
   castIdsInRelations(dialect, textType);
   if (!givesJsonAsText) return;
+  guardCodecs(dialect);
   intercept(dialect, 'buildSelection', (build) => (fields, options) => {
     for (const { field } of fields) noteSelection(field);
     return build(fields, options);

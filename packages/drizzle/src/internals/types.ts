@@ -1,7 +1,7 @@
 // Drizzle's only hook, `$defaultFn`, cannot wait or see its row, so this folder replaces methods of one database's
 // dialect and sessions. These are the undocumented parts that it uses. test/drizzle/internals.test.ts notices a change.
 import type { AdapterState, Driver, MysqlReply, Row, RunSql } from '@snowlease/core/adapter/internal';
-import type { Query, SQL, Table } from 'drizzle-orm';
+import type { Column, Query, SQL, Table } from 'drizzle-orm';
 
 export const SUPPORTED = 'Drizzle 0.45 and 1.0';
 
@@ -39,6 +39,10 @@ export type RunMethod = 'execute' | 'run' | 'all' | 'get' | 'values';
 export interface Dialect {
   /** Only in 0.45, where a column may have no name of its own. */
   readonly casing?: { getColumnCasing(column: object): string };
+  /** Only in 1.0. */
+  readonly codecs?: {
+    get(column: Column, use: string, override?: string): ((stored: unknown) => unknown) | undefined;
+  };
   escapeName(name: string): string;
   escapeParam(index: number): string;
   sqlToQuery(sql: SQL, source?: unknown): Query;
