@@ -130,8 +130,7 @@ export class Holder {
     if (event.type === 'acquired') this.reservedUntil = Math.max(this.reservedUntil, event.reservedUntil);
     if (event.type === 'acquired') this.nodes.push(event.node);
     if (event.type === 'acquired' || event.type === 'renewed') this.grantedUntil = event.reservedUntil;
-    const name =
-      event.type === 'tableRewound' ? `tableRewound, ${event.kept ? 'kept' : 'not kept'}` : event.type;
+    const name = nameOf(event);
     if (event.alert) this.alerts.add(name);
     if (event.alert) world.count(`event: ${name}`);
     if (event.type !== 'failover') return;
@@ -147,4 +146,10 @@ export class Holder {
       REFUSALS.has(error.code) || (error.code === 'TABLE_REWOUND' && this.#context.database.hasLostCommits);
     if (!isExpected) world.fail('error', `${this.process.holder} met ${error}`);
   }
+}
+
+function nameOf(event: SnowflakeEvent): string {
+  if (event.type === 'tableRewound') return `tableRewound, ${event.kept ? 'kept' : 'not kept'}`;
+  const wasClaiming = event.type === 'renewalFailed' && event.message.includes('was being claimed');
+  return wasClaiming ? 'renewalFailed, a claim met a new life' : event.type;
 }

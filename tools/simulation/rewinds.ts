@@ -13,6 +13,9 @@ const BACKFILL_NODES = [29, 31] as const;
 /** Nothing here touches a clock: across a rewind, the promise needs them within the tolerance. */
 const OTHER_FAULTS = ['pause', 'pause', 'crash', 'close and reopen', 'partition', 'database outage'] as const;
 
+/** The second comes from a holder that was just moving off its spare. By rule 13 it stays there, and mints on. */
+const HARMLESS_ALERTS = ['tableRewound, kept', 'renewalFailed, a claim met a new life'];
+
 /** Each gives the tables that the address leads to afterwards, from those of some moment in the past. */
 export const REWINDS = {
   promotion: (past, change) => change(past, 'table', 'start', 'recovery'),
@@ -70,7 +73,7 @@ export async function rewinds(world: World): Promise<void> {
   }
 
   for (const { alerts, process, nodes } of keepers) {
-    const alert = [...alerts].find((name) => name !== 'tableRewound, kept');
+    const alert = [...alerts].find((name) => !HARMLESS_ALERTS.includes(name));
     if (alert && !nodes.some((node) => open.covers(node)))
       world.fail('alerts', `${process.holder} raised ${alert}, though its reservation was running`);
   }
