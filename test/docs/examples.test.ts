@@ -26,6 +26,8 @@ const CONTEXT = {
   createTestIds: "import { createTestIds } from '@snowlease/core/testing';",
   IsSnowflakeId: "import { IsSnowflakeId } from '@snowlease/nestjs/class-validator';",
   ApiIdProperty: "import { ApiIdProperty } from '@snowlease/nestjs/swagger';",
+  IsPublicId: "import { IsPublicId } from '@snowlease/nestjs/class-validator';",
+  ApiPublicIdProperty: "import { ApiPublicIdProperty } from '@snowlease/nestjs/swagger';",
   store: "declare const store: import('@snowlease/core').LeaseStore;",
   id: 'declare const id: string;',
   kysely: "declare const kysely: import('kysely').Kysely<unknown>;",

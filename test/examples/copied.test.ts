@@ -6,6 +6,7 @@ import { basename, join } from 'node:path';
 import { runSql } from '@snowlease/test-servers';
 import { expect, onTestFinished, test } from 'vitest';
 import { examples } from '../../tools/examples/applications.ts';
+import { storedId } from '../../tools/examples/example.ts';
 import { ROOT } from '../docs/blocks.ts';
 import { readJson, run, userEnv } from '../install/shell.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
@@ -57,7 +58,7 @@ const services = examples.flatMap((example) => {
   return server ? [{ ...example, server }] : [];
 });
 
-test.each(services)('a copy of $name builds and serves, given only a DATABASE_URL', async (example) => {
+test.each(services)('a copy of $name builds and serves, given a single URL', async (example) => {
   const { server } = example;
   const database = await databaseForTest(server);
   const [drop, list] = {
@@ -73,7 +74,10 @@ test.each(services)('a copy of $name builds and serves, given only a DATABASE_UR
   });
 
   // A coordinator in a container reaches its own server at another port than the test does.
-  const { SHARD_URLS_FROM_COORDINATOR: own } = await example.environment([database.url, database.url]);
+  const { SHARD_URLS_FROM_COORDINATOR: own, SNOWLEASE_ID_KEYS } = await example.environment([
+    database.url,
+    database.url,
+  ]);
   const shards = own && {
     SHARD_URLS_FROM_COORDINATOR: [0, 1].map((n) => own.replace(database.name, `$&_shard_${n}`)).join(),
   };
@@ -81,6 +85,7 @@ test.each(services)('a copy of $name builds and serves, given only a DATABASE_UR
     ...userEnv,
     ...(own === database.url ? {} : shards),
     DATABASE_URL: database.url,
+    SNOWLEASE_ID_KEYS,
     PORT: '0',
     HOST: '127.0.0.1',
   };
@@ -102,6 +107,7 @@ test.each(services)('a copy of $name builds and serves, given only a DATABASE_UR
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(example.body('hello', 0)),
   });
-  expect(await response.json()).toMatchObject({ id: expect.stringMatching(/^\d+$/) });
+  const { id } = (await response.json()) as { id: string };
+  expect(storedId(example, id)).toMatch(/^\d+$/);
   expect(await madeBeside()).toHaveLength(example.databases - 1);
 });

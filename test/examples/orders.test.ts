@@ -1,7 +1,8 @@
-import { compareIds, layouts, shardOf } from '@snowlease/core';
+import { compareIds, defineId, layouts, shardOf } from '@snowlease/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { orders } from '../../tools/examples/applications.ts';
+import { customerId as customer, itemId, orderId, orders } from '../../tools/examples/applications.ts';
 import { runGrowth } from '../../tools/examples/grow.ts';
+import { startInstance } from '../../tools/examples/instance.ts';
 import { ROOT } from '../docs/blocks.ts';
 import { run } from '../install/shell.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
@@ -14,10 +15,13 @@ const item = { sku: 'tea', quantity: 1 };
 describe.each(mysql)('on $name', (server) => {
   const service = useService(orders, server);
 
-  testCommonRules(orders, service, `/customers/${A}/orders`, [
+  testCommonRules(orders, service, `/customers/${customer.encode(A)}/orders`, [
     { customerId: '12zz' },
     { customerId: undefined },
-    { customerId: [A] },
+    { customerId: A },
+    { customerId: Number(A) },
+    { customerId: orderId.encode(A) },
+    { customerId: [customer.encode(A)] },
     { items: [] },
     { items: [null] },
     { items: Array.from({ length: 101 }, () => item) },
@@ -27,9 +31,33 @@ describe.each(mysql)('on $name', (server) => {
     { items: [{ ...item, quantity: 1.5 }] },
   ]);
 
-  test('a customer ID sent as a JSON number gets 400, and is told that digits are lost', async () => {
-    const { status, body } = await service.app.post(`{"customerId":${A},"items":[${JSON.stringify(item)}]}`);
-    expect([status, body.message]).toEqual([400, [expect.stringMatching(/^customerId: .*already lost/)]]);
+  test('no response has the digits of an ID, and only the sealed form finds an order', async () => {
+    const { body } = await service.app.post(orders.body('sealed', 0));
+    const digits = orderId.decode(body.id);
+    const page = await service.app.request('/orders?limit=1');
+    expect(page.body).toMatchObject({ orders: [body] });
+    expect(JSON.stringify([body, page.body])).not.toMatch(/"\d+"|:\d{10}/);
+
+    const altered = body.id.slice(0, -1) + (body.id.endsWith('0') ? '1' : '0');
+    for (const id of [digits, defineId('ord').encode(digits), altered, body.items[0].id]) {
+      expect((await service.app.request(`/orders/${id}`)).status).toBe(400);
+      expect((await service.app.request(`/orders?before=${id}`)).status).toBe(400);
+    }
+  });
+
+  test('with a new key in front, old links still work, and with no key it does not start', async () => {
+    const { body } = await service.app.post(orders.body('rotated', 0));
+    const { SNOWLEASE_ID_KEYS: oldKey, ...rest } = service.environment;
+    const newKey = Buffer.alloc(32, 1).toString('base64');
+    const app = await startInstance(
+      orders,
+      { ...rest, SNOWLEASE_ID_KEYS: `${newKey}, ${oldKey}` },
+      service.signal,
+    );
+    const id = defineId('ord', { keys: [newKey] }).encode(orderId.decode(body.id));
+    expect(await app.request(`/orders/${body.id}`)).toMatchObject({ status: 200, body: { id } });
+    await app.stop('SIGTERM');
+    await expect(startInstance(orders, rest, service.signal)).rejects.toThrow(/at SNOWLEASE_ID_KEYS/);
   });
 
   test("orders and items are in their customer's tables, and all eight shards are used", async () => {
@@ -39,7 +67,10 @@ describe.each(mysql)('on $name', (server) => {
     const rows = await orders.storedRows(service.databases.map(({ url }) => url));
     expect(rows.filter(({ shard, home }) => shard !== home)).toEqual([]);
     expect(new Set(rows.map(({ shard }) => shard)).size).toBe(8);
-    const answered = answers.flatMap(({ body }) => [body, ...body.items].map(({ id }) => id));
+    const answered = answers.flatMap(({ body }) => [
+      orderId.decode(body.id),
+      ...body.items.map(({ id }) => itemId.decode(id)),
+    ]);
     expect(rows.map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
   });
 
@@ -52,7 +83,7 @@ describe.each(mysql)('on $name', (server) => {
 
   test("the cursor gives one customer's orders once, newest first, with their items", async () => {
     // These two share a shard, and are equal as JavaScript numbers.
-    const [customerId, neighbour] = ['9000000000000000001', '9000000000000000257'];
+    const [customerId, neighbour] = ['9000000000000000001', '9000000000000000257'].map(customer.encode);
     await service.app.post({ customerId: neighbour, items: [item] });
     const placed: unknown[] = [];
     while (placed.length < 21)
@@ -64,7 +95,9 @@ describe.each(mysql)('on $name', (server) => {
   });
 
   test("the list of all customers gives every shard's orders once, newest first", async () => {
-    const listed = (await pagesOf(service.app, '/orders?limit=30', 'orders')).flat().map(({ id }) => id);
+    const listed = (await pagesOf(service.app, '/orders?limit=30', 'orders'))
+      .flat()
+      .map(({ id }) => orderId.decode(id));
     const rows = await orders.storedRows(service.databases.map(({ url }) => url));
     const stored = rows.filter(({ mark }) => mark !== undefined).map(({ id }) => id);
     expect(listed).toEqual(stored.sort(compareIds).reverse());
@@ -82,12 +115,17 @@ describe.each(mysql)('on $name', (server) => {
         `INSERT INTO orders_${shard % 4} VALUES (${id}, ${customerId})`,
       );
     }
-    for (const order of old)
+    for (const { id, customerId } of old) {
+      const order = { id: orderId.encode(id), customerId: customer.encode(customerId) };
       expect((await service.app.request(`/orders/${order.id}`)).body).toMatchObject(order);
+    }
   });
 
   test('a customer with no orders has an empty page, and a malformed one gets 400', async () => {
-    expect((await service.app.request('/customers/7/orders')).body).toEqual({ orders: [], next: null });
+    expect((await service.app.request(`/customers/${customer.encode(7)}/orders`)).body).toEqual({
+      orders: [],
+      next: null,
+    });
     expect((await service.app.request('/customers/7zz/orders')).status).toBe(400);
   });
 });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createDatabase, databaseForTest, type TestDatabase, type TestServer } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
-import type { Environment, Example } from '../../tools/examples/example.ts';
+import { storedId, type Environment, type Example } from '../../tools/examples/example.ts';
 import { runScript, startInstance, type Instance } from '../../tools/examples/instance.ts';
 import { runLoad } from '../../tools/examples/load.ts';
 
@@ -49,7 +49,8 @@ export function testCommonRules(example: Example, service: Service, list: string
     expect(new URL(service.app.url).hostname).toBe('127.0.0.1');
     const { status, body } = await service.app.post(example.body('first', 0));
     expect(status).toBe(201);
-    expect(body).toMatchObject({ ...example.body('first', 0), id: expect.stringMatching(/^\d+$/) });
+    expect(body).toMatchObject({ ...example.body('first', 0), id: expect.any(String) });
+    expect(storedId(example, body.id)).toMatch(/^\d+$/);
     for (const id of [body.id, `%20${body.id}%0D%0A`]) {
       expect(await service.app.request(`${example.path}/${id}`)).toEqual({ status: 200, body });
     }
@@ -64,7 +65,8 @@ export function testCommonRules(example: Example, service: Service, list: string
   );
 
   test.each(['0', A, '9223372036854775807'])('the unknown ID %s gets 404', async (id) => {
-    expect((await service.app.request(`${example.path}/${id}`)).status).toBe(404);
+    const text = example.publicId?.encode(id) ?? id;
+    expect((await service.app.request(`${example.path}/${text}`)).status).toBe(404);
   });
 
   test('a bad body gets 400 and a large one 413, and nothing is stored', async () => {
@@ -111,7 +113,10 @@ export function testCommonRules(example: Example, service: Service, list: string
   });
 
   test('with no database URL it names the variable and exits', async () => {
-    await expect(startInstance(example, {}, service.signal)).rejects.toThrow(/at DATABASE_URL/);
+    const rest = Object.entries(service.environment).filter(([name]) => !name.includes('URL'));
+    await expect(startInstance(example, Object.fromEntries(rest), service.signal)).rejects.toThrow(
+      /at DATABASE_URL/,
+    );
   });
 }
 

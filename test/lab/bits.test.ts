@@ -1,4 +1,4 @@
-import { decodeId, layouts } from '@snowlease/core';
+import { decodeId, defineId, layouts } from '@snowlease/core';
 import { expect, test } from 'vitest';
 import { describeInChromium, factsIn, openLab } from './browser.ts';
 
@@ -36,6 +36,8 @@ describeInChromium("The Lab's 64 bits", () => {
       `{"id":"${DISCORD_ID}"}`,
       `${DISCORD_ID}.`,
       `${DISCORD_ID}.0`,
+      defineId('msg').encode(DISCORD_ID),
+      `{"id":"${defineId('api_v2').encode(DISCORD_ID).toUpperCase()}"}`,
       `\u2066${DISCORD_ID}\u2069`,
     ]) {
       await page.fill('#id', text);
@@ -58,6 +60,8 @@ describeInChromium("The Lab's 64 bits", () => {
     await page.selectOption('#id-layout', 'Safe integer');
     for (const [text, message] of [
       ['<b>12</b>', '"<b>12</b>" is not an ID'],
+      ['usr_5yxadjq69fh182kwqqzrt41fmv', 'is sealed'],
+      ['ord_08w1f16004m0', 'This has 12'],
       ['total=1200', '"total=1200" is not an ID'],
       ['1.75929E+17', 'scientific notation'],
       ['9223372036854775808', 'it is too large'],

@@ -16,6 +16,7 @@ const SUITES = [
   'profile',
   'storage',
   'database-minting',
+  'public-ids',
 ];
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
 

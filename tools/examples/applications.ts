@@ -1,17 +1,25 @@
-import { layouts, shardOf } from '@snowlease/core';
+import { randomBytes } from 'node:crypto';
+import { defineId, layouts, shardOf } from '@snowlease/core';
 import { runSql } from '@snowlease/test-servers';
 import type { Example, StoredRow } from './example.ts';
 
 const rowsOf = (url: string, sql: string) => runSql(url, sql) as Promise<Record<string, string>[]>;
 
+/** A throwaway key, which every instance that this process starts is given. */
+const KEY = randomBytes(32).toString('base64');
+export const orderId = defineId('ord', { keys: [KEY] });
+export const itemId = defineId('itm', { keys: [KEY] });
+export const customerId = defineId('cus');
+
 export const orders: Example = {
   name: 'nestjs-typeorm-shards',
   kinds: ['mysql', 'mariadb'],
   databases: 2,
-  environment: async (urls) => ({ DATABASE_URLS: urls.join() }),
+  environment: async (urls) => ({ DATABASE_URLS: urls.join(), SNOWLEASE_ID_KEYS: KEY }),
   path: '/orders',
+  publicId: orderId,
   body: (mark, n) => ({
-    customerId: String(319807291392151557n + BigInt(n % 5000)),
+    customerId: customerId.encode(319807291392151557n + BigInt(n % 5000)),
     items: [
       { sku: mark, quantity: 1 },
       { sku: 'tea', quantity: 2 },

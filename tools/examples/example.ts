@@ -1,3 +1,4 @@
+import type { IdDefinition } from '@snowlease/core';
 import type { ServerKind } from '@snowlease/test-servers';
 
 export type Environment = Record<string, string>;
@@ -28,7 +29,12 @@ export interface Example {
   environment(urls: string[]): Promise<Environment>;
   /** The route that takes a POST, and a GET with an ID appended. */
   path: string;
+  /** The form of that ID. Without this, it is the digits. */
+  publicId?: Pick<IdDefinition, 'encode' | 'decode'>;
   /** The body of the nth write, which holds that write's unique text, `mark`. */
   body(mark: string, n: number): object;
   storedRows(urls: string[]): Promise<StoredRow[]>;
 }
+
+/** The digits that are stored for an ID in a response. */
+export const storedId = ({ publicId }: Example, id: string): string => publicId?.decode(id) ?? id;

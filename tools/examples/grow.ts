@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { layouts, shardOf } from '@snowlease/core';
 import { releasedFile, type Release } from '../support/release.ts';
-import { orders } from './applications.ts';
+import { orderId, orders } from './applications.ts';
 import { audit, type Acknowledged } from './audit.ts';
 import { startInstance, type Instance } from './instance.ts';
 import { countNotServed, IN_FLIGHT, INSTANCES } from './load.ts';
@@ -14,7 +14,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const README = `examples/${orders.name}/README.md`;
 
 interface Write extends Acknowledged {
-  body: unknown;
+  body: { id: string };
   moves: boolean;
   sentAt: number;
   answeredAt: number;
@@ -33,7 +33,7 @@ export async function runGrowth(
   const procedure = procedureOf(release);
   const finished = new AbortController();
   const signal = AbortSignal.any([limit, finished.signal]);
-  const start = (given: string[]) => startInstance(orders, { DATABASE_URLS: given.join() }, signal);
+  const start = async (given: string[]) => startInstance(orders, await orders.environment(given), signal);
   const done: Write[] = [];
   let [sent, isGrown] = [0, false];
 
@@ -52,8 +52,9 @@ export async function runGrowth(
         ];
         const { status, body } = await instance.post(orders.body(mark, sent++));
         if (status !== 201) throw new Error(`A write got ${status}.\n${instance.output()}`);
-        const moves = shardOf(body.id, 12, layouts.sharded) >= 8;
-        done.push({ id: body.id, mark, body, moves, sentAt, answeredAt: performance.now() });
+        const id = orderId.decode(body.id);
+        const moves = shardOf(id, 12, layouts.sharded) >= 8;
+        done.push({ id, mark, body, moves, sentAt, answeredAt: performance.now() });
       }
       busy[lane] = undefined;
     }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { audit, type Acknowledged } from './audit.ts';
-import type { Example } from './example.ts';
+import { storedId, type Example } from './example.ts';
 import { startInstance, type Instance } from './instance.ts';
 
 export const INSTANCES = 4;
@@ -56,7 +56,7 @@ async function write(
   start: () => Promise<Instance>,
   signal: AbortSignal,
 ) {
-  const acknowledged: (Acknowledged & { body: unknown; by: Instance })[] = [];
+  const acknowledged: (Acknowledged & { body: { id: string }; by: Instance })[] = [];
   const unanswered: string[] = [];
   const victim = live[0]!;
   let kill!: () => void;
@@ -82,7 +82,7 @@ async function write(
         continue;
       }
       if (answer.status !== 201) throw new Error(`A write got ${answer.status}.\n${instance.output()}`);
-      acknowledged.push({ id: answer.body.id, mark, body: answer.body, by: instance });
+      acknowledged.push({ id: storedId(example, answer.body.id), mark, body: answer.body, by: instance });
       victimHasWritten ||= instance === victim;
       if (victimHasWritten && acknowledged.length >= writes / 3) kill();
       return;
@@ -96,13 +96,13 @@ async function write(
 export async function countNotServed(
   example: Example,
   live: Instance[],
-  acknowledged: { id: string; body: unknown }[],
+  acknowledged: { body: { id: string } }[],
   signal: AbortSignal,
 ) {
   let notServed = 0;
   await inParallel(acknowledged.length, signal, async (n) => {
-    const { id, body } = acknowledged[n]!;
-    const answer = await live[n % live.length]!.request(`${example.path}/${id}`);
+    const { body } = acknowledged[n]!;
+    const answer = await live[n % live.length]!.request(`${example.path}/${body.id}`);
     if (!isDeepStrictEqual(answer, { status: 200, body })) notServed++;
   });
   return notServed;

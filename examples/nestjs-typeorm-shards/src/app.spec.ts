@@ -6,17 +6,19 @@ import { createTestIds } from '@snowlease/core/testing';
 import { SNOWFLAKE_IDS } from '@snowlease/nestjs';
 import request from 'supertest';
 import { AppModule } from './app.module';
-import type { Order } from './database/entities';
 import { DATABASES, layout } from './database/shards';
+import * as ids from './ids';
+import type { OrderDto } from './orders/dto/order.dto';
 
-const customerId = '319807291392151557';
+const customer = '319807291392151557';
+const customerId = ids.customerId.encode(customer);
 const items = [{ sku: 'tea', quantity: 2 }];
 
 describe('orders', () => {
   let app: INestApplication<Server>;
   const api = () => request(app.getHttpServer());
   const place = async () =>
-    (await api().post('/orders').send({ customerId, items }).expect(201)).body as Order;
+    (await api().post('/orders').send({ customerId, items }).expect(201)).body as OrderDto;
 
   beforeEach(async () => {
     const sqlite = { type: 'better-sqlite3', database: ':memory:', synchronize: true };
@@ -33,8 +35,9 @@ describe('orders', () => {
 
   it("puts an order and its items on the customer's shard", async () => {
     const order = await place();
-    const shards = [order.id, order.items[0]!.id].map((id) => shardOf(id, 8, layout));
-    expect(shards).toEqual([shardOf(customerId, 8, layout), shardOf(customerId, 8, layout)]);
+    const shard = shardOf(customer, 8, layout);
+    expect(shardOf(ids.orderId.decode(order.id), 8, layout)).toBe(shard);
+    expect(shardOf(ids.itemId.decode(order.items[0]!.id), 8, layout)).toBe(shard);
   });
 
   it('finds an order by its ID alone', async () => {
@@ -50,14 +53,11 @@ describe('orders', () => {
     expect(await page(`before=${newer.id}`)).toEqual({ orders: [older], next: null });
   });
 
-  it('answers a malformed ID with 400', async () => {
-    expect((await api().get('/orders/abc')).status).toBe(400);
-    expect(
-      (
-        await api()
-          .post('/orders')
-          .send({ customerId: Number(customerId), items })
-      ).status,
-    ).toBe(400);
+  it("answers 400 to an order's digits, and to another kind of ID", async () => {
+    const order = await place();
+    for (const id of ['abc', ids.orderId.decode(order.id), order.items[0]!.id]) {
+      expect((await api().get(`/orders/${id}`)).status).toBe(400);
+    }
+    expect((await api().post('/orders').send({ customerId: customer, items })).status).toBe(400);
   });
 });

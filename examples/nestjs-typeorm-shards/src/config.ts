@@ -18,9 +18,20 @@ const environment = z
     error: 'Set this, or DATABASE_URLS',
   });
 
-export function readConfig() {
-  const { data, error } = environment.safeParse(process.env);
-  if (data) return data;
+const keys = z.object({
+  SNOWLEASE_ID_KEYS: z
+    .string('Set this to a key from "openssl rand -base64 32"')
+    .transform((list) => list.split(',')),
+});
+
+export const readConfig = () => read(environment);
+
+/** Apart from the rest, because decorators need the keys while files are imported, even in tests with no database. */
+export const readKeys = () => read(keys).SNOWLEASE_ID_KEYS;
+
+function read<Settings>(schema: z.ZodType<Settings>): Settings {
+  const { data, error } = schema.safeParse(process.env);
+  if (!error) return data;
   console.error(z.prettifyError(error));
   process.exit(1);
 }

@@ -5,6 +5,7 @@ import { addDecode } from './decode/command.js';
 import { addDoctor } from './doctor/command.js';
 import { addGenerate } from './generate/command.js';
 import { addInstall } from './install/command.js';
+import { addKey } from './key/command.js';
 import { addLab } from './lab/command.js';
 import { addPartitions } from './partitions/command.js';
 import { addPlan } from './plan/command.js';
@@ -31,6 +32,7 @@ const program = new Command('snowlease')
   .exitOverride();
 addDecode(program);
 addGenerate(program);
+addKey(program);
 addRange(program);
 addSchema(program);
 addPlan(program);

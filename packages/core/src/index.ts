@@ -8,6 +8,9 @@ export { layouts } from './id/presets.js';
 export { idRange } from './id/range.js';
 export { idSchema, type IdSchema } from './id/standard-schema.js';
 
+export { defineId } from './public-id/define.js';
+export type { Id, IdDefinition, IdOf, SealOptions } from './public-id/types.js';
+
 export type { SnowflakeCounters, SnowflakeEvent } from './lease/events.js';
 export type { LeaseStore } from './lease/store.js';
 export type { LeaseOptions } from './lease/settings.js';

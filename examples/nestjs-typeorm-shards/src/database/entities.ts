@@ -1,5 +1,6 @@
 import { SnowflakeColumn, snowflakeReference } from '@snowlease/typeorm';
 import { Column, Entity, JoinColumn, ManyToOne, OneToMany, PrimaryColumn, type ObjectType } from 'typeorm';
+import type { CustomerId, ItemId, OrderId } from '../ids';
 
 /** One row, which only the first database's copy decides. */
 @Entity('shard_count')
@@ -11,17 +12,17 @@ export class ShardCount {
 export abstract class Order {
   // The order's ID carries its customer's shard, so that the ID alone leads to the row.
   @SnowflakeColumn({ shardFrom: 'customerId' })
-  id!: string;
+  id!: OrderId;
 
   @Column(snowflakeReference({ name: 'customer_id' }))
-  customerId!: string;
+  customerId!: CustomerId;
 
   abstract items: Item[];
 }
 
 export abstract class Item {
   @SnowflakeColumn({ shardFrom: 'order' })
-  id!: string;
+  id!: ItemId;
 
   @Column({ length: 64 })
   sku!: string;

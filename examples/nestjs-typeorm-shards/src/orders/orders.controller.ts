@@ -1,6 +1,8 @@
 import { Body, Controller, Get, NotFoundException, Param, Post, Query } from '@nestjs/common';
-import { ParseIdPipe } from '@snowlease/nestjs';
+import { ParsePublicIdPipe } from '@snowlease/nestjs';
+import { customerId, orderId, type CustomerId, type OrderId } from '../ids';
 import { CreateOrderDto } from './dto/create-order.dto';
+import { toOrderDto, toPageDto } from './dto/order.dto';
 import { PageDto } from './dto/page.dto';
 import { OrdersService } from './orders.service';
 
@@ -9,24 +11,24 @@ export class OrdersController {
   constructor(private readonly orders: OrdersService) {}
 
   @Post('orders')
-  place(@Body() order: CreateOrderDto) {
-    return this.orders.place(order);
+  async place(@Body() order: CreateOrderDto) {
+    return toOrderDto(await this.orders.place(order));
   }
 
   @Get('orders')
-  ofEveryone(@Query() page: PageDto) {
-    return this.orders.ofEveryone(page);
+  async ofEveryone(@Query() page: PageDto) {
+    return toPageDto(await this.orders.ofEveryone(page));
   }
 
   @Get('orders/:id')
-  async find(@Param('id', ParseIdPipe) id: string) {
+  async find(@Param('id', new ParsePublicIdPipe(orderId)) id: OrderId) {
     const order = await this.orders.find(id);
     if (!order) throw new NotFoundException('No order has this ID.');
-    return order;
+    return toOrderDto(order);
   }
 
   @Get('customers/:id/orders')
-  ofCustomer(@Param('id', ParseIdPipe) customerId: string, @Query() page: PageDto) {
-    return this.orders.ofCustomer(customerId, page);
+  async ofCustomer(@Param('id', new ParsePublicIdPipe(customerId)) id: CustomerId, @Query() page: PageDto) {
+    return toPageDto(await this.orders.ofCustomer(id, page));
   }
 }

@@ -3,6 +3,7 @@ import { mergePages } from '@snowlease/core';
 import { In, LessThan, type FindOptionsWhere, type Repository } from 'typeorm';
 import type { Order } from '../database/entities';
 import { Shards } from '../database/shards';
+import type { CustomerId, OrderId } from '../ids';
 import type { CreateOrderDto } from './dto/create-order.dto';
 import type { PageDto } from './dto/page.dto';
 
@@ -15,14 +16,14 @@ export class OrdersService {
     return this.shards.write(order.customerId, (orders) => orders.save(orders.create(order)));
   }
 
-  async find(id: string): Promise<Order | undefined> {
+  async find(id: OrderId): Promise<Order | undefined> {
     const search = async () =>
       (await Promise.all(this.shards.ofOrder(id).map((orders) => withItems(orders, [id])))).flat()[0];
     // Just after a switch, another instance may have stored it on a shard that this one has yet to hear of.
     return (await search()) ?? (await this.shards.recount().then(search));
   }
 
-  async ofCustomer(customerId: string, { before, limit }: PageDto) {
+  async ofCustomer(customerId: CustomerId, { before, limit }: PageDto) {
     const orders = await newest(
       this.shards.ofCustomer(customerId),
       { customerId },
@@ -51,7 +52,7 @@ async function newest(orders: Repository<Order>, where: FindOptionsWhere<Order>,
   );
 }
 
-function withItems(orders: Repository<Order>, ids: string[]): Promise<Order[]> {
+function withItems(orders: Repository<Order>, ids: OrderId[]): Promise<Order[]> {
   return orders.find({
     where: { id: In(ids) },
     relations: { items: true },

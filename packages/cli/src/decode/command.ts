@@ -1,11 +1,12 @@
 import { open } from 'node:fs/promises';
 import { decodeId, type DecodedId, type Layout } from '@snowlease/core';
-import { doubtsAbout, idsIn } from '@snowlease/core/internal';
+import { doubtsAbout, idsIn, LIKE_PUBLIC_ID, publicIdReader } from '@snowlease/core/internal';
 import type { Command } from 'commander';
 import { addLayoutSourceOptions, layoutFrom, type LayoutSource } from '../input/layout-source.js';
 import { describeError, EXIT, usageError } from '../exit.js';
 import { isPosition, readColumn } from './id-column.js';
 import { headingIn, readLines, type Entry } from './id-list.js';
+import { keysFromEnvironment } from './keys.js';
 import { note, print } from '../output.js';
 import { setAction, type WithJson } from '../action.js';
 
@@ -22,7 +23,8 @@ export function addDecode(program: Command): void {
     .summary('split IDs into their time, node and sequence')
     .description(
       'Split IDs into their fields: one tab-separated line for each, or with --json one object a line. ' +
-        'A bad line is named on standard error, and the rest are still decoded.',
+        'A bad line is named on standard error, and the rest are still decoded. ' +
+        'Public IDs are read too, and sealed ones are opened with the keys in SNOWLEASE_ID_KEYS.',
     )
     .argument('[ids...]', 'with none, they are read from --file or from standard input')
     .option('-f, --file <path>', 'a list of IDs or a CSV, in UTF-8')
@@ -39,6 +41,7 @@ export function addDecode(program: Command): void {
 }
 
 async function decode(options: WithJson<Options>, args: string[]): Promise<void> {
+  const readPublicId = publicIdReader(keysFromEnvironment());
   const layout = await layoutFrom(options);
   const { unit, batches } = await entriesOf(options, args);
 
@@ -68,7 +71,7 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
         continue;
       }
       try {
-        const decoded = idsIn(text).map((id) => decodeId(id, layout));
+        const decoded = idsIn(text, readPublicId).map((id) => decodeId(id, layout));
         for (const each of decoded) {
           for (const doubt of doubtsAbout(each, layout, now))
             if (!doubts.has(doubt)) doubts.set(doubt, each.id);
@@ -83,7 +86,11 @@ async function decode(options: WithJson<Options>, args: string[]): Promise<void>
         // What came before goes out first, so that a terminal shows both in order.
         await print(lines.splice(0));
         const mayBeHeader =
-          !hasDecoded && unit === 'line' && options.column === undefined && /^\W*\p{L}/u.test(text);
+          !hasDecoded &&
+          unit === 'line' &&
+          options.column === undefined &&
+          /^\W*\p{L}/u.test(text) &&
+          !LIKE_PUBLIC_ID.test(text);
         const advice = mayBeHeader ? ' If this is the header of a CSV, choose a column with --column.' : '';
         await note(`${unit} ${number}: ${describeError(error)}${advice}`);
       }

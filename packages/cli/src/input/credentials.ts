@@ -15,8 +15,8 @@ export function refuseStrayCredentials(program: Command, args: readonly string[]
   const stray = args.findIndex((arg, index) => mayHoldPassword(arg) && !isUrlValue(arg, index));
   if (stray === -1) return;
   throw usageError(
-    `Argument ${stray + 1} looks like a connection string or a password, so it is not shown. ` +
-      'Give the database as --url <url>, or in DATABASE_URL, and give each option its value.',
+    `Argument ${stray + 1} looks like a connection string, a password or a key, so it is not shown. ` +
+      'Give the database as --url <url>, or in DATABASE_URL, keys in SNOWLEASE_ID_KEYS, and each option its value.',
   );
 }
 

@@ -22,6 +22,7 @@ export { checkLifetime } from '../lease/lifetime.js';
 export type { Runtime } from '../lease/runtime.js';
 export { resolveSettings, type LeaseOptions } from '../lease/settings.js';
 export type { WorkerRow } from '../lease/store.js';
+export { LIKE_PUBLIC_ID, publicIdReader } from '../public-id/reader.js';
 export { cachedSource } from '../ring/cached-source.js';
 export { SegmentSource } from '../segments/segment-source.js';
 export { closePartitionsSql, openPartitionsSql } from '../shard/open-partitions.js';

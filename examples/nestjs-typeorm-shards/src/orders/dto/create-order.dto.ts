@@ -1,4 +1,4 @@
-import { IsSnowflakeId } from '@snowlease/nestjs/class-validator';
+import { IsPublicId } from '@snowlease/nestjs/class-validator';
 import { Transform, Type } from 'class-transformer';
 import {
   ArrayMaxSize,
@@ -10,6 +10,7 @@ import {
   Min,
   ValidateNested,
 } from 'class-validator';
+import { customerId, type CustomerId } from '../../ids';
 
 export class CreateItemDto {
   @Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? value.trim() : value))
@@ -23,8 +24,8 @@ export class CreateItemDto {
 }
 
 export class CreateOrderDto {
-  @IsSnowflakeId()
-  customerId!: string;
+  @IsPublicId(customerId)
+  customerId!: CustomerId;
 
   @ArrayMinSize(1)
   @ArrayMaxSize(100)

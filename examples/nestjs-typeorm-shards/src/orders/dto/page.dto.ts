@@ -1,11 +1,12 @@
-import { IsSnowflakeId } from '@snowlease/nestjs/class-validator';
+import { IsPublicId } from '@snowlease/nestjs/class-validator';
 import { Type } from 'class-transformer';
 import { IsInt, IsOptional, Max, Min } from 'class-validator';
+import { orderId, type OrderId } from '../../ids';
 
 export class PageDto {
   @IsOptional()
-  @IsSnowflakeId()
-  before?: string;
+  @IsPublicId(orderId)
+  before?: OrderId;
 
   @Type(() => Number)
   @IsInt()
