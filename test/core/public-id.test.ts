@@ -72,21 +72,13 @@ describe.each([
 
   test('that is malformed is told so, and has no second spelling', () => {
     const lookAlikes = ['i', 'I', 'l', 'L', 'o', 'O', 'u', '\u212A', '\u017F', '\uFF11', '-', ' '];
+    const notTexts = [BigInt(A), 7, undefined, null, [text], { toString: () => text }];
+    const incomplete = ['', 'ord_', A, digits, `ord-${digits}`, text.slice(0, -1)];
+    const tooLong = [`${text}0`, `ord_0${digits}`, `ord_8${digits.slice(1)}`, `${text}\n${text}`];
     const malformed = [
-      ...[
-        A,
-        BigInt(A),
-        7,
-        undefined,
-        null,
-        [text],
-        { toString: () => text },
-        '',
-        'ord_',
-        digits,
-        `ord-${digits}`,
-      ],
-      ...[text.slice(0, -1), `${text}0`, `ord_0${digits}`, `ord_8${digits.slice(1)}`, `${text}\n${text}`],
+      ...notTexts,
+      ...incomplete,
+      ...tooLong,
       ...lookAlikes.map((letter) => `${text.slice(0, 9)}${letter}${text.slice(10)}`),
       (length === 13 ? sealed : plain).encode(A),
       ...['_0', ' ', 'a'].map((piece) => `${piece.repeat(500_000)}!`),

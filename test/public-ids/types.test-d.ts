@@ -31,6 +31,8 @@ export const all: IdDefinition[] = [orderId, userId];
 expectTypeOf(orderId).toExtend<StandardSchemaV1<string, OrderId> & StandardJSONSchemaV1<string, OrderId>>();
 expectTypeOf<StandardSchemaV1.InferOutput<typeof userId>>().toEqualTypeOf<UserId>();
 expectTypeOf(z.string().refine(orderId.is).transform(orderId.decode).parse('')).toEqualTypeOf<OrderId>();
+// What Valibot infers for `check(orderId.is)` and `transform(orderId.decode)`.
+expectTypeOf<Parameters<typeof orderId.is | typeof orderId.decode>[0]>().toEqualTypeOf<string>();
 
 const orders = pgTable('orders', {
   id: snowflake().$type<OrderId>().primaryKey(),

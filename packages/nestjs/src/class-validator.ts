@@ -69,7 +69,7 @@ export function IsPublicId<Prefix extends string>(
 
   return applyDecorators(
     // A second ValidationPipe copies the first one's DTO, and must see what the client sent.
-    Transform(({ obj, key, value }) => sentAs(obj, key) ?? value, { toClassOnly: true }),
+    Transform(({ obj, key, value }): unknown => sentAs(obj as object, key) ?? value, { toClassOnly: true }),
     ValidateBy({ name: 'isPublicId', validator: { validate, defaultMessage } }, options),
   );
 }

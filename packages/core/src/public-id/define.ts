@@ -48,12 +48,12 @@ export function defineId<const Prefix extends string>(
     prefix,
     sealed: !!sealer,
     encode: (id) => `${prefix}_${toBase32(sealer ? sealer.seal(checked(id)) : checked(id), length)}`,
-    decode(text) {
+    decode(text: unknown) {
       const outcome = validate(text);
       if (outcome.issues) throw new SnowleaseError('INVALID_ID', outcome.issues[0].message);
       return outcome.value;
     },
-    is: (text) => !validate(text).issues,
+    is: (text: unknown) => !validate(text).issues,
     brand: (id) => branded(checked(id)),
     jsonSchema: textSchema(pattern),
     '~standard': {
@@ -69,7 +69,7 @@ export function defineId<const Prefix extends string>(
 function sealersOf(prefix: string, options: SealOptions): Sealer[] {
   const keys: unknown = options?.keys;
   if (!Array.isArray(keys) || !keys.length || Object.keys(options).length > 1) {
-    throw new SnowleaseError('INVALID_OPTION', 'The options must be { keys: [key, ...] }.');
+    throw new SnowleaseError('INVALID_OPTION', 'The options must be { keys: [key, ...] }. Is keys unset?');
   }
   return keys.map((key, index) => createSealer(prefix, trimmed(key), index));
 }

@@ -26,8 +26,11 @@ export interface IdDefinition<Prefix extends string = string> {
   encode(this: void, id: IdInputFor<Prefix>): `${Prefix}_${string}`;
   /** The digits of a public text. Letter case and surrounding white space are ignored. Throws `INVALID_ID`. */
   decode(this: void, text: unknown): Id<Prefix>;
+  // Valibot takes the input type of a step from its last overload, and refuses `unknown` after `string()`.
+  decode(this: void, text: string): Id<Prefix>;
   /** Whether `decode` would accept the value. */
   is(this: void, text: unknown): boolean;
+  is(this: void, text: string): boolean;
   /** Gives the branded type to an ID that has none, such as one from a source. It does not read public texts. */
   brand(this: void, id: IdInputFor<Prefix>): Id<Prefix>;
   /** The shape of the public text. Only `decode` can tell whether a sealed one is genuine. */
