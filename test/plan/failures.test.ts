@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dump, runScript, tryScript } from '../../tools/plan/programs.ts';
 import { openSession } from '../../tools/support/session.ts';
-import { blocksIn } from '../docs/blocks.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { addManyOrders, folderForTest, plan, smallShop, tryPlan } from './tools.ts';
+import { folderForTest, plan, smallShop, tryPlan } from './tools.ts';
 
 describe.each(realServers)('on $name', (server) => {
   const isPostgres = server.dialect === 'postgres';
@@ -79,34 +77,13 @@ describe.each(realServers)('on $name', (server) => {
     const expected = await widened();
     const { read } = await plan(await smallShop(server), ['--all']);
     const parts = read('1-widen.sql').split(/\n\n(?=-- )/);
-    expect(parts.length).toBeGreaterThan(5);
+    expect(parts.length).toBeGreaterThan(4);
     for (let count = 2; count < parts.length; count++) {
       const database = await smallShop(server);
       await runScript(database, parts.slice(0, count).join('\n'));
       await runScript(database, read('1-widen.sql'));
       expect(await dump(database, 'schema')).toBe(expected);
     }
-  });
-
-  test('a large table stops the widening until the online form of its change has been run', async () => {
-    const database = await smallShop(server);
-    await addManyOrders(database);
-    const { read, run, tooLarge } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
-    expect(tooLarge).toEqual(['orders']);
-    expect((await tryScript(database, read('1-widen.sql'))).stderr).toMatch(/too large to rewrite/i);
-
-    // The shell splits each command as it would for the tool.
-    const section = read('PLAN.md').split('### Large tables')[1].split('\n## ')[0];
-    const alters = blocksIn(section, 'sh')[0]!
-      .trim()
-      .split('\n')
-      .map((command) => execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' }))
-      .map((words) => /^--alter(?:-statement)?[=\n](.*)$/m.exec(words)![1]!);
-    await runScript(database, blocksIn(section, 'sql').join(''));
-    for (const alter of alters) await database.sql(isPostgres ? alter : `ALTER TABLE orders ${alter}`);
-    await run('1-widen');
-    const withoutCounter = (schema) => schema.replace(/ AUTO_INCREMENT=\d+/g, '');
-    expect(withoutCounter(await dump(database, 'schema'))).toBe(withoutCounter(await widened()));
   });
 
   test('a key with a value that a new ID could equal is refused, unless an earlier epoch clears it', async () => {

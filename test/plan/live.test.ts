@@ -108,23 +108,6 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     await (await plan(database, ['--all'])).run('1-widen');
   });
 
-  test("the online forms keep a large table's triggers, and the foreign keys that refer to it", async () => {
-    const database = await smallShop(server);
-    await addManyOrders(database);
-    await database.sql(
-      'CREATE TABLE items (order_id INT, FOREIGN KEY (order_id) REFERENCES orders (id))',
-      'CREATE TRIGGER noted AFTER INSERT ON orders FOR EACH ROW SET @last = NEW.id',
-    );
-    const document = (await plan(database, ['--all', '--max-rewrite-mb', '1'])).read('PLAN.md');
-    const options = [...document.matchAll(/pt-online-schema-change --alter '.*' (.*) --execute/g)];
-    expect(options.map(([, list]) => list)).toEqual([
-      '--preserve-triggers',
-      ...(server.name === 'mariadb'
-        ? []
-        : ['--preserve-triggers --alter-foreign-keys-method=rebuild_constraints']),
-    ]);
-  });
-
   test('the finish copies no table that has grown large since the planning', async () => {
     const database = await smallShop(server);
     const { run } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
@@ -141,7 +124,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
 });
 
 describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $name', (server) => {
-  test('a table of many small partitions is large, and its online form names the parent', async () => {
+  test('a table of many small partitions is large, and is named as one that cannot be widened online', async () => {
     const database = await databaseForTest(server);
     await database.sql(
       'CREATE TABLE events (id SERIAL, part INT) PARTITION BY LIST (part)',
@@ -150,19 +133,20 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
       ),
       'INSERT INTO events (part) SELECT n % 4 FROM generate_series(1, 50000) n',
     );
-    const { read, tooLarge } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
+    const { read, tooLarge, stderr } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
     expect(tooLarge).toEqual(['events']);
+    expect(stderr).toContain('events cannot be widened online: it has partitions');
     await expectStop(database, read('1-widen.sql'), 'Too large to rewrite under a lock: events.');
   });
 
-  test('a large table that a tool has widened is neither read nor rebuilt under the lock', async () => {
+  test('a large table that is wide already is neither read nor rebuilt under the lock', async () => {
     const database = await smallShop(server);
     await addManyOrders(database);
     await database.sql(
       'CREATE INDEX recent ON orders (id) WHERE id > 5',
       "COMMENT ON CONSTRAINT orders_customer ON orders IS 'Kept'",
     );
-    const { read, run } = await plan(database, ['--all', '--max-rewrite-mb', '1']);
+    const { read, run } = await plan(database, ['--all']);
     await database.sql('ALTER TABLE orders ALTER id TYPE bigint, ALTER customer_id TYPE bigint');
 
     const underLock = read('1-widen.sql').split(/^COMMIT;/m)[0];

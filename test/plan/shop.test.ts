@@ -4,7 +4,7 @@ import { runSql } from '@snowlease/test-servers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dump, runScript } from '../../tools/plan/programs.ts';
 import { databaseForTest, realServers } from '../support/databases.ts';
-import { plan } from './tools.ts';
+import { plan, settledPlan } from './tools.ts';
 
 describe.each(realServers)('a schema with every feature, on $name', (server) => {
   const isPostgres = server.dialect === 'postgres';
@@ -51,7 +51,7 @@ describe.each(realServers)('a schema with every feature, on $name', (server) => 
 
   test('after the switch and after the finish, every writer that omits a key gets a Snowflake ID', async () => {
     const database = await (await shops())('int');
-    const { run } = await plan(database, ['--all', '--also', 'audit.who']);
+    const { run } = await settledPlan(database, ['--all', '--also', 'audit.who']);
     const quoted = isPostgres ? odd : '`Odd "$$?.\'\\;``Name`';
     const [oddKey, select] = isPostgres ? ['"Größe Id"', '"select"'] : ['`Größe Id`', '`select`'];
     await run('1-widen');
@@ -95,7 +95,8 @@ describe.each(realServers)('a schema with every feature, on $name', (server) => 
       expect.stringMatching(/^regions.code cannot be moved: it is (text|varchar)/),
       expect.stringMatching(/^sessions.id cannot be moved: it is (uuid|char)/),
     ]);
-    expect(toCheck.map(({ kind, subject }) => `${kind}: ${subject}`)).toEqual([
+    expect(toCheck.map(({ kind, subject }) => `${kind}: ${subject}`).toSorted()).toEqual([
+      'column: audit.who',
       'column: imports.billing_customer_id',
       'column: imports.ownerId',
       'routine: function order_count',
@@ -103,7 +104,7 @@ describe.each(realServers)('a schema with every feature, on $name', (server) => 
       'write: trigger audited on customers',
       'counter: function newest_customer',
       'bound: check few on avatars',
-    ]);
+    ].toSorted());
     const document = read('PLAN.md');
     for (const { subject } of toCheck) expect(document).toContain(`- [ ] \`${subject}\``);
     expect(document).toContain('`audit.who`');

@@ -38,8 +38,11 @@ export function folderForTest(parent = tmpdir()) {
   return folder;
 }
 
+/** The option that keeps a test's decisions in its plan's folder. */
+export const decisionsIn = (folder: string) => ['--decisions', join(folder, 'decisions.json')];
+
 export function tryPlan({ url }: Pick<TestDatabase, 'url'>, args: string[], folder = folderForTest()) {
-  return call(['plan', '--url', url, '--out', folder, ...args]);
+  return call(['plan', '--url', url, '--out', folder, ...decisionsIn(folder), ...args]);
 }
 
 export async function plan(
@@ -60,3 +63,17 @@ export async function plan(
     },
   };
 }
+
+/** A plan in which every doubt is ignored. */
+export async function settledPlan(database: Pick<TestDatabase, 'url' | 'dialect'>, args: string[]) {
+  const { toCheck, folder } = await plan(database, args);
+  return plan(database, [...args, ...toCheck.flatMap(({ subject }) => ['--ignore', subject])], folder);
+}
+
+/** Integers from 1, as a table `numbers (n)`. */
+export const numbersUpTo = (last: number) => {
+  const digits = `(SELECT ${[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => `${digit} AS d`).join(' UNION ALL SELECT ')})`;
+  const places = Array.from(String(last - 1), (_, place) => place);
+  const sum = places.map((place) => `${10 ** place} * p${place}.d`).join(' + ');
+  return `(SELECT * FROM (SELECT 1 + ${sum} AS n FROM ${places.map((place) => `${digits} p${place}`).join(', ')}) every WHERE n <= ${last}) numbers`;
+};

@@ -8,7 +8,7 @@ const MAIN = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.met
 
 export const isMysql = (url: string) => url.startsWith('mysql:');
 
-async function execute(program: string, args: string[], input = '') {
+export async function execute(program: string, args: string[], input = '') {
   const child = spawn(program, args);
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([
@@ -47,6 +47,19 @@ export function runScript(database: { url: string }, sql: string) {
   return outputOf(tryScript(database, sql));
 }
 
+/** Kills psql with no warning once its messages meet the condition. Returns the last of them. */
+export async function killScriptWhen({ url }: { url: string }, sql: string, isDue: (messages: string) => boolean) {
+  const child = spawn('psql', [url, '-qX'], { stdio: ['pipe', 'ignore', 'pipe'] });
+  child.stdin.on('error', () => {}).end(sql);
+  let messages = '';
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+    if (isDue((messages += chunk))) child.kill('SIGKILL');
+  });
+  const [, signal] = await once(child, 'close');
+  if (signal !== 'SIGKILL') throw new Error(`It ended before it was killed: ${messages}`);
+  return messages.trim().split('\n').at(-1);
+}
+
 /** The server's own dump, with nothing that differs between two equal databases. */
 export async function dump({ url }: { url: string }, part: 'schema' | 'data') {
   const mysqlPart = part === 'schema' ? ['--no-data', '--routines'] : ['--no-create-info', '--skip-triggers'];
@@ -66,7 +79,7 @@ export async function snowlease({ url }: { url: string }, ...args: string[]) {
 }
 
 /** The status of each of doctor's findings on columns. Its exit code also depends on the server's settings. */
-export async function columnFindings({ url }: { url: string }): Promise<string[]> {
-  const { stdout } = await execute(process.execPath, [MAIN, 'doctor', '--all', '--json', '--url', url]);
+export async function columnFindings({ url }: { url: string }, ...args: string[]): Promise<string[]> {
+  const { stdout } = await execute(process.execPath, [MAIN, 'doctor', '--all', ...args, '--json', '--url', url]);
   return JSON.parse(stdout).findings.flatMap(({ check, status }) => (check === 'column' ? status : []));
 }

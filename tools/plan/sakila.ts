@@ -60,10 +60,13 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
   const views = relations.filter(({ type }) => type === 'VIEW').length;
   console.log(`${relations.length - views} tables and ${views} views, with ${before.length} rows in all.`);
 
-  // As PLAN.md says: plan, take in the columns that it lists, and plan again.
-  const first = await snowlease(database, 'plan', '--all', '--out', folder);
-  const also = first.toCheck.flatMap(({ kind, subject }) => (kind === 'column' ? ['--also', subject] : []));
-  const { keys, widened, toCheck } = await snowlease(database, 'plan', '--all', ...also, '--out', folder);
+  // As PLAN.md says: plan, take in the columns that surely hold a key, and plan again.
+  const decisions = ['--decisions', join(folder, 'decisions.json')];
+  const plan = (...args: string[]) => snowlease(database, 'plan', '--all', ...args, ...decisions, '--out', folder);
+  const also = (await plan()).toCheck.flatMap(({ kind, subject, evidence }) =>
+    kind === 'column' && evidence === 'strong' ? ['--also', subject] : [],
+  );
+  const { keys, widened, toCheck } = await plan(...also);
   console.log(
     `${['plan --all', ...also].join(' ')}: ${keys.length} keys, ${widened.length} columns. For a person:`,
   );
@@ -78,6 +81,9 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
   for (const name of [...NARROW_CODE, ...(isMysql(url) ? [] : ['payment_insert_p2007_02'])]) {
     ok(listed.includes(name), `${name} is not listed.`);
   }
+
+  // The routines stay as they are, so that the catalog can be compared.
+  await plan(...toCheck.flatMap(({ subject }) => ['--ignore', subject]));
 
   const catalog = (await dump(expected, 'schema')).replace(/ AUTO_INCREMENT=\d+/g, '');
   for (const step of ['1-widen', '2-switch', '3-finish']) {
@@ -101,7 +107,7 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
       `${table} got no Snowflake ID.`,
     );
   }
-  const findings = await columnFindings(database);
+  const findings = await columnFindings(database, ...decisions);
   // Each column that --also took in is a primary key too.
   deepEqual(findings, Array(keys.length + also.length / 2).fill('ok'));
   console.log('A new row in each table got a Snowflake ID, and doctor --all passes every key.');

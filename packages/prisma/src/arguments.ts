@@ -1,4 +1,4 @@
-import { isPlain, parseIdFor, type Row } from '@snowlease/core/adapter/internal';
+import { isPlain, parseOperandFor, type Row } from '@snowlease/core/adapter/internal';
 import { objectsIn, parseCondition, parseOperand, parseQuery } from './conditions.js';
 import { isOmitted } from './internals.js';
 import type { Field, Model, Relation } from './schema.js';
@@ -64,7 +64,7 @@ class Writes {
       if (!field || value === null || isOmitted(value)) continue;
       if (field.holdsIds) {
         const takesOperators = !row.isNew || field.modifier === '[]';
-        data[key] = takesOperators ? parseOperand(field, value, parseIdFor) : parseIdFor(field.label, value);
+        data[key] = takesOperators ? parseOperand(field, value) : parseOperandFor(field.label, value);
       } else if (field.relation && isPlain(value)) {
         const parent = { row, relation: field.relation };
         for (const action in value) {

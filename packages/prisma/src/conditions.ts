@@ -9,12 +9,12 @@ const ARITHMETIC = /^(?:_count|_avg|_sum|increment|decrement|multiply|divide|isE
 export const objectsIn = (value: unknown): Row[] => listOf(value).filter(isPlain);
 
 /** Parses each ID in what is given for a field: a value, a list, a filter such as `{ in }`, or `{ set }`. */
-export function parseOperand(field: Field, value: unknown, parse = parseOperandFor): unknown {
+export function parseOperand(field: Field, value: unknown): unknown {
   if (value === null || isOmitted(value) || isFieldReference(value)) return value;
-  if (Array.isArray(value)) return value.map((item) => parseOperand(field, item, parse));
-  if (!isPlain(value)) return parse(field.label, value);
+  if (Array.isArray(value)) return value.map((item) => parseOperand(field, item));
+  if (!isPlain(value)) return parseOperandFor(field.label, value);
   for (const operator in value) {
-    if (!ARITHMETIC.test(operator)) value[operator] = parseOperand(field, value[operator], parse);
+    if (!ARITHMETIC.test(operator)) value[operator] = parseOperand(field, value[operator]);
   }
   return value;
 }

@@ -3,21 +3,19 @@ import { eachId, idTextFor, isRow, listOf, type Row } from '@snowlease/core/adap
 import { InstanceChecker, type DataSource, type EntityMetadata, type EntityTarget } from 'typeorm';
 import { isIdColumn, modelOf, nameOf, type Column } from './model.js';
 
-type Check = typeof idTextFor;
-
 /** Checks the IDs in the rows of an insert, and in the rows they refer to. Each is rewritten in place as a string. */
 export function normalizeRows(entity: EntityMetadata, rows: readonly Row[]): void {
   for (const row of rows) {
-    normalizeColumns(entity, row, idTextFor);
+    normalizeColumns(entity, row);
     for (const relation of entity.relationsWithJoinColumns) {
       const related: unknown = relation.getEntityValue(row);
-      if (isRow(related)) normalizeColumns(relation.inverseEntityMetadata, related, idTextFor);
+      if (isRow(related)) normalizeColumns(relation.inverseEntityMetadata, related);
     }
   }
 }
 
 /** The same for the arguments of a manager's `save` or `remove`, as far as their cascades reach. */
-export function normalizeEntities(dataSource: DataSource, args: unknown[], check: Check): unknown[] {
+export function normalizeEntities(dataSource: DataSource, args: unknown[]): unknown[] {
   const [first, second] = args;
   const named = !isRow(first) || InstanceChecker.isEntitySchema(first);
   const roots = new Map<Row, EntityMetadata>();
@@ -28,11 +26,11 @@ export function normalizeEntities(dataSource: DataSource, args: unknown[], check
   // A Map's iterator also visits what is added meanwhile, and each key once.
   for (const [row, declared] of roots) {
     const entity = declared.findInheritanceMetadata(row);
-    normalizeColumns(entity, row, check);
+    normalizeColumns(entity, row);
     for (const relation of entity.relations) {
       for (const related of listOf<unknown>(relation.getEntityValue(row)).filter(isRow)) {
         if (cascades(relation)) roots.set(related, relation.inverseEntityMetadata);
-        else normalizeColumns(relation.inverseEntityMetadata, related, check);
+        else normalizeColumns(relation.inverseEntityMetadata, related);
       }
     }
   }
@@ -54,7 +52,7 @@ function cascades(relation: EntityMetadata['relations'][number]): boolean {
   return isCascadeInsert || isCascadeUpdate || isCascadeRemove || isCascadeSoftRemove || isCascadeRecover;
 }
 
-function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void {
+function normalizeColumns(entity: EntityMetadata, row: Row): void {
   for (const column of modelOf(entity).ids) {
     const { propertyName, relationMetadata: relation } = column;
     // Reading a lazy relation would load it.
@@ -65,7 +63,7 @@ function normalizeColumns(entity: EntityMetadata, row: Row, check: Check): void 
     if (!holder || value == null || typeof value === 'function') continue;
     if (column.referencedColumn && isRow(value)) continue;
     const label = nameOf(column);
-    const text = column.isArray ? eachId(value, (id) => check(label, id)) : check(label, value);
+    const text = column.isArray ? eachId(value, (id) => idTextFor(label, id)) : idTextFor(label, value);
     if (text !== value) Reflect.set(holder, propertyName, text);
   }
 }

@@ -3,9 +3,7 @@ import {
   AdapterState,
   drivers,
   IdNames,
-  idTextFor,
   intercept,
-  operandTextFor,
   unsupportedDriver,
 } from '@snowlease/core/adapter/internal';
 import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
@@ -63,9 +61,7 @@ export function withSnowflake<Source extends DataSource>(
 
   extendBuilders(dataSource, (builder, execute) => insertWithIds(builder, execute, state));
   extendManagers(dataSource, {
-    save: (args, run) => run(normalizeEntities(dataSource, args, idTextFor)),
-    'remove softRemove recover preload': (args, run) =>
-      run(normalizeEntities(dataSource, args, operandTextFor)),
+    'save remove softRemove recover preload': (args, run) => run(normalizeEntities(dataSource, args)),
     'update delete softDelete restore': (args, run) => run(normalizeCriteria(dataSource, args)),
     'maximum minimum': async (args, run) => checkAggregate(dataSource, args, await run(args)),
   });

@@ -25,11 +25,16 @@ function partsOf(text: string): string[] {
     .reverse();
 }
 
+export function parseColumnName(text: string): ColumnName | undefined {
+  const [column, table, schema, extra] = partsOf(text);
+  return column && table && !extra ? { schema, table, column } : undefined;
+}
+
 /** For an option that can be repeated. */
 export function columnNames(option: string): (text: string, earlier?: ColumnName[]) => ColumnName[] {
   return (text, earlier = []) => {
-    const [column, table, schema, extra] = partsOf(text);
-    if (column && table && !extra) return [...earlier, { schema, table, column }];
+    const name = parseColumnName(text);
+    if (name) return [...earlier, name];
     throw usageError(`${option} must be table.column or schema.table.column.`);
   };
 }

@@ -15,6 +15,8 @@ export interface Table {
   readonly name: string;
   /** Whether the name finds this table without its schema. */
   readonly isVisible: boolean;
+  /** PostgreSQL: another server has its rows. */
+  readonly isForeign?: boolean;
   /** With its indexes. On MySQL it is the server's estimate. */
   readonly bytes: number;
   readonly columns: Column[];
@@ -56,11 +58,15 @@ export interface ForeignKey {
   readonly referenced: Column[];
 }
 
+/** Stored code that the server has parsed, and prints in a form of its own. `default` includes generated columns. */
+export const EXPRESSION_KINDS = ['view', 'rule', 'check', 'policy', 'index', 'default'] as const;
+type ExpressionKind = (typeof EXPRESSION_KINDS)[number];
+
 /** Code that is stored in the database. The catalog holds its text, and cannot say what it does. */
 export interface Routine {
-  readonly kind: 'function' | 'procedure' | 'trigger' | 'rule' | 'event' | 'view' | 'check';
+  readonly kind: 'function' | 'procedure' | 'trigger' | 'event' | ExpressionKind;
   readonly name: string;
-  /** The table that a trigger, a rule or a check is on. */
+  /** The table that it is on, unless it is a function, a procedure, an event or a view. */
   readonly table: Table | undefined;
   /** Whether an update of that table runs it. */
   readonly runsOnUpdate: boolean;

@@ -1,4 +1,5 @@
 import { sqlDialects } from '@snowlease/core/internal';
+import { wideType } from './capacity.js';
 import { tableLabel, type Column, type ForeignKey, type Table } from './model.js';
 import type { Database } from '../database/database.js';
 import { usageError } from '../exit.js';
@@ -27,12 +28,12 @@ export class Definitions {
     return new Definitions(texts);
   }
 
-  /** The clause that makes the column a BIGINT, and changes nothing else. */
+  /** The clause that gives the column room for an ID, and changes nothing else. */
   widen(column: Column): string {
     const rest = this.#after(column.table, `${name(column.name)} `);
     // A display width means something only with ZEROFILL.
-    const type = column.type.includes('zerofill') ? /^\w+/ : /^\w+(?:\(\d+\))?/;
-    return `MODIFY ${name(column.name)} ${rest.replace(type, 'bigint')}`;
+    const type = column.width !== 'other' && column.type.includes('zerofill') ? /^\w+/ : /^\w+(?:\([\d,]+\))?/;
+    return `MODIFY ${name(column.name)} ${rest.replace(type, (column.width === 'other' && wideType(column)) || 'bigint')}`;
   }
 
   /** The clause that leaves the column a BIGINT, with `replacement` in place of AUTO_INCREMENT. */

@@ -45,6 +45,11 @@ const checks = (isMariadb: boolean) => `
     ${isMariadb ? '' : 'JOIN information_schema.table_constraints USING (constraint_schema, constraint_name)'}
   WHERE constraint_schema = ? ORDER BY table_name, constraint_name`;
 
+/** MariaDB has no index on an expression. */
+const INDEXES = `
+  SELECT 'INDEX' AS kind, index_name AS name, expression AS source, table_schema AS db, table_name AS tbl
+  FROM information_schema.statistics WHERE table_schema = ? AND expression IS NOT NULL ORDER BY table_name, index_name`;
+
 type Row = Record<string, string | null | undefined>;
 
 const tablePath = ({ db, tbl }: Row) => JSON.stringify([db, tbl]);
@@ -71,7 +76,8 @@ export async function readMysqlCatalog(database: Database, named: readonly strin
     types.set(table, row.type!);
   }
 
-  const routines = await readRoutines(select, [...ROUTINES, checks(isMariadb)], tables);
+  const code = [...ROUTINES, checks(isMariadb), ...(isMariadb ? [] : [INDEXES])];
+  const routines = await readRoutines(select, code, tables);
   const triggers = groupBy(routines, ({ table }) => table);
   const partitions = groupBy(await select(PARTITIONS), tablePath);
   const columns = new Map<string, Column>();

@@ -7,7 +7,7 @@ const isUsers = (catalog: string, oid: string) => `n.nspname !~ '^pg_' AND n.nsp
 
 const TABLES = `
   SELECT c.oid, nspname AS schema, relname AS name, pg_table_is_visible(c.oid) AS is_visible, relkind IN ('v', 'm') AS is_view,
-    pg_total_relation_size(c.oid) AS bytes, ARRAY(SELECT inhparent FROM pg_inherits WHERE inhrelid = c.oid) AS parents
+    relkind = 'f' AS is_foreign, pg_total_relation_size(c.oid) AS bytes, ARRAY(SELECT inhparent FROM pg_inherits WHERE inhrelid = c.oid) AS parents
   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
   WHERE relkind IN ('r', 'p', 'f', 'v', 'm') AND ${isUsers('pg_class', 'c.oid')} ORDER BY nspname, relname`;
 
@@ -87,6 +87,16 @@ const ROUTINES = `
   UNION ALL
   SELECT 'check', conname, conrelid, false, '', pg_get_constraintdef(oid)
   FROM pg_constraint WHERE contype = 'c' AND conislocal AND conrelid <> 0
+  UNION ALL
+  SELECT 'policy', polname, polrelid, false, '', concat_ws(' ', pg_get_expr(polqual, polrelid), pg_get_expr(polwithcheck, polrelid))
+  FROM pg_policy
+  UNION ALL
+  SELECT 'index', relname, indrelid, false, '', concat_ws(' ', pg_get_expr(indexprs, indrelid), pg_get_expr(indpred, indrelid))
+  FROM pg_index JOIN pg_class c ON c.oid = indexrelid WHERE (indexprs IS NOT NULL OR indpred IS NOT NULL) AND NOT relispartition
+  UNION ALL
+  SELECT 'default', attname, adrelid, false, '', source
+  FROM pg_attrdef JOIN pg_attribute ON attrelid = adrelid AND attnum = adnum AND attislocal, pg_get_expr(adbin, adrelid) AS source
+  WHERE source LIKE '%)::%' AND source NOT LIKE 'nextval(%'
   ORDER BY 1, 2, 3`;
 
 interface ColumnRow {
@@ -115,6 +125,7 @@ export async function readPostgresCatalog(database: Database): Promise<Catalog> 
       schema: row.schema as string,
       name: row.name as string,
       isVisible: row.is_visible === true,
+      isForeign: row.is_foreign === true,
       bytes: Number(row.bytes),
       columns: [],
       foreignKeys: [],

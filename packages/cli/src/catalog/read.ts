@@ -1,3 +1,4 @@
+import { SnowleaseError } from '@snowlease/core';
 import type { DialectName } from '@snowlease/core/inspect';
 import type { Database } from '../database/database.js';
 import type { Catalog, Column, Table } from './model.js';
@@ -24,6 +25,14 @@ export async function readLargest(database: Database, { table, name }: Column): 
     `SELECT CONCAT(COALESCE(MAX(${database.quote(name)}), 0)) AS largest FROM ${database.quote(table.schema, table.name)}`,
   );
   return BigInt(row!.largest as string);
+}
+
+/** For `catch`: gives `fallback` for a table that this user may not read. */
+export function unlessDenied<Result>(fallback: Result): (error: unknown) => Result {
+  return (error) => {
+    if (error instanceof SnowleaseError && error.code === 'STORE_DENIED') return fallback;
+    throw error;
+  };
 }
 
 /** Snowlease's own tables, and those in which the ORMs record their migrations. */

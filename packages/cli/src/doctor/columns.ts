@@ -4,14 +4,15 @@ import { columnLabel, type Catalog, type Column } from '../catalog/model.js';
 import { nameParts, rowName, singular } from '../catalog/names.js';
 import { readCatalog } from '../catalog/read.js';
 import { References } from '../catalog/references.js';
-import { undeclaredReferences } from '../catalog/undeclared-references.js';
 import type { Database } from '../database/database.js';
+import type { DecisionOptions } from '../doubts/decisions.js';
 import { shellWord } from '../output.js';
 import { DOCTOR_DIALECTS } from './dialects/index.js';
 import { fail, ok, warn, type Finding } from './finding.js';
 import { findKeys } from './keys.js';
+import { checkReferences } from './references.js';
 
-export interface ColumnOptions {
+export interface ColumnOptions extends DecisionOptions {
   namespace: string;
   column?: ColumnName[];
   all?: boolean;
@@ -67,7 +68,14 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
       'The database mints, but this user can read no trigger of it, so what fills each key was not checked.';
     findings.push(warn('column', message, 'Run doctor as a user with the TRIGGER privilege too.'));
   }
-  return [...checked, ...findings, ...(all ? checkUndeclared(context, [...labels.keys()]) : [])];
+  if (all && labels.size === 0) {
+    const advice = 'Name one with --column, or move keys from auto-increment with "snowlease plan".';
+    findings.push(warn('column', 'No key that this user can see takes Snowflake IDs.', advice));
+  } else if (all) {
+    const stored = [...labels.keys()].filter(({ table, width }) => width !== 'other' && !catalog.views.includes(table));
+    findings.push(...(await checkReferences(database, catalog, stored, options)));
+  }
+  return [...checked, ...findings];
 }
 
 /** `isCertain` says that `--all` found the column to be a Snowflake key. */
@@ -148,28 +156,7 @@ function checkHolders({ references }: Context, column: Column, label: string): F
     });
 }
 
-function checkUndeclared({ catalog, references }: Context, keys: readonly Column[]): Finding[] {
-  if (keys.length === 0) {
-    const advice = 'Name one with --column, or move keys from auto-increment with "snowlease plan".';
-    return [warn('column', 'No key that this user can see takes Snowflake IDs.', advice)];
-  }
-  return undeclaredReferences(catalog, { keys, columns: references.holdersOf(keys) }).flatMap(
-    ({ column, key }) => {
-      if (!key) return [];
-      const message = `${columnLabel(column)} is ${column.type} with no foreign key, and is named like ${columnLabel(key)}.`;
-      return warn(
-        'column',
-        message,
-        `If it holds that key, ${planCommand(key)} --also ${shellWord(columnLabel(column))} widens it.`,
-      );
-    },
-  );
-}
-
 function planAdvice(key: Column): string {
-  return `Run step 1 of this plan, which widens all that is tied to it: ${planCommand(key)}`;
-}
-
-function planCommand(key: Column): string {
-  return `snowlease plan --out move --column ${shellWord(columnLabel(key))}`;
+  const command = `snowlease plan --out move --column ${shellWord(columnLabel(key))}`;
+  return `Run step 1 of this plan, which widens all that is tied to it: ${command}`;
 }

@@ -8,6 +8,7 @@ import {
   requireTargets,
   type SeveralDatabasesOptions,
 } from '../database/target.js';
+import { addDecisionsOption } from '../doubts/decisions.js';
 import { checkHolderClocks, checkOwnClock } from './clocks.js';
 import { checkColumns, type ColumnOptions } from './columns.js';
 import { warn, type Finding } from './finding.js';
@@ -44,7 +45,7 @@ export function addDoctor(program: Command): void {
     )
     .option('--all', 'check every key that takes Snowflake IDs, and all that refers to it')
     .option('--strict', 'exit with 1 on a warning too');
-  setAction(addSeveralDatabasesOptions(addLayoutOptions(command)), doctor);
+  setAction(addSeveralDatabasesOptions(addLayoutOptions(addDecisionsOption(command))), doctor);
 }
 
 async function doctor(options: WithJson<Options>): Promise<void> {

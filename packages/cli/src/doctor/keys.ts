@@ -1,7 +1,6 @@
-import { SnowleaseError } from '@snowlease/core';
 import { LAST_OLD_KEY } from '@snowlease/core/internal';
 import type { Catalog, Column } from '../catalog/model.js';
-import { isBookkeeping, readLargest } from '../catalog/read.js';
+import { isBookkeeping, readLargest, unlessDenied } from '../catalog/read.js';
 import type { References } from '../catalog/references.js';
 import type { Database } from '../database/database.js';
 
@@ -20,16 +19,11 @@ export async function findKeys(database: Database, catalog: Catalog, references:
       if (column.isMinted || column.width !== 'bigint' || !column.isPrimary) continue;
       // Another part of a composite key may have no index to give its largest value.
       if (isComposite && !/^id$/i.test(column.name) && references.holdersOf([column]).size === 1) continue;
-      const largest = await readLargest(database, column).catch(unlessDenied);
+      // A table that this user may not read counts as one with small values.
+      const largest = await readLargest(database, column).catch(unlessDenied(1n));
       if (largest > LAST_OLD_KEY) keys.set(column, true);
       else if (!column.counter && column.default === undefined) keys.set(column, largest === 0n);
     }
   }
   return keys;
-}
-
-/** A table that this user may not read counts as one with small values. */
-function unlessDenied(error: unknown): bigint {
-  if (error instanceof SnowleaseError && error.code === 'STORE_DENIED') return 1n;
-  throw error;
 }

@@ -1,11 +1,13 @@
 // PLAN.md: what a person does between the three files, and what each file does to a live database.
+import { wideType } from '../catalog/capacity.js';
 import { columnLabel, groupBy, tableLabel, type Column } from '../catalog/model.js';
+import type { Doubt } from '../doubts/doubt.js';
+import { routineLabel } from '../doubts/stored-code.js';
 import { describeChoices } from './choices.js';
 import type { Contents, Notes } from './dialect.js';
-import { code, codeBlock, list, table, type Paragraphs } from './markdown.js';
+import { code, codeBlock, list, table, type Paragraphs } from '../markdown.js';
 import { stringLiteral } from './orms/orm.js';
 import { lockedTables } from './plan.js';
-import { routineLabel } from './review.js';
 import { STEP_FILES, type StepName } from './script.js';
 
 type Page = Contents & { readonly notes: Notes };
@@ -15,6 +17,7 @@ export function planDocument(contents: Contents): string {
     overview,
     choices,
     doubts,
+    surroundings,
     widen,
     largeTables,
     firstDeploy,
@@ -33,7 +36,7 @@ export function planDocument(contents: Contents): string {
 const labels = (columns: Iterable<Column>) =>
   [...columns].map((column) => code(columnLabel(column))).join(', ');
 
-function overview({ plan, orm, notes }: Page): Paragraphs {
+function overview({ plan, steps, orm, notes }: Page): Paragraphs {
   const { keys, refusals, settings } = plan;
   return [
     '# Moving to Snowflake IDs',
@@ -42,7 +45,7 @@ function overview({ plan, orm, notes }: Page): Paragraphs {
     table(
       ['Step', 'What', 'Writers', 'Going back'],
       [
-        ['1', '`1-widen.sql`', 'Wait for the rewrite', 'Any version of the application'],
+        ['1', '`1-widen.sql`', steps.widenOnline ? 'Wait for the swap' : 'Wait for the rewrite', 'Any version of the application'],
         ['2', 'Deploy: IDs are 64 bits', 'Go on', 'Any version of the application'],
         ['3', '`2-switch.sql`', 'Go on', '**Never again to a version before step 2**'],
         ['4', 'Deploy: the application mints', 'Go on', 'No earlier than step 2'],
@@ -79,17 +82,32 @@ function choices({ plan: { settings } }: Contents): Paragraphs {
   ];
 }
 
-function doubts(contents: Page): Paragraphs {
-  const items = contents.doubts.map(({ subject, reason }) => `${code(subject)} ${reason}`);
+const HEADINGS = {
+  strong: 'These almost surely need a change:',
+  likely: 'These may:',
+  weak: 'Little speaks for these:',
+};
+
+function doubts({ review: { open, ignored }, notes }: Page): Paragraphs {
+  const item = ({ subject, reason }: Doubt) => `${code(subject)} ${reason}`;
   return [
     '## For a person to check',
-    items.length === 0
-      ? 'No column or stored code looks as if it needs a change. The application and other databases were not read.'
-      : 'The catalog cannot prove these. Settle each one before step 1. To widen a column too, plan again with ' +
-        '`--also table.column`.',
-    list(items, '- [ ]'),
-    ...contents.notes.afterDoubts,
+    open.length === 0
+      ? 'No doubt is open. The catalog and the oldest and newest rows of each table were read, and not the application or other databases.'
+      : '**Step 3 refuses to run until each of these is settled.** Do that before step 1, and plan again: with ' +
+        '`--also table.column` to widen a column too, or with `--ignore` and its subject for what needs no change. ' +
+        'What you repair leaves the list by itself. Commit the file of decisions, which `plan` and `doctor` both read.',
+    ...[...groupBy(open, ({ evidence }) => evidence)].flatMap(([evidence, each]) => [
+      HEADINGS[evidence],
+      list(each.map(item), '- [ ]'),
+    ]),
+    ...notes.afterDoubts,
+    ignored.length > 0 && `These were ignored:\n\n${list(ignored.map(item), '- [x]')}`,
   ];
+}
+
+function surroundings({ preflight: { notes } }: Page): Paragraphs {
+  return notes.some(Boolean) ? ['## Subscribers and backups', ...notes] : [];
 }
 
 function run({ plan, orm }: Contents, step: StepName): string {
@@ -99,22 +117,33 @@ function run({ plan, orm }: Contents, step: StepName): string {
   return codeBlock('sh', [plan.dialect.clientCommand(`${file}.sql`)]);
 }
 
+function runOnline(contents: Contents): Paragraphs {
+  const command = `PGOPTIONS='-c statement_timeout=0' ${contents.plan.dialect.clientCommand('1-widen.sql')}`;
+  return [
+    codeBlock('sh', [command]),
+    contents.orm &&
+      `No ORM can run that file. Afterwards its migration finds nothing to do here, and widens smaller copies. ${run(contents, 'widen')}`,
+  ];
+}
+
 function widen(contents: Page): Paragraphs {
   const { plan, steps, notes } = contents;
   if (plan.narrow.size === 0)
-    return ['## Step 1. Widen', 'Every column is a `BIGINT` already, so this file changes nothing.'];
+    return ['## Step 1. Widen', 'Every column is wide already. If the last run of this step was stopped, run this file to end it.'];
   const rows = [...plan.narrow].map(([each, columns]) => [
     code(tableLabel(each)),
-    columns.map(({ name }) => code(name)).join(', '),
+    columns.map((column) => code(column.name) + (column.width === 'other' ? ` (${wideType(column)})` : '')).join(', '),
     `${Math.ceil(each.bytes / 2 ** 20)} MB`,
   ]);
   const others = [...lockedTables(plan)].filter((each) => !plan.narrow.has(each));
   return [
     '## Step 1. Widen',
     contents.orm?.beforeWidening?.(plan),
-    run(contents, 'widen'),
-    'It rewrites these tables with their indexes, and needs room for a second copy. **Nobody can read or write any of ' +
-      'them until the last is done.** A transaction that is open when it starts may fail with a deadlock.',
+    ...(steps.widenOnline ? runOnline(contents) : [run(contents, 'widen')]),
+    steps.widenOnline
+      ? 'It widens these tables. **Read "Large tables" below first.**'
+      : 'It rewrites these tables with their indexes, and needs room for a second copy. **Nobody can read or write any of ' +
+        'them until the last is done.** A transaction that is open when it starts may fail with a deadlock.',
     table(['Table', 'Columns that become `BIGINT`', 'Size'], rows),
     others.length > 0 &&
       `It also locks these, at the other ends of foreign keys: ${others.map((each) => code(tableLabel(each))).join(', ')}.`,
@@ -124,23 +153,8 @@ function widen(contents: Page): Paragraphs {
   ];
 }
 
-function largeTables({ plan, steps: { online }, notes }: Page): Paragraphs {
-  if (online.length === 0) return [];
-  const preparation = [...new Set(online.flatMap((change) => change.preparation))].map((sql) => `${sql};`);
-  return [
-    '### Large tables',
-    `These are over ${plan.settings.maxRewriteBytes / 2 ** 20} MB, too large to rewrite under a lock, and step 1 stops while ` +
-      'one is narrow. Widen each with an online tool, adding its options for the connection, and then run step 1 for the ' +
-      'rest. To accept the lock instead, plan again with a higher `--max-rewrite-mb`.',
-    preparation.length > 0 &&
-      'First drop their foreign keys. Nothing cascades until step 1 puts them back and looks for rows that lost their parent.',
-    preparation.length > 0 && codeBlock('sql', preparation),
-    ...online.flatMap((change) => [
-      `${code(tableLabel(change.table))}${change.commands.length > 1 ? ', with one of' : ''}:`,
-      codeBlock('sh', change.commands),
-    ]),
-    notes.onlineTools,
-  ];
+function largeTables({ steps }: Page): Paragraphs {
+  return steps.largeTables.length > 0 ? ['### Large tables', ...steps.largeTables] : [];
 }
 
 function firstDeploy({ plan, orm, notes }: Page): Paragraphs {
@@ -151,10 +165,12 @@ function firstDeploy({ plan, orm, notes }: Page): Paragraphs {
     'Nothing counts on IDs being consecutive, or on their order being that of the inserts.',
     'No instance of an earlier version is left, and none can be rolled back to.',
   ];
+  const lengthened = [...plan.narrow.values()].flat().filter(({ width }) => width === 'other');
   return [
     '## Step 2. Deploy: IDs are 64 bits',
     `The old counter still gives the IDs.${orm?.readsThroughAdapter ? '' : ' Do not set the adapter up yet.'}`,
     ...(orm?.firstDeploy(plan) ?? []),
+    orm && lengthened.length > 0 && `Also give the models the new lengths of ${labels(lengthened)}.`,
     '**All of these must hold before step 3:**',
     list(conditions, '- [ ]'),
   ];
@@ -197,6 +213,9 @@ function secondDeploy({ plan, orm }: Contents): Paragraphs {
       '} as const;',
     ]),
     ...(orm?.secondDeploy(plan) ?? []),
+    plan.negative.length > 0 &&
+      `Old keys below 0 are in ${labels(plan.negative)}. Adapters store, compare and read them. They are no Snowflake IDs, ` +
+        'so `parseId`, `isId`, `idSchema` and routing to a shard refuse them.',
     "Before you deploy, run `snowlease doctor --all` with the application's own URL. It names any grant that a lease needs, and any column that cannot hold an ID.",
   ];
 }

@@ -1,18 +1,19 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describeError, usageError } from '../exit.js';
+import type { Contents } from './dialect.js';
 import { planDocument } from './document.js';
-import type { Orm } from './orms/orm.js';
-import type { Plan, Steps } from './plan.js';
-import type { Doubt } from './review.js';
+import type { Plan } from './plan.js';
 import { scriptText, STEP_FILES, type StepName } from './script.js';
 
 /** Each text, by its path in the plan's folder. */
-export function planFiles(plan: Plan, steps: Steps, doubts: readonly Doubt[], orm: Orm | undefined) {
-  const files = new Map([['PLAN.md', planDocument({ plan, steps, doubts, orm })]]);
+export function planFiles(contents: Contents) {
+  const { plan, steps, orm } = contents;
+  const files = new Map([['PLAN.md', planDocument(contents)]]);
   const now = Date.now();
   for (const [index, step] of (Object.keys(STEP_FILES) as StepName[]).entries()) {
-    files.set(`${STEP_FILES[step]}.sql`, scriptText(steps[step], plan.dialect.endStatement));
+    const script = step === 'widen' ? (steps.widenOnline ?? steps.widen) : steps[step];
+    files.set(`${STEP_FILES[step]}.sql`, scriptText(script, plan.dialect.endStatement));
     // Each in a folder of its own, so that no ORM finds all three and runs them with no deploy in between.
     const migration = orm?.migration(plan, step, steps[step], new Date(now + index * 1000));
     if (migration) files.set(join(STEP_FILES[step], migration.path), migration.text);

@@ -1,9 +1,10 @@
 // Chooses the keys, follows them through the catalog, and refuses those that cannot move.
 import { idRange, type Layout } from '@snowlease/core';
 import { labelOf } from '@snowlease/core/internal';
+import { isTooSmall, wideType } from '../catalog/capacity.js';
 import { findColumn, type ColumnName } from '../catalog/column-name.js';
 import { columnLabel, groupBy, type Catalog, type Column } from '../catalog/model.js';
-import { isBookkeeping, readLargest } from '../catalog/read.js';
+import { isBookkeeping, readLargest, unlessDenied } from '../catalog/read.js';
 import { References } from '../catalog/references.js';
 import type { Database } from '../database/database.js';
 import { usageError } from '../exit.js';
@@ -12,7 +13,8 @@ import type { Move, Plan } from './plan.js';
 export interface Selection {
   /** Undefined for every key that has a counter. */
   readonly keys: readonly ColumnName[] | undefined;
-  readonly also: readonly ColumnName[];
+  /** The columns that hold these keys with no foreign key. */
+  also(keys: readonly Column[]): Column[];
 }
 
 export async function chooseMove(
@@ -25,12 +27,13 @@ export async function chooseMove(
   const candidates = new Set(selection.keys?.map(find) ?? allKeys(catalog, references));
   const obstacleOf = obstacleFinder(references);
 
+  const unfitHere = await dialect.readUnfitKeys?.(database);
   const keys: Column[] = [];
   const refusals: string[] = [];
   for (const key of candidates) {
     const reason =
       unfitKey(references, key, selection.keys === undefined) ??
-      dialect.unfitKey?.(key) ??
+      unfitHere?.(key) ??
       obstacleOf(key) ??
       (await valuesInTheWay(database, key, layout));
     if (reason === undefined) keys.push(key);
@@ -40,19 +43,45 @@ export async function chooseMove(
     throw usageError(refusals.join(' ') || 'No table that this user can see has a key to move.');
   }
 
-  const also = selection.also.map(find);
-  for (const column of also) {
-    const reason = obstacleOf(column);
+  const also = selection.also(keys);
+  const integers = also.filter(({ width }) => width !== 'other');
+  const others = also.filter((column) => column.width === 'other' && isTooSmall(column));
+  for (const column of [...integers, ...others]) {
+    const reason = column.width === 'other' ? obstacleToLengthening(references, column) : obstacleOf(column);
     if (reason !== undefined) throw usageError(`${columnLabel(column)} cannot be widened: ${reason}.`);
   }
-  const linked = references.linkedTo([...keys, ...also]);
+  const linked = references.linkedTo([...keys, ...integers, ...others]);
   // In the catalog's order, so that two plans of one schema are the same text.
-  const columns = catalog.tables.flatMap((table) => table.columns.filter((column) => linked.has(column)));
-  const narrow = columns.filter(({ width }) => width === 'narrow');
-  return { keys, columns: new Set(columns), narrow: groupBy(narrow, ({ table }) => table), refusals };
+  const all = catalog.tables.flatMap((table) => table.columns.filter((column) => linked.has(column)));
+  const negative: Column[] = [];
+  for (const key of keys) if (await hasNegative(database, key)) negative.push(key);
+  return {
+    keys,
+    columns: new Set(all.filter(({ width }) => width !== 'other')),
+    narrow: groupBy(all.filter(isTooSmall), ({ table }) => table),
+    negative,
+    refusals,
+  };
 }
 
-function requireColumn(catalog: Catalog, name: ColumnName): Column {
+/** For text and decimals. */
+function obstacleToLengthening(references: References, column: Column): string | undefined {
+  const hasForeignKey = [...references.linkedTo([column])].some((each) => references.targetOf(each));
+  const reason =
+    wideType(column) === undefined ? `it is ${column.type}` : hasForeignKey ? 'it has a foreign key' : column.obstacle && `it ${column.obstacle}`;
+  return reason && `${reason}, so it must be given room for 19 digits by hand`;
+}
+
+async function hasNegative(database: Database, { table, name }: Column): Promise<boolean> {
+  const key = database.quote(name);
+  const rows = await database
+    .select(`SELECT 1 AS found FROM ${database.quote(table.schema, table.name)} HAVING MIN(${key}) < 0`)
+    // The preflight names what this user lacks.
+    .catch(unlessDenied([]));
+  return rows.length > 0;
+}
+
+export function requireColumn(catalog: Catalog, name: ColumnName): Column {
   const column = findColumn(catalog.tables, name);
   if (column) return column;
   throw usageError(

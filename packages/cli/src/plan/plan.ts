@@ -1,6 +1,7 @@
 import type { Layout } from '@snowlease/core';
 import type { NodeRange } from '@snowlease/core/inspect';
 import type { Catalog, Column, ForeignKey, Table } from '../catalog/model.js';
+import type { Paragraphs } from '../markdown.js';
 import type { PlanDialect } from './dialect.js';
 import type { Script } from './script.js';
 
@@ -8,10 +9,12 @@ import type { Script } from './script.js';
 export interface Move {
   /** The columns that get Snowflake IDs. */
   readonly keys: readonly Column[];
-  /** The keys and every column that must be able to hold one, whatever their types are. */
+  /** The keys and every integer column that must be able to hold one, however wide it is. */
   readonly columns: ReadonlySet<Column>;
-  /** Those of them that are not yet BIGINT. */
+  /** Those of them that are not yet BIGINT, and the text and decimals of `--also` that are too short. */
   readonly narrow: ReadonlyMap<Table, readonly Column[]>;
+  /** The keys with an old value below 0. */
+  readonly negative: readonly Column[];
   /** One sentence for each key that `--all` had to leave out. */
   readonly refusals: readonly string[];
 }
@@ -30,7 +33,7 @@ export interface Settings extends Choices {
   readonly leaseSchema: string | undefined;
   readonly datacenterId: number | undefined;
   readonly lockTimeoutSeconds: number;
-  /** A larger table is not rewritten under a lock. */
+  /** No more than this is rewritten under one lock, in all. */
   readonly maxRewriteBytes: number;
 }
 
@@ -40,25 +43,38 @@ export interface Plan extends Move {
   readonly settings: Settings;
 }
 
-/** What a dialect's writer makes of a plan. */
-export interface Steps {
+export interface Widening {
+  /** All under a lock. It stops if that is too much, and does nothing where all is wide. */
   readonly widen: Script;
-  readonly switch: Script;
-  readonly finish: Script;
+  /** What `1-widen.sql` has in its place, if it widens tables while they take writes. No ORM can run it. */
+  readonly widenOnline?: Script | undefined;
   /** What the widening drops and restores, by name. */
   readonly restored: readonly string[];
-  /** The widening of each table that is too large to rewrite under a lock. */
-  readonly online: readonly OnlineChange[];
+  /** The tables that are not rewritten under the lock. */
+  readonly tooLarge: readonly Table[];
+  /** One sentence for each table that cannot be widened online, if any has to be. */
+  readonly obstacles: readonly string[];
+  /** That section of PLAN.md. */
+  readonly largeTables: Paragraphs;
+}
+
+/** What a dialect's writer makes of a plan. */
+export interface Steps extends Widening {
+  readonly switch: Script;
+  readonly finish: Script;
   /** Keys whose old counter the last step leaves, and the reason or the way to remove it. */
   readonly keptCounters: ReadonlyMap<Column, string>;
 }
 
-export interface OnlineChange {
-  readonly table: Table;
-  /** What must be run before the tool. */
-  readonly preparation: readonly string[];
-  /** Shell commands, any one of which makes the change. */
-  readonly commands: readonly string[];
+/** Every column that must have room for an ID, whatever its type. */
+export function holders({ columns, narrow }: Move): Set<Column> {
+  return new Set([...columns, ...[...narrow.values()].flat()]);
+}
+
+/** The fewest of these tables that leave no more than `bytes` for the rest together. */
+export function largestOver(tables: readonly Table[], bytes: number): Table[] {
+  let total = 0;
+  return tables.toSorted((a, b) => a.bytes - b.bytes).filter((table) => (total += table.bytes) > bytes);
 }
 
 /** The foreign keys with a column at either end that is to be widened. */

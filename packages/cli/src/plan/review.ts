@@ -1,157 +1,72 @@
-// What the catalog cannot prove. These are guesses from names and from the text of stored code, for a person to settle.
-import {
-  columnLabel,
-  groupBy,
-  MINTS,
-  tableLabel,
-  type Catalog,
-  type Column,
-  type Routine,
-} from '../catalog/model.js';
-import { undeclaredReferences } from '../catalog/undeclared-references.js';
-import { code } from './markdown.js';
-import type { Move } from './plan.js';
+// Finds every doubt about a plan, and takes in what a person has decided.
+import { findColumn, parseColumnName } from '../catalog/column-name.js';
+import { columnLabel, type Column } from '../catalog/model.js';
+import type { Database } from '../database/database.js';
+import { isSameSubject, type Decisions } from '../doubts/decisions.js';
+import { byEvidence, type Doubt } from '../doubts/doubt.js';
+import { undeclaredReferences } from '../doubts/references.js';
+import { codeInTheWay, narrowingCasts } from '../doubts/stored-code.js';
+import { usageError } from '../exit.js';
+import { holders, type Plan } from './plan.js';
 
-export interface Doubt {
-  readonly kind: 'column' | 'routine' | 'write' | 'counter' | 'bound' | 'partition';
-  /** A column in the form that `--also` takes, or a routine with its kind. */
-  readonly subject: string;
-  /** In Markdown. */
-  readonly reason: string;
+export interface Review {
+  /** The switch refuses to run while there is one. */
+  readonly open: readonly Doubt[];
+  readonly ignored: readonly Doubt[];
 }
 
-export function review(catalog: Catalog, move: Pick<Move, 'keys' | 'columns'>): Doubt[] {
-  const routines = catalog.routines
-    .filter(({ name, source }) => !/^"?_?snowlease/.test(name) && !MINTS.test(source))
-    .map((routine) => ({ ...routine, words: wordsIn(routine.source) }));
+export async function findDoubts(database: Database, plan: Plan): Promise<Doubt[]> {
+  const { catalog, keys } = plan;
+  const scope = { keys, columns: holders(plan) };
+  const partitioned = [...plan.columns].filter(({ choosesPartition }) => choosesPartition);
   return [
-    ...undeclaredReferences(catalog, move).map(({ column, key }): Doubt => {
-      const likeness = key ? code(columnLabel(key)) : 'a reference to some table';
-      const reason = `is ${column.type} with no foreign key, and is named like ${likeness}.`;
-      return { kind: 'column', subject: columnLabel(column), reason };
-    }),
-    ...narrowRoutines(routines, move.columns),
-    ...writesOfTriggers(catalog, routines, move.columns),
-    ...counterReaders(routines, move.keys),
-    ...upperBounds(routines, move.columns),
-    ...[...move.columns]
-      .filter(({ choosesPartition }) => choosesPartition)
-      .map((column): Doubt => ({
-        kind: 'partition',
-        subject: columnLabel(column),
-        reason: 'chooses a partition by range or by list. Make sure that one takes 64-bit values.',
-      })),
+    ...(await undeclaredReferences(database, catalog, scope)),
+    ...narrowingCasts(catalog, scope),
+    ...codeInTheWay(catalog, scope),
+    ...partitioned.map((column): Doubt => ({
+      kind: 'partition',
+      subject: `partitions by ${columnLabel(column)}`,
+      reason: 'are chosen by range or by list. Make sure that one takes 64-bit values.',
+      evidence: 'likely',
+    })),
   ];
 }
 
-type ReadRoutine = Routine & { readonly words: ReadonlySet<string> };
-
-const NARROW_TYPE = /\b(?:(?:tiny|small|medium)?int|integer|int[24])\b/i;
-// PostgreSQL prints a cast of a column as `(name)::integer`, and a cast of a constant without the brackets.
-const NARROWING_CAST = /\)::(?:integer|smallint)\b/;
-
-function narrowRoutines(routines: readonly ReadRoutine[], columns: ReadonlySet<Column>): Doubt[] {
-  const tables = new Set([...columns].map(({ table }) => table));
-  const names = new Set([...tables].map(({ name }) => name.toLowerCase()));
-  return routines.flatMap((routine) => {
-    const { kind, signature, source, table, words } = routine;
-    const takesId = /(?:\b|_)ids?\b|[a-z]Ids?\b/.test(signature);
-    if (!takesId && !(table && tables.has(table)) && ![...words].some((word) => names.has(word))) return [];
-    if (NARROW_TYPE.test(signature)) {
-      const reason = `has a narrow integer in ${code(signature)}. Make each one that holds an ID a BIGINT, in its body too.`;
-      return doubt('routine', routine, reason);
-    }
-    if (!(['view', 'rule', 'check'].includes(kind) ? NARROWING_CAST : NARROW_TYPE).test(source)) return [];
-    return doubt('routine', routine, 'uses a narrow integer type. Make each use that holds an ID a BIGINT.');
-  });
+export function settle(
+  plan: Plan,
+  doubts: readonly Doubt[],
+  decisions: Decisions,
+  given: { also: readonly Column[]; ignore: readonly string[] },
+): Review {
+  const ignoredNow = given.ignore.map((text) => subjectNamed(text, plan, doubts));
+  for (const column of given.also) {
+    const label = columnLabel(column);
+    if (ignoredNow.includes(label)) throw usageError(`${label} is given to both --also and --ignore.`);
+    decisions.decide('also', label, plan.keys);
+  }
+  for (const subject of ignoredNow) decisions.decide('ignore', subject, plan.keys);
+  const isIgnored = ({ subject }: Doubt) => decisions.ignores(subject, plan.keys);
+  return { open: byEvidence(doubts.filter((doubt) => !isIgnored(doubt))), ignored: doubts.filter(isIgnored) };
 }
 
-const NAME = String.raw`(?:"(?:[^"]|"")+"|\x60(?:[^\x60]|\x60\x60)+\x60|[\p{L}\p{N}_$]+)`;
-const WRITE = new RegExp(
-  String.raw`\b(?:(?:insert|replace|merge)\s+(?:ignore\s+)?(?:into\s+)?|update\s+(?:only\s+)?)(?:${NAME}\.)?(${NAME})`,
-  'giu',
-);
-
-function writesOfTriggers(
-  { tables }: Catalog,
-  routines: readonly ReadRoutine[],
-  columns: ReadonlySet<Column>,
-): Doubt[] {
-  const changed = new Set([...columns].map(({ table }) => table));
-  const tablesByName = groupBy(tables, ({ name }) => name.toLowerCase());
-  return routines
-    .filter(({ table }) => table && changed.has(table))
-    .flatMap((routine) => {
-      const names = [...routine.source.matchAll(WRITE)].map(([, name]) => unquote(name!));
-      return [...new Set(names.flatMap((name) => tablesByName.get(name) ?? []))].flatMap((target) => {
-        const narrow = target.columns
-          .filter((column) => column.width === 'narrow' && !column.counter && !columns.has(column))
-          .map((column) => code(columnLabel(column)));
-        const notes = [
-          narrow.length > 0 &&
-            `If it copies an ID to ${narrow.join(' or ')}, take that column in with \`--also\`.`,
-          routine.kind === 'rule' &&
-            routine.words.has('default') &&
-            'It inserts `DEFAULT`, so the row is stored under another ID than its writer gave. Pass on `NEW`’s key.',
-        ].filter((note) => note !== false);
-        return notes.length === 0
-          ? []
-          : doubt('write', routine, `writes to ${code(tableLabel(target))}. ${notes.join(' ')}`);
-      });
-    });
+/** A column may be ignored before it is in doubt, since other rows may put it there. */
+function subjectNamed(text: string, plan: Plan, doubts: readonly Doubt[]): string {
+  const subject = doubts.find((doubt) => isSameSubject(doubt.subject, text))?.subject;
+  const column = subject === undefined ? columnNamed(text, plan) : undefined;
+  const found = subject ?? (column && columnLabel(column));
+  if (found !== undefined) return found;
+  throw usageError(`--ignore ${text} names no doubt and no column. Give a subject as PLAN.md prints it.`);
 }
 
-function counterReaders(routines: readonly ReadRoutine[], keys: readonly Column[]): Doubt[] {
-  const sequences = new Set(keys.flatMap(({ sequence }) => [...wordsIn(sequence ?? '')].slice(-1)));
-  return routines.flatMap((routine) => {
-    const used = [...routine.words].filter(
-      (word) =>
-        ['last_insert_id', 'currval', 'lastval', 'pg_get_serial_sequence'].includes(word) ||
-        sequences.has(word),
-    );
-    if (used.length === 0) return [];
-    const reason = `uses ${used.map(code).join(' and ')}. After the switch, the counter does not know the ID of a new row.`;
-    return doubt('counter', routine, reason);
-  });
+export function columnNamed(text: string, { catalog }: Pick<Plan, 'catalog'>): Column | undefined {
+  const name = parseColumnName(text);
+  return name && findColumn(catalog.tables, name);
 }
 
-// The servers print `a BETWEEN 1 AND 9` and `9 > a` as they were written, or as comparisons.
-const UPPER_BOUND = new RegExp(String.raw`(${NAME}) (?:<=?|between) |\d\S* >=? (${NAME})`, 'giu');
-
-function upperBounds(routines: readonly ReadRoutine[], columns: ReadonlySet<Column>): Doubt[] {
-  return routines
-    .filter(({ kind }) => kind === 'check')
-    .flatMap((check) => {
-      const bounded = [...check.source.matchAll(UPPER_BOUND)].map(([, left, right]) =>
-        unquote(left ?? right!),
-      );
-      const column = check.table?.columns.find(
-        (each) => columns.has(each) && bounded.includes(each.name.toLowerCase()),
-      );
-      if (!column) return [];
-      return doubt(
-        'bound',
-        check,
-        `sets an upper bound on ${code(columnLabel(column))}. Make sure that it admits 64-bit values.`,
-      );
-    });
-}
-
-export function routineLabel({ kind, name, table }: Routine): string {
-  return `${kind} ${name}${table ? ` on ${tableLabel(table)}` : ''}`;
-}
-
-function doubt(kind: Doubt['kind'], routine: Routine, reason: string): Doubt[] {
-  return [{ kind, subject: routineLabel(routine), reason }];
-}
-
-/** In lower case. A quoted name counts whole, and also word by word, since a stray quote may have begun it. */
-function wordsIn(source: string): Set<string> {
-  const plain = source.match(/[\p{L}\p{N}_$]+/gu) ?? [];
-  return new Set([...plain, ...(source.match(new RegExp(NAME, 'gu')) ?? [])].map(unquote));
-}
-
-function unquote(name: string): string {
-  const [, mark, inner] = /^(["`])([^]*)\1$/.exec(name) ?? [];
-  return (mark ? inner!.replaceAll(mark + mark, mark) : name).toLowerCase();
+/** Why the switch must stop, if it must. */
+export function gateOf({ open }: Review): string | undefined {
+  const [first] = open;
+  if (!first) return undefined;
+  const others = open.length > 1 ? ` and ${open.length - 1} more` : '';
+  return `Settle each doubt in PLAN.md with --also or --ignore and plan again. Still open: ${first.subject}${others}`;
 }

@@ -1,5 +1,5 @@
-// What a value for an ID column may be. One that is stored must be an ID. One that is only compared may be any
-// 64-bit integer, since programs use -1 for "no row" and as the cursor before the first row.
+// What a value for an ID column may be: any 64-bit integer. No Snowflake ID is negative, but a key from before the
+// move can be, and programs use -1 for "no row" and as the cursor before the first row.
 import { SnowleaseError } from '../error.js';
 import { MAX_ID, parseIdFor } from '../id/parse.js';
 
@@ -13,16 +13,16 @@ function isPlainId(value: unknown): value is string {
 }
 
 /**
- * Checks a value that is to be stored in `column`, and gives the ID's one spelling as a string.
+ * Checks a value that is to be stored in `column`, and gives its one spelling as a string.
  *
  * @example
  * idTextFor('orders.id', ' 0042 '); // '42'
  */
 export function idTextFor(column: string, value: unknown): string {
-  return isPlainId(value) ? value : String(parseIdFor(column, value));
+  return isPlainId(value) ? value : String(parseOperandFor(column, value));
 }
 
-/** `operandTextFor`, as a bigint. */
+/** `idTextFor`, as a bigint. */
 export function parseOperandFor(column: string, value: unknown): bigint {
   const isInteger =
     typeof value === 'string'
@@ -33,13 +33,13 @@ export function parseOperandFor(column: string, value: unknown): bigint {
 }
 
 /**
- * Checks a value that `column` is compared with, and gives its digits. It may be an ID, or a negative 64-bit integer.
+ * Checks a value that `column` is compared with, and gives its digits. It takes what `idTextFor` takes.
  *
  * @example
  * operandTextFor('orders.id', -1); // '-1'
  */
 export function operandTextFor(column: string, value: unknown): string {
-  return isPlainId(value) ? value : String(parseOperandFor(column, value));
+  return idTextFor(column, value);
 }
 
 export const isRoundedId = (value: unknown) => typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;

@@ -13,6 +13,7 @@ export {
 export type { FilledColumn } from '../database-minting/minting-dialect.js';
 export type { ShardPlace } from '../database-minting/place.js';
 export { RemoteLease } from '../database-minting/remote-node.js';
+export { mintingTablesSql } from '../database-minting/tables-sql.js';
 export { SnowleaseError } from '../error.js';
 export { Generator } from '../generate/generator.js';
 export { geometryOf } from '../id/geometry.js';

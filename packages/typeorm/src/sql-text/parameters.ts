@@ -98,12 +98,12 @@ function quotesAreInexact({ form, operands }: Comparison, given: Row): boolean {
   });
 }
 
-/** Text that is no ID may be meant for a shared parameter's other use. It becomes -1, which no row has. */
+/** Text that is no ID may be meant for a shared parameter's other use. It becomes a number that no row has: an old key can be -1. */
 function operandOf(idColumn: string, value: unknown, isShared: boolean): string {
   try {
     return operandTextFor(idColumn, value);
   } catch (error) {
-    if (isShared && typeof value === 'string') return '-1';
+    if (isShared && typeof value === 'string') return '-9223372036854775807';
     throw error;
   }
 }

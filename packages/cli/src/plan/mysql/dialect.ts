@@ -1,13 +1,11 @@
 import type { Contents, Notes, PlanDialect } from '../dialect.js';
+import { mysqlPreflight, readUnfitKeys } from './preflight.js';
 import { mysqlSteps } from './steps.js';
 
 export const mysql: PlanDialect = {
   steps: mysqlSteps,
-  // The trigger fills only a key that is NULL or 0.
-  unfitKey: (key) =>
-    key.default === undefined || key.default === '0'
-      ? undefined
-      : `its default, ${key.default}, would be stored in place of a new ID`,
+  preflight: mysqlPreflight,
+  readUnfitKeys,
   clientCommand: (file) => `mysql DATABASE < ${file}`,
   // The client ends a statement at any semicolon, even in the body of a trigger.
   endStatement: (sql) => (/\bBEGIN\b[^]*;/.test(sql) ? `DELIMITER ;;\n${sql};;\nDELIMITER ;` : `${sql};`),
@@ -25,8 +23,6 @@ function notes({ plan: { catalog, settings } }: Contents): Notes {
       'It drops these and puts them back, with the tables at both ends locked. **If it fails midway, run the same ' +
       'file again at once:** until then they are off, and this file is the only record of them.',
     afterWidening: [],
-    onlineTools:
-      "Check the tool's own limits on triggers. Step 1 then reads the child table of each of those foreign keys, with no lock.",
     conditions: [
       'No writer calls `LAST_INSERT_ID()`. After step 3 it silently keeps an earlier value.',
       "No writer works out the IDs of a multi-row insert from the driver's `insertId`. After step 3 that is right for one " +
@@ -39,6 +35,8 @@ function notes({ plan: { catalog, settings } }: Contents): Notes {
           `it waits for the table, and meanwhile ${DEADLOCK}. Step 5 does the same.`
         : `While it waits for a table, ${DEADLOCK}, as in any change of schema. So can one in step 5. Choose a quiet hour, ` +
           'unless your writers retry after a deadlock.',
+      '**From here gh-ost refuses these tables,** since each has a trigger. Make later online changes with ' +
+        '`pt-online-schema-change --preserve-triggers`.',
     ],
     beforeFinish: [
       "**Wait until no writer needs the driver's `insertId`,** which is 0 afterwards. Instances of step 2 need it.",

@@ -1,4 +1,5 @@
 import { sqlDialects } from '@snowlease/core/internal';
+import { ID_DIGITS } from '../../catalog/capacity.js';
 import type { Column, Table } from '../../catalog/model.js';
 import type { Section } from '../script.js';
 
@@ -17,8 +18,8 @@ export function isTable(table: Table, schemaColumn = 'table_schema', nameColumn 
   return `${schemaColumn} = ${schemaOf(table)} AND ${nameColumn} = ${literal(table.name)}`;
 }
 
-export function isLargerThan(table: Table, bytes: number): string {
-  return `(SELECT data_length + index_length FROM information_schema.tables WHERE ${isTable(table)}) > ${bytes}`;
+export function bytesOf(table: Table): string {
+  return `(SELECT data_length + index_length FROM information_schema.tables WHERE ${isTable(table)})`;
 }
 
 /** Whether any of these columns of one table meets the condition. */
@@ -28,7 +29,7 @@ export function anyColumn(columns: readonly Column[], condition: string): string
   WHERE ${isTable(columns[0]!.table)} AND column_name IN (${names}) AND ${condition})`;
 }
 
-export const IS_NARROW = "data_type <> 'bigint'";
+export const IS_NARROW = `COALESCE(character_maximum_length, numeric_precision - numeric_scale) < ${ID_DIGITS}`;
 
 /** MySQL has no IF outside stored programs, and a stored program may not run LOCK TABLES. */
 export function runIf(condition: string, sql: string): string[] {

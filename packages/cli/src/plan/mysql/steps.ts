@@ -2,14 +2,14 @@ import { columnLabel, groupBy, tableLabel, type Column } from '../../catalog/mod
 import type { Database } from '../../database/database.js';
 import { mintingSql } from '../minting.js';
 import { lowestId, mayReach } from '../move.js';
-import type { Plan, Steps } from '../plan.js';
+import { holders, type Plan, type Steps } from '../plan.js';
 import type { Script } from '../script.js';
 import { Definitions } from '../../catalog/mysql-definitions.js';
 import {
   anyColumn,
+  bytesOf,
   inSession,
   IS_NARROW,
-  isLargerThan,
   isTable,
   literal,
   name,
@@ -23,20 +23,21 @@ import { mysqlWidening, perconaCommand } from './widen.js';
 /** MySQL copies a table to take AUTO_INCREMENT off, and writers wait meanwhile. MariaDB does not copy. */
 const CHEAP_COPY_BYTES = 16 * 2 ** 20;
 
-export async function mysqlSteps(database: Database, plan: Plan): Promise<Steps> {
-  const definitions = await Definitions.read(database, new Set([...plan.columns].map(({ table }) => table)));
-  return { ...mysqlWidening(plan, definitions), switch: switching(plan), ...finishing(plan, definitions) };
+export async function mysqlSteps(database: Database, plan: Plan, gate: string | undefined): Promise<Steps> {
+  const definitions = await Definitions.read(database, new Set([...holders(plan)].map(({ table }) => table)));
+  return { ...mysqlWidening(plan, definitions), switch: switching(plan, gate), ...finishing(plan, definitions) };
 }
 
-function switching(plan: Plan): Script {
+function switching(plan: Plan, gate: string | undefined): Script {
   const { catalog, settings } = plan;
   const lowest = lowestId(settings.layout);
   const comment = 'Step 3 of PLAN.md: the database mints. Run it only when every condition of step 2 holds.';
   return inSession(comment, settings.lockTimeoutSeconds, [
+    { comment: 'Every doubt must be settled first.', statements: gate === undefined ? [] : stopIf('TRUE', gate) },
     {
       comment:
         'Every column must be wide first. A foreign key has one type at both ends, so none can be missed.',
-      statements: [...groupBy(plan.columns, ({ table }) => table)].flatMap(([table, columns]) =>
+      statements: [...groupBy(holders(plan), ({ table }) => table)].flatMap(([table, columns]) =>
         stopIf(anyColumn(columns, IS_NARROW), `${tableLabel(table)} is not widened. Run 1-widen.sql first.`),
       ),
     },
@@ -83,7 +84,7 @@ function finishing(plan: Plan, definitions: Definitions): Pick<Steps, 'finish' |
   const alterIf = (condition: string, sql: string) =>
     catalog.isMariadb ? runWhenIdleIf(condition, sql, settings.lockTimeoutSeconds) : runIf(condition, sql);
   // The size is taken again when the file runs, since the plan may come from a smaller copy.
-  const isCheap = (key: Column) => (catalog.isMariadb ? '' : `\n  AND NOT ${isLargerThan(key.table, limit)}`);
+  const isCheap = (key: Column) => (catalog.isMariadb ? '' : `\n  AND ${bytesOf(key.table)} <= ${limit}`);
   const finish = inSession('Step 5 of PLAN.md: take AUTO_INCREMENT off.', settings.lockTimeoutSeconds, [
     {
       comment: 'Every key must have its trigger first.',

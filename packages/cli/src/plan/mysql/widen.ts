@@ -1,14 +1,15 @@
 import { groupBy, tableLabel, type ForeignKey, type Table } from '../../catalog/model.js';
-import { foreignKeysInTheWay, lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
+import { foreignKeysInTheWay, largestOver, lockedTables, type Plan, type Widening } from '../plan.js';
+import { code, codeBlock, type Paragraphs } from '../../markdown.js';
 import { shellWord } from '../../output.js';
 import type { Section } from '../script.js';
 import type { Definitions } from '../../catalog/mysql-definitions.js';
 import { driftChecks } from './drift.js';
 import {
   anyColumn,
+  bytesOf,
   inSession,
   IS_NARROW,
-  isLargerThan,
   isTable,
   literal,
   name,
@@ -24,7 +25,7 @@ import {
 export function mysqlWidening(
   plan: Plan,
   definitions: Definitions,
-): Pick<Steps, 'widen' | 'restored' | 'online'> {
+): Widening {
   const keys = foreignKeysInTheWay(plan);
   const tables = lockedTables(plan);
   const { maxRewriteBytes } = plan.settings;
@@ -38,12 +39,10 @@ export function mysqlWidening(
 
   const sections: Section[] = [
     {
-      comment: 'Stop if a table is too large to rewrite under a lock. The plan may come from a smaller copy.',
-      statements: [...plan.narrow.keys()].flatMap((table) =>
-        stopIf(
-          `${isNarrow(table)}\n  AND ${isLargerThan(table, maxRewriteBytes)}`,
-          `${tableLabel(table)} is too large to rewrite under a lock. Plan on this database and see "Large tables" in PLAN.md.`,
-        ),
+      comment: 'Stop if too much would be rewritten under the lock. The plan may come from a smaller copy.',
+      statements: stopIf(
+        `${[...plan.narrow.keys()].map((table) => `IF(${isNarrow(table)},\n  ${bytesOf(table)}, 0)`).join('\n  + ')} > ${maxRewriteBytes}`,
+        'The tables are too large to rewrite under a lock. Plan on this database and see "Large tables" in PLAN.md.',
       ),
     },
     {
@@ -94,33 +93,35 @@ export function mysqlWidening(
     },
   ];
 
-  const keysOf = groupBy(
-    keys.flatMap((key) =>
-      [...new Set([key.table, key.referenced[0]!.table])].map((table) => ({ table, key })),
-    ),
-    ({ table }) => table,
-  );
+  const tooLarge = largestOver([...plan.narrow.keys()], maxRewriteBytes);
   const comment =
     'Step 1 of PLAN.md: make the keys, and all that refer to them, BIGINT. If it stops, run it again.';
   return {
     widen: inSession(comment, plan.settings.lockTimeoutSeconds, tables.size > 0 ? sections : []),
     restored: keys.map((key) => `FOREIGN KEY ${key.name} ON ${tableLabel(key.table)}`),
-    online: [...plan.narrow.keys()]
-      .filter(({ bytes }) => bytes > maxRewriteBytes)
-      .map((table): OnlineChange => ({
-        table,
-        preparation: (keysOf.get(table) ?? []).map(({ key }) => dropForeignKey(key)),
-        commands: onlineCommands(plan, table, clauses(table)),
-      })),
+    tooLarge,
+    obstacles: [],
+    largeTables: tooLarge.length > 0 ? largeTableNotes(plan, tooLarge, clauses) : [],
   };
 }
 
-function onlineCommands({ catalog }: Plan, table: Table, clauses: string): string[] {
-  const [alter, database, own] = [clauses, table.schema, table.name].map(shellWord);
-  const hasTriggers = catalog.routines.some((each) => each.kind === 'trigger' && each.table === table);
+function largeTableNotes(plan: Plan, tables: readonly Table[], clauses: (table: Table) => string): Paragraphs {
+  const keys = foreignKeysInTheWay(plan).filter((key) =>
+    [...key.columns, ...key.referenced].some(({ table }) => tables.includes(table)),
+  );
+  const commands = tables.map((table) => {
+    const hasTriggers = plan.catalog.routines.some((each) => each.kind === 'trigger' && each.table === table);
+    return perconaCommand(table, clauses(table), hasTriggers ? ['--preserve-triggers'] : []);
+  });
   return [
-    `gh-ost --database=${database} --table=${own} --alter=${alter} --execute`,
-    perconaCommand(table, clauses, hasTriggers ? ['--preserve-triggers'] : []),
+    `Together the tables are over ${plan.settings.maxRewriteBytes / 2 ** 20} MB, too much to rewrite under a lock, so step 1 ` +
+      `stops until these are wide: ${tables.map((table) => code(tableLabel(table))).join(', ')}. To accept the lock ` +
+      'instead, plan again with a higher `--max-rewrite-mb`.',
+    keys.length > 0 &&
+      'First drop their foreign keys. Nothing cascades until step 1 puts them back and looks for rows that lost their parent.',
+    keys.length > 0 && codeBlock('sql', keys.map((key) => `${dropForeignKey(key)};`)),
+    'Run each of these with your options for the connection, and then step 1 for the rest:',
+    codeBlock('sh', commands),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, tableLabel, type Column, type Table } from '../../catalog/model.js';
-import { codeBlock } from '../markdown.js';
+import { codeBlock } from '../../markdown.js';
 import type { Plan } from '../plan.js';
 import { commentLine, type Script, type StepName } from '../script.js';
 

@@ -1,6 +1,6 @@
 import type { DialectName } from '@snowlease/core/inspect';
 import type { Column } from '../../catalog/model.js';
-import { codeBlock } from '../markdown.js';
+import { codeBlock } from '../../markdown.js';
 import { modelLines, propertyName, revert, statementLists, stringLiteral, type Orm } from './orm.js';
 
 export const typeorm: Orm = {

@@ -1,19 +1,22 @@
 import type { Contents, Notes, PlanDialect } from '../dialect.js';
-import { code } from '../markdown.js';
+import { code } from '../../markdown.js';
+import { postgresPreflight } from './preflight.js';
 import { postgresSteps } from './steps.js';
 
 export const postgres: PlanDialect = {
   steps: postgresSteps,
+  preflight: postgresPreflight,
   clientCommand: (file) => `psql "$DATABASE_URL" -v ON_ERROR_STOP=1 -f ${file}`,
-  endStatement: (sql) => `${sql};`,
+  // psql's own commands end at the end of their line.
+  endStatement: (sql) => (/\\(?:gset|gexec|endif|if :\w+|set \w+ on)$/.test(sql) ? sql : `${sql};`),
   notes,
 };
 
-function notes({ doubts, orm }: Contents): Notes {
+function notes({ review, steps, orm }: Contents): Notes {
   return {
     lastWayBack: 2,
     afterDoubts: [
-      doubts.some(({ kind }) => kind === 'routine') &&
+      review.open.some(({ kind }) => kind === 'routine') &&
         '**The routines cannot wait.** From step 1 on, PostgreSQL refuses to pass a widened column to an `integer` ' +
           'argument, or to give it as one in `RETURN QUERY`. A `bigint` argument takes the old columns too, and so does ' +
           '`RETURN QUERY` with a cast to `bigint`.',
@@ -21,14 +24,12 @@ function notes({ doubts, orm }: Contents): Notes {
     restoring:
       'It drops these and restores them, with their owners, grants and comments. A materialized view is refreshed.',
     afterWidening: [
-      'It is one transaction, so a failure changes nothing. From its end, `pg` gives these columns to the running version ' +
+      (steps.widenOnline ? 'From the swap on' : 'It is one transaction, so a failure changes nothing. From its end') +
+', `pg` gives these columns to the running version ' +
         'as strings, and a statement that was prepared by name must be prepared again. If it warns of a routine with ' +
         'another owner, have the application reconnect. With hundreds of tables, raise `max_locks_per_transaction`, ' +
         'or move a few keys at a time.',
     ],
-    onlineTools:
-      "Check the tool's own limits on views, triggers and partitions. Step 1 checks a large table's foreign keys after " +
-      'it has freed its locks, except where either end is partitioned.',
     conditions: [
       'No writer calls `currval` or `lastval`, or calls `nextval` for these keys. Use `INSERT … RETURNING`.',
     ],

@@ -1,5 +1,6 @@
 import { dollarQuoted, sqlDialects } from '@snowlease/core/internal';
-import type { Table } from '../../catalog/model.js';
+import type { Column, Table } from '../../catalog/model.js';
+import { ID_DIGITS } from '../../catalog/capacity.js';
 import { NO_JIT } from '../../catalog/postgres.js';
 
 export const { quote: name, literal } = sqlDialects.postgres;
@@ -14,6 +15,18 @@ export function columnList(columns: Iterable<{ table: Table; name: string }>): s
     (column) => `(${literal(tableName(column.table))}::regclass, ${literal(column.name)})`,
   );
   return `(VALUES\n    ${rows.join(',\n    ')})`;
+}
+
+/** A condition on a row of pg_attribute, whose type is `type`. A modifier is 4 above the length, or the precision and scale. */
+export const isNarrow = (type = 'atttypid') => `(${type} = ANY('{int2,int4,int2[],int4[]}'::regtype[])
+    OR atttypmod > 4 AND ${ID_DIGITS} > CASE atttypid WHEN 'varchar'::regtype THEN atttypmod - 4
+      WHEN 'numeric'::regtype THEN ((atttypmod - 4) >> 16) - ((atttypmod - 4) & 65535) END)`;
+
+/** A query for the relations in which any of these columns has no room for an ID yet. */
+export function stillNarrow(columns: readonly Column[]): string {
+  return `SELECT DISTINCT relation FROM ${columnList(columns)} AS planned (relation, name)
+    JOIN pg_attribute ON attrelid = relation AND attname = name
+  WHERE ${isNarrow()}`;
 }
 
 /** Stops the script if the query finds anything. The `%` in the message becomes the list of what it found. */

@@ -3,23 +3,24 @@ import { References } from '../../catalog/references.js';
 import type { Database } from '../../database/database.js';
 import { mintingSql, nextIdCall } from '../minting.js';
 import { lowestId, mayReach } from '../move.js';
-import type { Plan, Steps } from '../plan.js';
+import { holders, type Plan, type Steps } from '../plan.js';
 import type { Script } from '../script.js';
-import { begin, columnList, literal, name, stopIfAny, tableName } from './sql.js';
+import { grantToBackups } from './preflight.js';
+import { begin, block, columnList, isNarrow, literal, name, stopIfAny, tableName } from './sql.js';
 import { postgresWidening } from './widen.js';
 
-export async function postgresSteps(database: Database, plan: Plan): Promise<Steps> {
-  return { ...(await postgresWidening(database, plan)), switch: switching(plan), ...finishing(plan) };
+export async function postgresSteps(database: Database, plan: Plan, gate: string | undefined): Promise<Steps> {
+  return { ...(await postgresWidening(database, plan)), switch: switching(plan, gate), ...finishing(plan) };
 }
 
 /**
  * Each table has a transaction of its own, since one that locked two tables could deadlock with a writer. psql goes on
  * after an error unless it is told to stop, so the first transaction leaves a mark that the others need.
  */
-function switching(plan: Plan): Script {
+function switching(plan: Plan, gate: string | undefined): Script {
   const start = begin(plan.settings.lockTimeoutSeconds);
   const tooNarrow = `WITH RECURSIVE holders (relation, number) AS (
-    SELECT attrelid, attnum FROM ${columnList(plan.columns)} AS planned (relation, name)
+    SELECT attrelid, attnum FROM ${columnList(holders(plan))} AS planned (relation, name)
       JOIN pg_attribute ON attrelid = relation AND attname = name
     UNION
     SELECT conrelid, conkey[array_position(confkey, number)]
@@ -27,7 +28,7 @@ function switching(plan: Plan): Script {
   )
   SELECT format('%s.%I', relation::regclass, attname)
   FROM holders JOIN pg_attribute ON attrelid = relation AND attnum = number JOIN pg_type t ON t.oid = atttypid
-  WHERE COALESCE(NULLIF(typbasetype, 0), atttypid) = ANY('{int2,int4,int2[],int4[]}'::regtype[])`;
+  WHERE ${isNarrow('COALESCE(NULLIF(typbasetype, 0), atttypid)')}`;
 
   const sections = [
     {
@@ -35,6 +36,7 @@ function switching(plan: Plan): Script {
         'Step 3 of PLAN.md: the database mints. Run it only when every reader treats these IDs as 64 bits.',
       statements: [
         ...start,
+        ...(gate === undefined ? [] : [block(`BEGIN RAISE '%', ${literal(gate)}; END`)]),
         stopIfAny(
           tooNarrow,
           'Too narrow for a Snowflake ID: %. Run 1-widen.sql, or plan again if the column is new.',
@@ -43,8 +45,8 @@ function switching(plan: Plan): Script {
       ],
     },
     {
-      comment: 'Pin the namespace, take a node for the database, and create its functions.',
-      statements: [...mintingSql(plan, []), "SET snowlease.switch = 'ready'", 'COMMIT'],
+      comment: 'Pin the namespace, take a node for the database, create its functions, and let backups read its tables.',
+      statements: [...mintingSql(plan, []), grantToBackups(plan), "SET snowlease.switch = 'ready'", 'COMMIT'],
     },
     ...[...groupBy(plan.keys, ({ table }) => table)].map(([table, keys]) => ({
       comment: tableLabel(table),

@@ -1,174 +1,144 @@
-import { groupBy, type Column, type Table } from '../../catalog/model.js';
+import { tableLabel, type Column, type Table } from '../../catalog/model.js';
 import { inSnapshot } from '../../catalog/postgres.js';
 import type { Database } from '../../database/database.js';
 import { usageError } from '../../exit.js';
-import { lockedTables, type OnlineChange, type Plan, type Steps } from '../plan.js';
-import { shellWord } from '../../output.js';
-import type { Section } from '../script.js';
+import type { Plan, Widening } from '../plan.js';
+import type { Script } from '../script.js';
 import { dependentsSql } from './dependents.js';
-import { deferChecks, largeTables, readDeferredKeys, sizeCheck, stillNarrow } from './large-tables.js';
-import { begin, block, columnList, name, tableName } from './sql.js';
+import { chooseOnline, describeObstacles, rewritten } from './online/choose.js';
+import { largeTableNotes } from './online/notes.js';
+import { obstaclesSql } from './online/obstacles.js';
+import { prepareTwins } from './online/prepare.js';
+import { finishPostponed } from './postponed.js';
+import { retype } from './retype.js';
+import { begin, columnList, literal, stillNarrow, stopIfAny, tableName } from './sql.js';
 
-const LOCK_ATTEMPTS = 10;
+type Collations = ReadonlyMap<Column, string>;
 
-/** One transaction, so that a failure changes nothing, and no reader meets a missing view. */
-export async function postgresWidening(
-  database: Database,
-  plan: Plan,
-): Promise<Pick<Steps, 'widen' | 'restored' | 'online'>> {
+export async function postgresWidening(database: Database, plan: Plan): Promise<Widening> {
   const narrow = [...plan.narrow.values()].flat();
   if (narrow.length === 0) {
-    const sections = [{ comment: 'Every column is a BIGINT already.', statements: [block('BEGIN END')] }];
-    return { widen: { sections, recovery: [] }, restored: [], online: [] };
+    const comment = 'Every column is wide already. This only ends what a run that was stopped may have left.';
+    const widen = { sections: [{ comment, statements: [finishPostponed()] }], recovery: [] };
+    return { widen, restored: [], tooLarge: [], obstacles: [], largeTables: [] };
   }
-  const dependents = dependentsSql(columnList(narrow));
-  const restored = await readRestored(database, dependents);
-  const declared = narrow.filter(({ inheritsFrom }) => inheritsFrom.length === 0);
-  const own = groupBy(declared, ({ table }) => table);
-  const large = largeTables(plan, own);
-  const deferred = await readDeferredKeys(database, plan);
-  const list = (tables: Iterable<Table>) => [...tables].map(tableName).join(',\n  ');
-  // Even a change to the same type rebuilds some indexes, so a table that a tool has widened is left alone.
-  const widen = (table: Table, columns: Column[]) =>
-    large.has(table)
-      ? block(`BEGIN IF EXISTS (${stillNarrow(columns)})\nTHEN ${alterTable(table, columns)}; END IF; END`)
-      : alterTable(table, columns);
-  const sequences = new Set(
-    narrow.flatMap(({ counter, sequence }) => (counter === 'sequence' && sequence) || []),
-  );
+  const restored = await readRestored(database, narrow);
+  const collations = await readCollations(database, narrow);
+  const choice = await chooseOnline(database, plan);
+  const { online, obstacles, isStuck } = choice;
+  return {
+    widen: underLock(plan, collations),
+    widenOnline: online.size > 0 ? whileWritten(plan, online, collations) : undefined,
+    restored,
+    tooLarge: [...online.keys(), ...(isStuck ? obstacles.keys() : [])],
+    obstacles: describeObstacles(choice),
+    largeTables: largeTableNotes(plan, choice, restored),
+  };
+}
 
-  const sections: Section[] = [
+/** One transaction, so that a failure changes nothing, and no reader meets a missing view. */
+function underLock(plan: Plan, collations: Collations): Script {
+  const start = begin(plan.settings.lockTimeoutSeconds);
+  const sections = [
     {
       comment: 'Step 1 of PLAN.md: make the keys, and all that refer to them, BIGINT. It is one transaction.',
-      statements: begin(plan.settings.lockTimeoutSeconds),
+      statements: start,
     },
+    { comment: 'Stop if too much would be rewritten under the lock.', statements: sizeCheck(plan, rewritten(plan)) },
+    { comment: 'Widen.', statements: [retype(plan, new Map(), collations), 'COMMIT'] },
+    { comment: "A change of type discards the column's statistics.", statements: [...start, analyze(plan), 'COMMIT'] },
     {
-      comment: 'Stop if a table is too large to rewrite under a lock.',
-      statements: [sizeCheck(plan, declared)],
-    },
-    {
-      comment: 'Take the locks before any work, so that none is lost to a lock timeout.',
-      statements: [lockTables(list(lockedTables(plan)))],
-    },
-    {
-      comment: 'Save and drop the views, rules, policies and triggers that block a change of type.',
-      statements: [dropDependents(dependents)],
-    },
-    {
-      comment: 'The foreign keys of large tables are checked after the locks are gone.',
-      statements: deferred.length > 0 ? [deferChecks(deferred)] : [],
-    },
-    {
-      comment: 'Widen. Partitions and child tables follow their parents, and foreign keys stay as they are.',
-      statements: [
-        ...[...own].map(([table, columns]) => widen(table, columns)),
-        ...[...sequences].map((sequence) => `ALTER SEQUENCE IF EXISTS ${sequence} AS bigint`),
-      ],
-    },
-    { comment: 'Restore what was dropped.', statements: [RESTORE_DEPENDENTS] },
-    {
-      comment: 'Make open sessions compile PL/pgSQL again. This changes nothing in a routine.',
-      statements: [RECOMPILE_ROUTINES, 'COMMIT'],
-    },
-    {
-      comment: "A change of type discards the column's statistics.",
-      statements: [
-        ...begin(plan.settings.lockTimeoutSeconds),
-        `ANALYZE\n  ${list(plan.narrow.keys())}`,
-        'COMMIT',
-      ],
-    },
-    {
-      comment: 'Check those foreign keys. Readers and writers go on.',
-      statements: deferred.flatMap((key) => [
-        ...begin(plan.settings.lockTimeoutSeconds),
-        `ALTER TABLE ${tableName(key.table)} VALIDATE CONSTRAINT ${name(key.name)}`,
-        'COMMIT',
-      ]),
+      comment: 'Check the foreign keys against the old rows. Readers and writers go on.',
+      statements: [...start, finishPostponed(), 'COMMIT'],
     },
   ];
-  const online = [...large].map((table) => onlineChange(table, own.get(table)!));
-  return { widen: { sections, recovery: ['ROLLBACK'] }, restored, online };
+  return { sections, recovery: ['ROLLBACK'] };
 }
 
-/**
- * Writers take their locks in every order, so this can be the one that is chosen to end a deadlock. Catching that
- * frees the locks that it had, and lets those writers finish.
- */
-function lockTables(tables: string): string {
-  return block(`BEGIN FOR attempt IN 1..${LOCK_ATTEMPTS} LOOP BEGIN
-LOCK TABLE
-  ${tables}
-  IN ACCESS EXCLUSIVE MODE;
-RETURN;
-EXCEPTION WHEN deadlock_detected THEN IF attempt = ${LOCK_ATTEMPTS} THEN RAISE; END IF;
-END; END LOOP; END`);
+function whileWritten(plan: Plan, online: ReadonlyMap<Table, readonly Column[]>, collations: Collations): Script {
+  const { lockTimeoutSeconds, maxRewriteBytes } = plan.settings;
+  const checkSize = sizeCheck(plan, rewritten(plan).filter(({ table }) => !online.has(table)));
+  const sections = [
+    {
+      comment: 'Step 1 of PLAN.md, for psql: widen large tables while they take writes. Stop it at any time, and run it again.',
+      statements: ['\\set ON_ERROR_STOP on'],
+    },
+    {
+      comment: 'Stop now for what would stop it after hours.',
+      statements: [
+        ...begin(lockTimeoutSeconds),
+        stopIfAny(
+          "SELECT setting FROM current_setting('statement_timeout') AS setting WHERE setting <> '0'",
+          "statement_timeout is %. Connect directly, with PGOPTIONS='-c statement_timeout=0'.",
+        ),
+        ...checkSize,
+        ...[...online].map(([table, columns]) =>
+          stopIfAny(
+            `SELECT ${literal(`${tableLabel(table)}: `)} || obstacle FROM (${obstaclesSql(columns, maxRewriteBytes)}) AS obstacles
+  WHERE EXISTS (${stillNarrow(columns)})`,
+            'Cannot be widened online: %.',
+          ),
+        ),
+        'COMMIT',
+      ],
+    },
+    ...[...online].flatMap(([table, columns]) => prepareTwins(table, columns, lockTimeoutSeconds)),
+    {
+      comment: 'Swap the twins in, and rewrite the small tables. It is one transaction.',
+      statements: [
+        ...begin(lockTimeoutSeconds),
+        // Whatever the default is, what is read of the catalog after a lock must be its present state.
+        'SET TRANSACTION ISOLATION LEVEL READ COMMITTED',
+        ...checkSize, retype(plan, online, collations), 'COMMIT'],
+    },
+    {
+      comment: 'Check the constraints against the old rows, and refresh materialized views. Writers go on.',
+      statements: [analyze(plan), finishPostponed(' COMMIT;')],
+    },
+  ];
+  return { sections, recovery: [] };
 }
 
-async function readRestored(database: Database, dependents: string): Promise<string[]> {
-  const rows = await inSnapshot(database, () => database.select(`${dependents} ORDER BY 1, 2`));
-  const lost = rows.filter(({ restoration }) => restoration === null).map(({ object }) => String(object));
+const analyze = ({ narrow }: Plan) => `ANALYZE\n  ${[...narrow.keys()].map(tableName).join(',\n  ')}`;
+
+/** The sizes are taken again when the file runs, since the plan may come from a copy that is smaller or larger. */
+function sizeCheck({ settings }: Plan, columns: readonly Column[]): string[] {
+  if (columns.length === 0) return [];
+  const query = `WITH RECURSIVE family (root, member) AS (
+    SELECT relation, relation::oid FROM (${stillNarrow(columns)}) narrow
+    UNION SELECT root, inhrelid FROM family JOIN pg_inherits ON inhparent = member
+  )
+  SELECT root::text FROM family
+  WHERE (SELECT sum(pg_total_relation_size(member)) FROM (SELECT DISTINCT member FROM family) members) > ${settings.maxRewriteBytes}`;
+  return [stopIfAny(query, 'Too large to rewrite under a lock: %. Plan on this database, and see "Large tables" in PLAN.md.')];
+}
+
+async function readRestored(database: Database, narrow: readonly Column[]): Promise<string[]> {
+  const rows = await inSnapshot(database, () => database.select(`${dependentsSql(columnList(narrow))} ORDER BY 1, 2`));
+  const objects = (isWanted: (row: (typeof rows)[number]) => boolean) => rows.filter(isWanted).map(({ object }) => String(object));
+  const lost = objects(({ restoration }) => restoration === null);
   if (lost.length > 0) {
     throw usageError(
       `The widening must drop views that these depend on, and cannot restore them: ${lost.join('; ')}. ` +
         'Drop them first, and create them again after it.',
     );
   }
-  return rows.filter(({ removal }) => removal !== null).map(({ object }) => String(object));
+  const foreign = objects((row) => row.is_own === false);
+  if (foreign.length > 0) {
+    throw usageError(`The widening must drop and restore these, which this user does not own: ${foreign.join('; ')}.`);
+  }
+  return objects(({ removal }) => removal !== null);
 }
 
-function alterTable(table: Table, columns: readonly Column[]): string {
-  const clauses = columns.map(
-    (column) => `ALTER COLUMN ${name(column.name)} TYPE bigint${column.type.endsWith('[]') ? '[]' : ''}`,
-  );
-  return `ALTER TABLE ${tableName(table)} ${clauses.join(', ')}`;
-}
-
-function dropDependents(dependents: string): string {
-  return block(`DECLARE
-  path text := current_setting('search_path');
-  statement text;
-BEGIN
--- With this path, every definition is printed with the schemas of all that it names.
-PERFORM set_config('search_path', 'pg_catalog', true);
-CREATE TEMPORARY TABLE snowlease_dependents ON COMMIT DROP AS
-${dependents};
-PERFORM set_config('search_path', path, true);
-FOR statement IN SELECT removal FROM pg_temp.snowlease_dependents WHERE removal IS NOT NULL ORDER BY depth DESC LOOP
-  EXECUTE statement;
-END LOOP;
-END`);
-}
-
-const RESTORE_DEPENDENTS = block(`DECLARE dependent record;
-BEGIN
-  FOR dependent IN SELECT object, restoration FROM pg_temp.snowlease_dependents ORDER BY depth, object LOOP
-    EXECUTE dependent.restoration;
-  END LOOP;
-EXCEPTION WHEN OTHERS THEN
-  RAISE EXCEPTION 'Nothing was changed, because % cannot be restored over BIGINT columns: %', dependent.object, SQLERRM;
-END`);
-
-/**
- * A session keeps the types that a routine had when it first ran there. A trigger that reads `NEW.id` would then fail
- * every write on each open connection, with "type of parameter … does not match that when preparing the plan".
- */
-const RECOMPILE_ROUTINES = block(`DECLARE routine record;
-BEGIN
-  FOR routine IN SELECT p.oid::regprocedure AS name, prosecdef, prorettype, pg_has_role(proowner, 'USAGE') AS is_own
-    FROM pg_proc p JOIN pg_language l ON l.oid = prolang WHERE lanname = 'plpgsql'
-      AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_proc'::regclass AND objid = p.oid AND deptype = 'e')
-  LOOP
-    IF routine.is_own THEN
-      EXECUTE format('ALTER ROUTINE %s SECURITY %s', routine.name, CASE WHEN routine.prosecdef THEN 'DEFINER' ELSE 'INVOKER' END);
-    ELSIF routine.prorettype = 'trigger'::regtype THEN
-      RAISE WARNING '% has another owner. If it reads a widened column, it can fail on each connection that is open now.', routine.name;
-    END IF;
-  END LOOP;
-END`);
-
-function onlineChange(table: Table, columns: readonly Column[]): OnlineChange {
-  const alter = alterTable(table, columns).replace(tableName(table), () => name(table.name));
-  const command = `pg-online-schema-change perform --schema ${shellWord(table.schema)} --alter-statement ${shellWord(alter)}`;
-  return { table, preparation: [], commands: [command] };
+/** A change of type resets a collation that it does not repeat. */
+async function readCollations(database: Database, narrow: readonly Column[]): Promise<Collations> {
+  const collations = new Map<Column, string>();
+  for (const column of narrow.filter(({ width }) => width === 'other')) {
+    const [row] = await database.select(
+      `SELECT format('%s.%I', collnamespace::regnamespace, collname) AS collation FROM ${columnList([column])} AS planned (relation, name)
+       JOIN pg_attribute ON attrelid = relation AND attname = name JOIN pg_collation c ON c.oid = attcollation`,
+    );
+    if (row) collations.set(column, String(row.collation));
+  }
+  return collations;
 }
