@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { plan, smallShop } from '../plan/tools.ts';
+import { plan, settledPlan, smallShop } from '../plan/tools.ts';
 import { realServers } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
 import { doctor, hold, limitedUser, usedDatabase } from './run.ts';
@@ -127,7 +127,7 @@ describe.each(realServers)('on $name', (server) => {
     await hold(database.url);
     expect((await doctor(database.url, ['--all'])).message('column')).toMatch(/^No key/);
 
-    await (await plan(database, ['--all'])).run('1-widen', '2-switch', '3-finish');
+    await (await settledPlan(database, ['--all'])).run('1-widen', '2-switch', '3-finish');
     const result = await doctor(database.url, ['--all', '--column', 'recent.id']);
     expect(result.faults).toEqual(['warn column']);
     expect(result.message('column').split('\n')).toEqual([

@@ -38,9 +38,9 @@ describe.each(realServers)('on $name', (server) => {
     expect(await refusal(limited)).toMatch(
       isPostgres
         ? /lacks ownership of customers, .*orders.*; CREATE on the database/
-        : /lacks ALTER on customers, orders; LOCK TABLES .*TRIGGER .*CREATE ROUTINE on the database/,
+        : /lacks ALTER on customers, orders; LOCK TABLES .*TRIGGER .*CREATE ROUTINE, ALTER ROUTINE, EXECUTE on the database/,
     );
-    const rights = 'INSERT, UPDATE, DELETE, CREATE, DROP, ALTER, CREATE ROUTINE, LOCK TABLES, REFERENCES, TRIGGER';
+    const rights = 'INSERT, UPDATE, DELETE, CREATE, DROP, ALTER, CREATE ROUTINE, ALTER ROUTINE, EXECUTE, LOCK TABLES, REFERENCES, TRIGGER';
     await database.sql(
       ...(isPostgres
         ? [`GRANT CREATE ON DATABASE ${database.name} TO ${user}`, ...['customers', 'orders'].map((table) => `ALTER TABLE ${table} OWNER TO ${user}`)]

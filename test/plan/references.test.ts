@@ -81,7 +81,7 @@ describe.each(realServers)('on $name', (server) => {
     expect([toCheck, read('PLAN.md')]).toEqual([[], expect.stringContaining('- [x] `edit.ticket_id`')]);
     await run('1-widen', '2-switch', '3-finish');
     await database.sql(
-      'INSERT INTO doc VALUES (DEFAULT)',
+      `INSERT INTO doc ${isPostgres ? 'DEFAULT VALUES' : 'VALUES ()'}`,
       "INSERT INTO edit SELECT MAX(doc_id), 'Doc', MAX(doc_id), CONCAT(MAX(doc_id)), MAX(doc_id), 0 FROM doc",
     );
     const joined = 'ed_doc = doc_id AND reportable_id = doc_id AND dock_id = CONCAT(doc_id) AND doc_ref = doc_id';

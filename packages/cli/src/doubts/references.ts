@@ -11,6 +11,7 @@ import { matchValues, type Match, type Suspect } from './value-clues.js';
 
 /** What MySQL stores for a number that is too large, outside strict mode. */
 const CUT_VALUES = ['2147483647', '4294967295'];
+const MYSQL_BOOLEAN = 'tinyint(1)';
 /** A column with no greater value looks like a status, unless its name or a key's range says otherwise. */
 const LARGEST_STATUS = 20;
 
@@ -63,7 +64,7 @@ async function candidatesIn(
   const declared = new Set(table.foreignKeys.flatMap((key) => key.columns));
   const clues = table.columns
     .filter((column) => isTooSmall(column) && !isOwnKey(column) && column.inheritsFrom.length === 0)
-    .filter((column) => !declared.has(column) && !scope.columns.has(column))
+    .filter((column) => !declared.has(column) && !scope.columns.has(column) && column.type !== MYSQL_BOOLEAN)
     .map((column) => ({ column, clue: names.of(column) }));
   if (clues.length === 0) return [];
   const read = new Set(clues.flatMap(({ column, clue }) => [column, clue.typeColumn ?? column]));
@@ -103,6 +104,7 @@ function numbersIn({ type }: Column, texts: readonly string[]): number[] | undef
 function judge(candidate: Candidate, matches: readonly Match[], { columns }: Scope): Verdict | undefined {
   const { column, clue, named, typed, numbers } = candidate;
   const label = (each: Column) => code(columnLabel(each));
+  const largest = numbers.at(-1) ?? 0;
   const holdsNamed = matches.some(({ key }) => key === named);
   const best = matches.find(({ key }) => columns.has(key));
 
@@ -110,7 +112,8 @@ function judge(candidate: Candidate, matches: readonly Match[], { columns }: Sco
     return ['strong', `${code(clue.typeColumn.name)} says that it holds ${label(typed)}`, typed];
   }
   if (named && columns.has(named)) {
-    if (holdsNamed) return ['strong', `is named like ${label(named)}, whose values it holds`, named];
+    // A flag holds 1 too.
+    if (holdsNamed && (clue.saysId || largest > 1)) return ['strong', `is named like ${label(named)}, whose values it holds`, named];
     if (!best?.skipsGaps) return ['likely', `is named like ${label(named)}`, named];
   }
   if (best?.skipsGaps && !(holdsNamed && named !== best.key)) {
@@ -122,7 +125,6 @@ function judge(candidate: Candidate, matches: readonly Match[], { columns }: Sco
   if (clue.typeColumn && !isAnothers) return ['likely', `can refer to any table that ${code(clue.typeColumn.name)} names`];
   if (clue.saysId) return ['likely', 'is named like a reference to some table'];
 
-  const largest = numbers.at(-1) ?? 0;
   if (!best || clue.saysMeasure || largest < 2) return undefined;
   const [isFar, isVaried] = [best.reach >= 0.5, largest > LARGEST_STATUS];
   if (!isFar && !isVaried) return undefined;

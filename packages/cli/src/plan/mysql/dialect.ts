@@ -46,7 +46,7 @@ function notes({ plan: { catalog, settings } }: Contents): Notes {
       : 'It takes `AUTO_INCREMENT` off. MySQL copies each table for that, and its writers wait, so it skips any that is ' +
         'over 16 MB when it runs.',
     afterKeptCounters: [
-      'That tool puts an underscore before the name of each foreign key to or from the table.',
+      'Set `DB_HOST` and `DB_PORT` for that tool. It puts an underscore before the name of each foreign key to or from the table.',
     ],
   };
 }

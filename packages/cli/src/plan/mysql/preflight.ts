@@ -98,7 +98,7 @@ function likePattern(text: string): RegExp {
   return new RegExp(`^${source}$`, 'iu');
 }
 
-const FOR_MINTING = ['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'CREATE', 'DROP', 'ALTER', 'CREATE ROUTINE'];
+const FOR_MINTING = ['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'CREATE', 'DROP', 'ALTER', 'CREATE ROUTINE', 'ALTER ROUTINE', 'EXECUTE'];
 
 function missingGrants(grants: Grants, plan: Plan, leaseSchema: string): string[] {
   const lackedOn = (tables: Iterable<Table>, privilege: string) => {

@@ -120,14 +120,16 @@ function largeTableNotes(plan: Plan, tables: readonly Table[], clauses: (table: 
     keys.length > 0 &&
       'First drop their foreign keys. Nothing cascades until step 1 puts them back and looks for rows that lost their parent.',
     keys.length > 0 && codeBlock('sql', keys.map((key) => `${dropForeignKey(key)};`)),
-    'Run each of these with your options for the connection, and then step 1 for the rest:',
+    'Set `DB_HOST` and `DB_PORT`, and run each of these with `--user` and `--ask-pass`. Then run step 1 for the rest.',
     codeBlock('sh', commands),
   ];
 }
 
 export function perconaCommand(table: Table, clauses: string, options: readonly string[]): string {
-  const words = ['--alter', clauses, ...options, '--execute', `D=${table.schema},t=${table.name}`];
-  return `pt-online-schema-change ${words.map(shellWord).join(' ')}`;
+  const [schema, own] = [table.schema, table.name].map((text) => text.replaceAll(',', '\\,'));
+  const words = ['--alter', clauses, ...options, '--execute', `D=${schema},t=${own}`];
+  // Version 3.2 ignores --port, and would alter whichever server has port 3306.
+  return `pt-online-schema-change ${words.map(shellWord).join(' ')},"h=\${DB_HOST:?},P=\${DB_PORT:?}"`;
 }
 
 function exists(key: ForeignKey): string {
