@@ -140,7 +140,12 @@ describe.each(realServers)('on $name', (server) => {
       'INSERT INTO orders (customer_id, first_id) SELECT id, id FROM customers',
     );
     const section = sectionOf('migrating.md', 'Renumbering old rows');
-    const planned = await plan(database, ['--all', '--ignore', 'orders.first_id', .../`(--epoch .*?)`/.exec(section)![1]!.split(' ')]);
+    const planned = await plan(database, [
+      '--all',
+      '--ignore',
+      'orders.first_id',
+      .../`(--epoch .*?)`/.exec(section)![1]!.split(' '),
+    ]);
     await planned.run('1-widen', '2-switch', '3-finish');
     const sql = blocksIn(section, 'sql')[isPostgres ? 0 : 1]!;
     await database.sql(...sql.split(';').filter((statement) => statement.trim()));

@@ -18,10 +18,14 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const database = await databaseForTest(server);
     const values = { id, serial: id === 'int' ? 'serial' : 'bigserial' };
     const template = readFileSync(new URL('online.postgres.sql', import.meta.url), 'utf8');
-    await runScript(database, template.replace(/<(id|serial)>/g, (_, name) => values[name]));
+    await runScript(
+      database,
+      template.replace(/<(id|serial)>/g, (_, name) => values[name]),
+    );
     return database;
   }
-  const planEveryFeature = (database: TestDatabase) => plan(database, [...ALL_ONLINE, '--also', 'orders.watcher_ids']);
+  const planEveryFeature = (database: TestDatabase) =>
+    plan(database, [...ALL_ONLINE, '--also', 'orders.watcher_ids']);
   const contents = async (database: TestDatabase) => [
     await dump(database, 'schema'),
     // The fill moves rows.
@@ -29,7 +33,9 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     await database.sql('SELECT * FROM best'),
   ];
   const files = (database: TestDatabase) =>
-    database.sql("SELECT relname, relfilenode FROM pg_class WHERE relname IN ('orders', 'customers') ORDER BY 1");
+    database.sql(
+      "SELECT relname, relfilenode FROM pg_class WHERE relname IN ('orders', 'customers') ORDER BY 1",
+    );
   async function session({ url }: TestDatabase) {
     const opened = await openSession(url);
     onTestFinished(() => opened.end());
@@ -42,7 +48,10 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const { read, run, tooLarge } = await planEveryFeature(database);
     expect(tooLarge).toHaveLength(3);
     const { code, stderr } = await tryScript(database, read('1-widen.sql'), false);
-    expect([code, stderr]).toEqual([0, expect.stringMatching(/orders: filled 1 of 1 pages[^]*building a copy of orders_pkey/)]);
+    expect([code, stderr]).toEqual([
+      0,
+      expect.stringMatching(/orders: filled 1 of 1 pages[^]*building a copy of orders_pkey/),
+    ]);
     expect(await contents(database)).toEqual(expected);
     await run('1-widen');
     expect(await contents(database)).toEqual(expected);
@@ -59,8 +68,14 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const parts = read('1-widen.sql').split(/\n\n(?=-- )/);
     for (const count of [4, 5, 6, 7, parts.length - 2, parts.length - 1]) {
       const text = parts.slice(0, count).join('\n');
-      await runScript(database, text + (text.lastIndexOf('\\if') > text.lastIndexOf('\\endif') ? '\n\\endif' : ''));
-      await database.sql('UPDATE orders SET customer_id = 3 - customer_id', 'UPDATE orders SET customer_id = 3 - customer_id');
+      await runScript(
+        database,
+        text + (text.lastIndexOf('\\if') > text.lastIndexOf('\\endif') ? '\n\\endif' : ''),
+      );
+      await database.sql(
+        'UPDATE orders SET customer_id = 3 - customer_id',
+        'UPDATE orders SET customer_id = 3 - customer_id',
+      );
       // With the default limit, these tables would not be widened online.
       if (count === 5) expect((await plan(database, ['--all'])).tooLarge).not.toEqual([]);
     }
@@ -129,7 +144,13 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
   test("a small table is rewritten in the swap, and the ORM's migration first stops and then has nothing to do", async () => {
     const database = await smallShop(server);
     await addManyOrders(database);
-    const { read, run, folder, tooLarge } = await plan(database, ['--all', '--max-rewrite-mb', '1', '--format', 'prisma']);
+    const { read, run, folder, tooLarge } = await plan(database, [
+      '--all',
+      '--max-rewrite-mb',
+      '1',
+      '--format',
+      'prisma',
+    ]);
     expect(tooLarge).toEqual(['orders']);
     const migration = read(join('1-widen', readdirSync(join(folder, '1-widen'))[0]!, 'migration.sql'));
     await expect(database.sql(migration)).rejects.toThrow('Too large to rewrite');
@@ -156,27 +177,44 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const before = await dump(database, 'schema');
     const late = await plan(database, ALL_ONLINE);
     const stop = (await tryScript(database, early.read('1-widen.sql'), false)).stderr;
-    for (const named of ['constraint later', 'check loose', 'trigger everywhere', 'rule frozen', 'publication feed']) {
+    for (const named of [
+      'constraint later',
+      'check loose',
+      'trigger everywhere',
+      'rule frozen',
+      'publication feed',
+    ]) {
       expect([late.obstacles.join(), stop]).toEqual(Array(2).fill(expect.stringContaining(named)));
     }
     expect(late.read('PLAN.md')).toMatch(/Step 1 stops at once[^]*function sell relies on the order/);
-    expect((await tryScript(database, late.read('1-widen.sql'), false)).stderr).toContain('Too large to rewrite');
-    expect((await tryScript(database, `SET statement_timeout = '1h';\n${early.read('1-widen.sql')}`)).stderr).toContain('PGOPTIONS');
+    expect((await tryScript(database, late.read('1-widen.sql'), false)).stderr).toContain(
+      'Too large to rewrite',
+    );
+    expect(
+      (await tryScript(database, `SET statement_timeout = '1h';\n${early.read('1-widen.sql')}`)).stderr,
+    ).toContain('PGOPTIONS');
     expect(await dump(database, 'schema')).toBe(before);
   });
 
   test('an owner who is no superuser widens online, unless the fill would run a trigger', async () => {
     const { user, urlOf } = await limitedUser(server);
     const database = await databaseForTest(server);
-    await database.sql(`ALTER DATABASE ${database.name} OWNER TO ${user}`, `GRANT CREATE ON SCHEMA public TO ${user}`);
+    await database.sql(
+      `ALTER DATABASE ${database.name} OWNER TO ${user}`,
+      `GRANT CREATE ON SCHEMA public TO ${user}`,
+    );
     const owner = { ...database, url: await urlOf(database) };
     await runScript(
       owner,
       `CREATE TABLE plain (id serial PRIMARY KEY); CREATE TABLE stamped (id serial PRIMARY KEY); INSERT INTO plain VALUES (DEFAULT);
        CREATE TRIGGER stamp BEFORE UPDATE ON stamped FOR EACH ROW EXECUTE FUNCTION suppress_redundant_updates_trigger();`,
     );
-    expect((await plan(owner, ALL_ONLINE)).obstacles).toEqual([expect.stringMatching(/^stamped .* the trigger stamp,/)]);
-    await (await plan(owner, ['--column', 'plain.id', '--max-rewrite-mb', '0'])).run('1-widen', '2-switch', '3-finish');
+    expect((await plan(owner, ALL_ONLINE)).obstacles).toEqual([
+      expect.stringMatching(/^stamped .* the trigger stamp,/),
+    ]);
+    await (
+      await plan(owner, ['--column', 'plain.id', '--max-rewrite-mb', '0'])
+    ).run('1-widen', '2-switch', '3-finish');
     expect(await database.sql('SELECT id FROM plain')).toEqual([{ id: '1' }]);
   });
 });

@@ -33,17 +33,23 @@ describe.each(realServers)('on $name', (server) => {
   test('a user is told each right that a step needs, and with those alone runs every step', async () => {
     const { user, urlOf } = await limitedUser(server);
     const database = await smallShop(server);
-    await database.sql(`GRANT SELECT ON ${isPostgres ? 'customers, orders' : `${database.name}.*`} TO ${user}`);
+    await database.sql(
+      `GRANT SELECT ON ${isPostgres ? 'customers, orders' : `${database.name}.*`} TO ${user}`,
+    );
     const limited = { ...database, url: await urlOf(database) };
     expect(await refusal(limited)).toMatch(
       isPostgres
         ? /lacks ownership of customers, .*orders.*; CREATE on the database/
         : /lacks ALTER on customers, orders; LOCK TABLES .*TRIGGER .*CREATE ROUTINE, ALTER ROUTINE, EXECUTE on the database/,
     );
-    const rights = 'INSERT, UPDATE, DELETE, CREATE, DROP, ALTER, CREATE ROUTINE, ALTER ROUTINE, EXECUTE, LOCK TABLES, REFERENCES, TRIGGER';
+    const rights =
+      'INSERT, UPDATE, DELETE, CREATE, DROP, ALTER, CREATE ROUTINE, ALTER ROUTINE, EXECUTE, LOCK TABLES, REFERENCES, TRIGGER';
     await database.sql(
       ...(isPostgres
-        ? [`GRANT CREATE ON DATABASE ${database.name} TO ${user}`, ...['customers', 'orders'].map((table) => `ALTER TABLE ${table} OWNER TO ${user}`)]
+        ? [
+            `GRANT CREATE ON DATABASE ${database.name} TO ${user}`,
+            ...['customers', 'orders'].map((table) => `ALTER TABLE ${table} OWNER TO ${user}`),
+          ]
         : [`GRANT ${rights} ON ${database.name}.* TO ${user}`]),
     );
     await (await plan(limited, ['--all'])).run('1-widen', '2-switch', '3-finish');
@@ -68,48 +74,72 @@ describe.each(realServers)('on $name', (server) => {
     expect((await tryScript(database, early.read('1-widen.sql'))).stderr).toMatch(/too large to rewrite/i);
   });
 
-  test.runIf(isPostgres)('a role that could dump the database still can after the switch, and no other gains a right', async () => {
-    const [backup, other] = [await limitedUser(server), await limitedUser(server)];
-    const database = await smallShop(server);
-    await database.sql(
-      ...['TABLES', 'SEQUENCES'].map((kind) => `GRANT SELECT ON ALL ${kind} IN SCHEMA public TO ${backup.user}`),
-      `GRANT SELECT ON orders TO ${other.user}`,
-    );
-    const { read, run } = await plan(database, ['--all', '--namespace', 'shop']);
-    expect(read('PLAN.md')).toContain(`\`pg_dump\` must: \`${backup.user}\`.`);
-    await run('1-widen', '2-switch');
-    expect(await execute('pg_dump', [await backup.urlOf(database)])).toMatchObject({ code: 0, stderr: '' });
-    await expect(runSql(await other.urlOf(database), `SELECT FROM ${database.workerTable}`)).rejects.toThrow('denied');
-  });
+  test.runIf(isPostgres)(
+    'a role that could dump the database still can after the switch, and no other gains a right',
+    async () => {
+      const [backup, other] = [await limitedUser(server), await limitedUser(server)];
+      const database = await smallShop(server);
+      await database.sql(
+        ...['TABLES', 'SEQUENCES'].map(
+          (kind) => `GRANT SELECT ON ALL ${kind} IN SCHEMA public TO ${backup.user}`,
+        ),
+        `GRANT SELECT ON orders TO ${other.user}`,
+      );
+      const { read, run } = await plan(database, ['--all', '--namespace', 'shop']);
+      expect(read('PLAN.md')).toContain(`\`pg_dump\` must: \`${backup.user}\`.`);
+      await run('1-widen', '2-switch');
+      expect(await execute('pg_dump', [await backup.urlOf(database)])).toMatchObject({ code: 0, stderr: '' });
+      await expect(
+        runSql(await other.urlOf(database), `SELECT FROM ${database.workerTable}`),
+      ).rejects.toThrow('denied');
+    },
+  );
 });
 
 describe.runIf(canStart('postgres'))('with logical replication', () => {
   const server = ownServer('postgres', ['-c', 'wal_level=logical', '-c', 'fsync=off']);
 
-  test.each(['ALL TABLES', 'TABLE customers, orders'])("a publication FOR %s holds the switch, and the plan's SQL keeps its subscriber going", async (tables) => {
-    const [database, subscriber] = [await smallShop(server), await smallShop(server)];
-    await database.sql(`CREATE PUBLICATION feed FOR ${tables}`, "SELECT pg_create_logical_replication_slot('feed', 'pgoutput')");
-    await subscriber.sql(`CREATE SUBSCRIPTION feed CONNECTION '${database.url}' PUBLICATION feed WITH (create_slot = false, copy_data = false)`);
-    onTestFinished(async () => void (await subscriber.sql('DROP SUBSCRIPTION feed')));
+  test.each(['ALL TABLES', 'TABLE customers, orders'])(
+    "a publication FOR %s holds the switch, and the plan's SQL keeps its subscriber going",
+    async (tables) => {
+      const [database, subscriber] = [await smallShop(server), await smallShop(server)];
+      await database.sql(
+        `CREATE PUBLICATION feed FOR ${tables}`,
+        "SELECT pg_create_logical_replication_slot('feed', 'pgoutput')",
+      );
+      await subscriber.sql(
+        `CREATE SUBSCRIPTION feed CONNECTION '${database.url}' PUBLICATION feed WITH (create_slot = false, copy_data = false)`,
+      );
+      onTestFinished(async () => void (await subscriber.sql('DROP SUBSCRIPTION feed')));
 
-    const { read, run } = await plan(database, ['--all']);
-    await run('1-widen');
-    expect((await tryScript(database, read('2-switch.sql'))).stderr).toContain('Still open: publication feed');
-    const settled = await settledPlan(database, ['--all']);
-    await runScript(subscriber, blocksIn(settled.read('PLAN.md').split('## Subscribers')[1], 'sql')[0]!);
-    await settled.run('2-switch', '3-finish');
-    const [order] = await database.sql('INSERT INTO orders (customer_id) VALUES (1) RETURNING id');
-    await expect.poll(() => subscriber.sql('SELECT id FROM orders WHERE id > 1')).toEqual([order]);
-  });
+      const { read, run } = await plan(database, ['--all']);
+      await run('1-widen');
+      expect((await tryScript(database, read('2-switch.sql'))).stderr).toContain(
+        'Still open: publication feed',
+      );
+      const settled = await settledPlan(database, ['--all']);
+      await runScript(subscriber, blocksIn(settled.read('PLAN.md').split('## Subscribers')[1], 'sql')[0]!);
+      await settled.run('2-switch', '3-finish');
+      const [order] = await database.sql('INSERT INTO orders (customer_id) VALUES (1) RETURNING id');
+      await expect.poll(() => subscriber.sql('SELECT id FROM orders WHERE id > 1')).toEqual([order]);
+    },
+  );
 });
 
 describe.runIf(canStart('mysql'))('on MySQL with a binary log and GTIDs', () => {
-  const server = ownServer('mysql', ['--log-bin', '--gtid-mode=ON', '--enforce-gtid-consistency=ON', '--sync-binlog=0']);
+  const server = ownServer('mysql', [
+    '--log-bin',
+    '--gtid-mode=ON',
+    '--enforce-gtid-consistency=ON',
+    '--sync-binlog=0',
+  ]);
 
   test('the key of a MyISAM table is refused by name, until it is converted', async () => {
     const database = await smallShop(server);
     await database.sql('CREATE TABLE hits (id INT AUTO_INCREMENT PRIMARY KEY) ENGINE = MyISAM');
-    expect((await plan(database, ['--all'])).refusals).toEqual([expect.stringMatching(/^hits.id .* MyISAM.* GTIDs/)]);
+    expect((await plan(database, ['--all'])).refusals).toEqual([
+      expect.stringMatching(/^hits.id .* MyISAM.* GTIDs/),
+    ]);
     await database.sql('ALTER TABLE hits ENGINE = InnoDB');
     await (await plan(database, ['--column', 'hits.id'])).run('1-widen', '2-switch');
     await database.sql('INSERT INTO hits VALUES ()');
@@ -120,9 +150,16 @@ describe.runIf(canStart('mysql'))('on MySQL with a binary log and GTIDs', () => 
     const { user, urlOf } = await limitedUser(server);
     const database = await smallShop(server);
     await database.sql(`GRANT ALL ON \`snowlease\\_test%\`.* TO ${user}`);
-    const limited = { ...database, url: Object.assign(new URL(await urlOf(await databaseForTest(server))), { pathname: `/${database.name}` }).href };
+    const limited = {
+      ...database,
+      url: Object.assign(new URL(await urlOf(await databaseForTest(server))), {
+        pathname: `/${database.name}`,
+      }).href,
+    };
     expect(await refusal(limited)).toContain('log_bin_trust_function_creators');
-    await database.sql("SET GLOBAL log_bin_trust_function_creators = 1, GLOBAL auto_increment_increment = 2, GLOBAL binlog_format = 'STATEMENT'");
+    await database.sql(
+      "SET GLOBAL log_bin_trust_function_creators = 1, GLOBAL auto_increment_increment = 2, GLOBAL binlog_format = 'STATEMENT'",
+    );
     expect(await refusal(limited)).toMatch(/binlog_format=STATEMENT.*auto_increment_increment/);
     await database.sql("SET GLOBAL auto_increment_increment = 1, GLOBAL binlog_format = 'ROW'");
     await (await plan(limited, ['--all'])).run('1-widen', '2-switch');

@@ -16,7 +16,10 @@ describe.each(realServers)('on $name', (server) => {
   /** 600 documents, whose numbers have gaps if `step` is above 1. */
   async function wiki(step = 1) {
     const database = await databaseForTest(server);
-    await database.sql(`CREATE TABLE doc (doc_id ${counter})`, `INSERT INTO doc SELECT n * ${step} FROM ${numbersUpTo(600)}`);
+    await database.sql(
+      `CREATE TABLE doc (doc_id ${counter})`,
+      `INSERT INTO doc SELECT n * ${step} FROM ${numbersUpTo(600)}`,
+    );
     return database;
   }
 
@@ -33,10 +36,14 @@ describe.each(realServers)('on $name', (server) => {
     expect(ranked(toCheck)).toEqual([
       'strong edit.ed_doc',
       'strong edit.reportable_id',
-      ...['latest', 'dock_id', 'amount_id', 'source', ...(isPostgres ? ['seen'] : [])].map((name) => `likely edit.${name}`),
+      ...['latest', 'dock_id', 'amount_id', 'source', ...(isPostgres ? ['seen'] : [])].map(
+        (name) => `likely edit.${name}`,
+      ),
       'weak edit.approver',
     ]);
-    expect(read('PLAN.md')).toMatch(/almost surely[^]*named like `doc.doc_id`, whose values it holds[^]*Little speaks[^]*edit.approver/);
+    expect(read('PLAN.md')).toMatch(
+      /almost surely[^]*named like `doc.doc_id`, whose values it holds[^]*Little speaks[^]*edit.approver/,
+    );
   });
 
   test("a column that skips a key's gaps is found under any name, even in the newest rows of a long table alone", async () => {
@@ -56,7 +63,9 @@ describe.each(realServers)('on $name', (server) => {
       'CREATE TABLE edit (author_id INT, other_author_id INT)',
       `INSERT INTO edit SELECT 1 + n % 100, n FROM ${numbersUpTo(500)}`,
     );
-    expect(ranked((await plan(database, ['--column', 'doc.doc_id'])).toCheck)).toEqual(['likely edit.other_author_id']);
+    expect(ranked((await plan(database, ['--column', 'doc.doc_id'])).toCheck)).toEqual([
+      'likely edit.other_author_id',
+    ]);
   });
 
   test('the switch waits for each doubt, the decisions outlast the run, and doctor reads them', async () => {
@@ -68,12 +77,17 @@ describe.each(realServers)('on $name', (server) => {
       "INSERT INTO edit VALUES (7, 'Doc', 7, '7', 7, 7)",
     );
     const folder = folderForTest();
-    const also = ['ed_doc', 'reportable_id', 'dock_id', 'doc_ref'].flatMap((name) => ['--also', `edit.${name}`]);
+    const also = ['ed_doc', 'reportable_id', 'dock_id', 'doc_ref'].flatMap((name) => [
+      '--also',
+      `edit.${name}`,
+    ]);
     const first = await plan(database, ['--all', ...also], folder);
     await first.run('1-widen');
     const before = await dump(database, 'schema');
     expect(before).toMatch(new RegExp(`dock_id.*\\(20\\).*${collation}`));
-    expect((await tryScript(database, first.read('2-switch.sql'), false)).stderr).toContain('Still open: edit.ticket_id');
+    expect((await tryScript(database, first.read('2-switch.sql'), false)).stderr).toContain(
+      'Still open: edit.ticket_id',
+    );
     expect(await dump(database, 'schema')).toBe(before);
 
     await plan(database, ['--all', '--ignore', ' Edit . TICKET_ID '], folder);
@@ -84,7 +98,8 @@ describe.each(realServers)('on $name', (server) => {
       `INSERT INTO doc ${isPostgres ? 'DEFAULT VALUES' : 'VALUES ()'}`,
       "INSERT INTO edit SELECT MAX(doc_id), 'Doc', MAX(doc_id), CONCAT(MAX(doc_id)), MAX(doc_id), 0 FROM doc",
     );
-    const joined = 'ed_doc = doc_id AND reportable_id = doc_id AND dock_id = CONCAT(doc_id) AND doc_ref = doc_id';
+    const joined =
+      'ed_doc = doc_id AND reportable_id = doc_id AND dock_id = CONCAT(doc_id) AND doc_ref = doc_id';
     expect(await database.sql(`SELECT doc_id FROM edit JOIN doc ON ${joined}`)).toHaveLength(2);
     expect((await doctor(database.url, ['--all', ...decisionsIn(folder)])).faults).toEqual([]);
     expect((await doctor(database.url, ['--all'])).faults).toEqual(['warn column']);
@@ -99,12 +114,23 @@ describe.each(realServers)('on $name', (server) => {
     );
     const found = await doctor(database.url, ['--all', '--strict']);
     expect(found.faults).toEqual(['fail column', 'fail column', 'fail column', 'warn column']);
-    expect(found.message('column')).toMatch(/ed_doc .*\n.*reportable_id .*\n.*latest .* may have been cut.*\n.*dock_id /);
+    expect(found.message('column')).toMatch(
+      /ed_doc .*\n.*reportable_id .*\n.*latest .* may have been cut.*\n.*dock_id /,
+    );
 
     const ignore = ['reportable_id', 'dock_id', 'latest'].flatMap((name) => ['--ignore', `edit.${name}`]);
-    const { folder, run } = await plan(database, ['--column', 'doc.doc_id', '--also', 'edit.ed_doc', ...ignore]);
+    const { folder, run } = await plan(database, [
+      '--column',
+      'doc.doc_id',
+      '--also',
+      'edit.ed_doc',
+      ...ignore,
+    ]);
     const decided = await doctor(database.url, ['--all', ...decisionsIn(folder)]);
-    expect([decided.faults, decided.message('column')]).toEqual([['fail column'], expect.stringContaining('ed_doc holds a key')]);
+    expect([decided.faults, decided.message('column')]).toEqual([
+      ['fail column'],
+      expect.stringContaining('ed_doc holds a key'),
+    ]);
     await run('1-widen');
     expect((await doctor(database.url, ['--all', ...decisionsIn(folder)])).faults).toEqual([]);
   });
@@ -120,25 +146,35 @@ describe.each(realServers)('on $name', (server) => {
       [['--ignore', 'notes.thing_id', '--also', 'notes.thing_id'], 'both'],
       [['--also', 'notes.float_id'], 'by hand'],
     ] as const) {
-      expect(await tryPlan(database, ['--all', ...args], folder)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
+      expect(await tryPlan(database, ['--all', ...args], folder)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(reason),
+      });
     }
     expect(existsSync(file)).toBe(false);
 
     await planFor('orders.id', '--also', 'notes.thing_id', '--ignore', 'notes.float_id');
     writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
     expect((await planFor('orders.id')).widened).toContain('notes.thing_id');
-    expect(await planFor('orders.id', '--ignore', 'notes.thing_id')).toMatchObject({ widened: ['orders.id'], toCheck: [] });
+    expect(await planFor('orders.id', '--ignore', 'notes.thing_id')).toMatchObject({
+      widened: ['orders.id'],
+      toCheck: [],
+    });
     expect(await planFor('orders.id')).toMatchObject({ widened: ['orders.id'], toCheck: [] });
     expect((await planFor('customers.id')).toCheck).toHaveLength(2);
     writeFileSync(file, '{ "ignore": [] }');
-    expect(await tryPlan(database, ['--all'], folder)).toMatchObject({ code: 2, stderr: expect.stringContaining('cannot be read') });
+    expect(await tryPlan(database, ['--all'], folder)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('cannot be read'),
+    });
   });
 
   test('a narrowing cast holds the switch, and doctor names it', async () => {
     const database = await smallShop(server);
     const casts = isPostgres
       ? {
-          'default owner on files': "ALTER TABLE files ALTER owner SET DEFAULT current_setting('app.who')::int",
+          'default owner on files':
+            "ALTER TABLE files ALTER owner SET DEFAULT current_setting('app.who')::int",
           'index by_customer on files': "CREATE INDEX by_customer ON files (((doc->>'customer_id')::int))",
           'policy own on files': "CREATE POLICY own ON files USING (owner = current_setting('app.org')::int)",
           'view short': 'CREATE VIEW short AS SELECT (id + 0)::varchar(11) AS id FROM orders',
@@ -150,7 +186,9 @@ describe.each(realServers)('on $name', (server) => {
       ...(isPostgres ? ["CREATE INDEX by_size ON files (((doc->>'size')::int))"] : []),
     );
     const { toCheck } = await plan(database, ['--all']);
-    expect(toCheck.map(({ kind, subject }) => `${kind} ${subject}`)).toEqual(Object.keys(casts).map((subject) => `cast ${subject}`));
+    expect(toCheck.map(({ kind, subject }) => `${kind} ${subject}`)).toEqual(
+      Object.keys(casts).map((subject) => `cast ${subject}`),
+    );
     const { run, folder } = await settledPlan(database, ['--all']);
     await run('1-widen', '2-switch', '3-finish');
     expect((await doctor(database.url, ['--all'])).faults).toHaveLength(toCheck.length);
@@ -161,9 +199,14 @@ describe.each(realServers)('on $name', (server) => {
     const database = await smallShop(server);
     await database.sql('INSERT INTO customers VALUES (-1)');
     const { stderr, read, run } = await plan(database, ['--all']);
-    expect([stderr, read('PLAN.md')]).toEqual(Array(2).fill(expect.stringMatching(/below 0 are in `?customers.id`?\./)));
+    expect([stderr, read('PLAN.md')]).toEqual(
+      Array(2).fill(expect.stringMatching(/below 0 are in `?customers.id`?\./)),
+    );
     await run('1-widen', '2-switch', '3-finish');
-    await database.sql('INSERT INTO customers VALUES (-2)', 'INSERT INTO orders (customer_id) VALUES (-1), (-2)');
+    await database.sql(
+      'INSERT INTO customers VALUES (-2)',
+      'INSERT INTO orders (customer_id) VALUES (-1), (-2)',
+    );
     expect((await doctor(database.url, ['--all'])).faults).toEqual([]);
   });
 
@@ -176,6 +219,8 @@ describe.each(realServers)('on $name', (server) => {
       'ALTER TABLE guarded ENABLE ROW LEVEL SECURITY',
       `GRANT SELECT ON ALL TABLES IN SCHEMA public TO ${user}`,
     );
-    expect((await doctor(await urlOf(database), ['--all'])).message('column')).toContain('table guarded has rows that this user may not read');
+    expect((await doctor(await urlOf(database), ['--all'])).message('column')).toContain(
+      'table guarded has rows that this user may not read',
+    );
   });
 });

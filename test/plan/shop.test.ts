@@ -95,16 +95,18 @@ describe.each(realServers)('a schema with every feature, on $name', (server) => 
       expect.stringMatching(/^regions.code cannot be moved: it is (text|varchar)/),
       expect.stringMatching(/^sessions.id cannot be moved: it is (uuid|char)/),
     ]);
-    expect(toCheck.map(({ kind, subject }) => `${kind}: ${subject}`).toSorted()).toEqual([
-      'column: audit.who',
-      'column: imports.billing_customer_id',
-      'column: imports.ownerId',
-      'routine: function order_count',
-      ...(isPostgres ? ['write: rule route on payments'] : []),
-      'write: trigger audited on customers',
-      'counter: function newest_customer',
-      'bound: check few on avatars',
-    ].toSorted());
+    expect(toCheck.map(({ kind, subject }) => `${kind}: ${subject}`).toSorted()).toEqual(
+      [
+        'column: audit.who',
+        'column: imports.billing_customer_id',
+        'column: imports.ownerId',
+        'routine: function order_count',
+        ...(isPostgres ? ['write: rule route on payments'] : []),
+        'write: trigger audited on customers',
+        'counter: function newest_customer',
+        'bound: check few on avatars',
+      ].toSorted(),
+    );
     const document = read('PLAN.md');
     for (const { subject } of toCheck) expect(document).toContain(`- [ ] \`${subject}\``);
     expect(document).toContain('`audit.who`');

@@ -56,11 +56,25 @@ export class Writers {
     const items = [...this.#newItems].filter(([, order]) => !this.#deleted.has(order));
     const cascaded = [...this.#deleted].filter((id) => id % SPACING === 0).map((id) => id / SPACING);
     await this.#verifyTable('orders', 'total', 'id % 997', this.#rows, [...this.#totals], [...this.#deleted]);
-    await this.#verifyTable('items', 'order_id', `id * ${SPACING}`, Math.floor(this.#rows / SPACING), items, cascaded);
+    await this.#verifyTable(
+      'items',
+      'order_id',
+      `id * ${SPACING}`,
+      Math.floor(this.#rows / SPACING),
+      items,
+      cascaded,
+    );
   }
 
   /** The primary key makes the IDs distinct. So with the right count in their range, less the deleted, each is there. */
-  async #verifyTable(table: string, column: string, initial: string, rows: number, written: [number, number][], deleted: number[]) {
+  async #verifyTable(
+    table: string,
+    column: string,
+    initial: string,
+    rows: number,
+    written: [number, number][],
+    deleted: number[],
+  ) {
     const isOld = `id BETWEEN 1 AND ${rows}`;
     const [found] = await runSql(
       this.#url,
@@ -78,7 +92,8 @@ export class Writers {
     const session = await openSession(this.#url);
     for (let turn = 0; !this.#isStopped; turn++) {
       // Each writer has old orders of its own, all over the table. The last few are nobody's.
-      const id = ((turn * 7_368_787 + (turn >> 2)) % Math.floor(this.#rows / WRITERS - 1)) * WRITERS + writer + 1;
+      const id =
+        ((turn * 7_368_787 + (turn >> 2)) % Math.floor(this.#rows / WRITERS - 1)) * WRITERS + writer + 1;
       const start = performance.now();
       await this.#take(session, this.#deleted.has(id) ? 0 : turn % 4, id).catch(async (error: unknown) => {
         this.failures.push(String(error));
@@ -92,8 +107,10 @@ export class Writers {
   }
 
   async #take(session: Session, kind: number, id: number): Promise<void> {
-    const insert = async (sql: string) => Number((await session.query(`INSERT INTO ${sql} RETURNING id`))[0]!.id);
-    const addItem = async (order: number) => this.#newItems.set(await insert(`items (order_id) VALUES (${order})`), order);
+    const insert = async (sql: string) =>
+      Number((await session.query(`INSERT INTO ${sql} RETURNING id`))[0]!.id);
+    const addItem = async (order: number) =>
+      this.#newItems.set(await insert(`items (order_id) VALUES (${order})`), order);
     if (kind === 0) {
       await session.query('BEGIN');
       const order = await insert(`orders (total) VALUES (${id})`);

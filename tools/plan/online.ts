@@ -28,7 +28,10 @@ function isHalfFilled(output: string): boolean {
 exitOnSignalOrAfter(60);
 const settings = ['shared_buffers=1GB', 'maintenance_work_mem=512MB', 'max_wal_size=8GB'];
 const server =
-  (await startBinary('postgres', settings.flatMap((setting) => ['-c', setting]))) ?? fail(`This run needs ${SERVER_PROGRAMS.postgres}.`);
+  (await startBinary(
+    'postgres',
+    settings.flatMap((setting) => ['-c', setting]),
+  )) ?? fail(`This run needs ${SERVER_PROGRAMS.postgres}.`);
 const folder = mkdtempSync(join(tmpdir(), 'snowlease-plan-'));
 try {
   await runSql(server.url, 'CREATE DATABASE original');
@@ -37,7 +40,9 @@ try {
     server.url,
     "SELECT pg_size_pretty(pg_database_size('original')) AS size, current_setting('server_version') AS version",
   );
-  console.log(`${rows} orders in ${String(facts!.size)}, with durable commits. PostgreSQL ${String(facts!.version)}, ${machine()}.`);
+  console.log(
+    `${rows} orders in ${String(facts!.size)}, with durable commits. PostgreSQL ${String(facts!.version)}, ${machine()}.`,
+  );
 
   const longest: number[] = [];
   for (const [way, options] of Object.entries(WAYS)) {
@@ -73,7 +78,10 @@ try {
     await runSql(server.url, `DROP DATABASE ${way} WITH (FORCE)`);
   }
   const [rewrite, ...others] = longest;
-  ok(rows < FULL_SIZE || Math.max(...others) <= rewrite! / 20, "A write waited over a twentieth of the rewrite's.");
+  ok(
+    rows < FULL_SIZE || Math.max(...others) <= rewrite! / 20,
+    "A write waited over a twentieth of the rewrite's.",
+  );
   console.log('Passed.');
 } finally {
   await server.stop();

@@ -48,7 +48,11 @@ export function runScript(database: { url: string }, sql: string) {
 }
 
 /** Kills psql with no warning once its messages meet the condition. Returns the last of them. */
-export async function killScriptWhen({ url }: { url: string }, sql: string, isDue: (messages: string) => boolean) {
+export async function killScriptWhen(
+  { url }: { url: string },
+  sql: string,
+  isDue: (messages: string) => boolean,
+) {
   const child = spawn('psql', [url, '-qX'], { stdio: ['pipe', 'ignore', 'pipe'] });
   child.stdin.on('error', () => {}).end(sql);
   let messages = '';
@@ -80,6 +84,14 @@ export async function snowlease({ url }: { url: string }, ...args: string[]) {
 
 /** The status of each of doctor's findings on columns. Its exit code also depends on the server's settings. */
 export async function columnFindings({ url }: { url: string }, ...args: string[]): Promise<string[]> {
-  const { stdout } = await execute(process.execPath, [MAIN, 'doctor', '--all', ...args, '--json', '--url', url]);
+  const { stdout } = await execute(process.execPath, [
+    MAIN,
+    'doctor',
+    '--all',
+    ...args,
+    '--json',
+    '--url',
+    url,
+  ]);
   return JSON.parse(stdout).findings.flatMap(({ check, status }) => (check === 'column' ? status : []));
 }

@@ -62,7 +62,10 @@ export const LABELS: Record<string, Labels> = {
       active_storage_blobs: ['blob_id'],
     },
     polymorphic: {
-      'active_storage_attachments.record_id': { typeColumn: 'record_type', tables: { Community: 'communities', Listing: 'listings' } },
+      'active_storage_attachments.record_id': {
+        typeColumn: 'record_type',
+        tables: { Community: 'communities', Listing: 'listings' },
+      },
     },
   },
 };

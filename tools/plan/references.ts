@@ -13,7 +13,10 @@ import { LABELS } from './reference-labels.ts';
 
 const [name = '', file, ...servers] = process.argv.slice(2);
 const labels = LABELS[name] ?? fail(`The schemas are ${Object.keys(LABELS).join(' and ')}.`);
-const schema = readFileSync(resolve(process.env.INIT_CWD ?? '.', file ?? fail('Name the file with the schema.')), 'utf8');
+const schema = readFileSync(
+  resolve(process.env.INIT_CWD ?? '.', file ?? fail('Name the file with the schema.')),
+  'utf8',
+);
 
 interface Column {
   tbl: string;
@@ -27,8 +30,11 @@ interface Column {
 const labelOf = ({ tbl, col }: Column) => `${tbl}.${col}`;
 const isCounter = ({ extra }: Column) => extra.includes('auto_increment');
 const targetOf = (column: Column) =>
-  Object.entries(labels.references).find(([, list]) => list.includes(column.col) || list.includes(labelOf(column)))?.[0];
-const isReference = (column: Column) => targetOf(column) !== undefined || labelOf(column) in labels.polymorphic;
+  Object.entries(labels.references).find(
+    ([, list]) => list.includes(column.col) || list.includes(labelOf(column)),
+  )?.[0];
+const isReference = (column: Column) =>
+  targetOf(column) !== undefined || labelOf(column) in labels.polymorphic;
 
 /**
  * Tables have 30 to 5,000 rows. Whatever its name, any other integer is a flag, a status, a count or a size, so that
@@ -40,17 +46,28 @@ function rowsSql(columns: Column[], deletedShare: number): string {
   const tables = [...new Set(columns.map(({ tbl }) => tbl))];
   const numbered = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
   const keys = new Map(
-    tables.map((table) => [table, numbered(Math.round(30 * 166 ** random())).filter(() => random() >= deletedShare)]),
+    tables.map((table) => [
+      table,
+      numbered(Math.round(30 * 166 ** random())).filter(() => random() >= deletedShare),
+    ]),
   );
   // Older rows have more children.
   const pick = (table: string) => keys.get(table)![Math.floor(random() ** 2 * keys.get(table)!.length)]!;
-  const others = [() => below(2), () => below(6), () => Math.floor(-8 * Math.log(1 - random())), () => Math.floor(1e5 ** random())];
+  const others = [
+    () => below(2),
+    () => below(6),
+    () => Math.floor(-8 * Math.log(1 - random())),
+    () => Math.floor(1e5 ** random()),
+  ];
 
   const generatorOf = (column: Column): ((id: number) => string | number) => {
     const { tbl, col, type, size, nullable } = column;
-    const kindOf = (tables: Record<string, string>, id: number) => Object.entries(tables)[id % Object.keys(tables).length]!;
+    const kindOf = (tables: Record<string, string>, id: number) =>
+      Object.entries(tables)[id % Object.keys(tables).length]!;
     const own = labels.polymorphic[labelOf(column)];
-    const typed = Object.entries(labels.polymorphic).find(([label, { typeColumn }]) => label.startsWith(`${tbl}.`) && typeColumn === col);
+    const typed = Object.entries(labels.polymorphic).find(
+      ([label, { typeColumn }]) => label.startsWith(`${tbl}.`) && typeColumn === col,
+    );
     const target = targetOf(column);
     if (isCounter(column)) return (id) => id;
     if (own) return (id) => pick(kindOf(own.tables, id)[1]);
@@ -84,13 +101,19 @@ await onEachServer(servers.length > 0 ? servers : ['mysql'], async ({ newDatabas
 
     const { toCheck } = await snowlease(database, 'plan', '--all', '--out', folder);
     const evidence = new Map<string, string>(toCheck.map((doubt) => [doubt.subject, doubt.evidence]));
-    const atRisk = columns.filter((column) => isReference(column) && /^(?:tiny|small|medium)?int$/.test(column.type)).map(labelOf);
+    const atRisk = columns
+      .filter((column) => isReference(column) && /^(?:tiny|small|medium)?int$/.test(column.type))
+      .map(labelOf);
     const found = atRisk.filter((label) => evidence.has(label));
     const wrong = [...evidence.keys()].filter((label) => !atRisk.includes(label));
     const ranks = (list: string[]) =>
-      ['strong', 'likely', 'weak'].map((rank) => `${list.filter((label) => evidence.get(label) === rank).length} ${rank}`).join(', ');
+      ['strong', 'likely', 'weak']
+        .map((rank) => `${list.filter((label) => evidence.get(label) === rank).length} ${rank}`)
+        .join(', ');
     console.log(`With ${deletedShare * 100}% of the rows deleted: ${atRisk.length} narrow references.`);
-    console.log(`  Found ${found.length}: ${ranks(found)}. Missed: ${atRisk.filter((label) => !evidence.has(label)).join(' ') || 'none'}.`);
+    console.log(
+      `  Found ${found.length}: ${ranks(found)}. Missed: ${atRisk.filter((label) => !evidence.has(label)).join(' ') || 'none'}.`,
+    );
     console.log(`  Falsely suspected ${wrong.length}: ${ranks(wrong)}. ${wrong.join(' ')}`);
     ok(found.length >= 0.95 * atRisk.length, 'Under 95% were found.');
   }

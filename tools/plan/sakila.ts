@@ -62,7 +62,8 @@ await onEachServer(servers, async ({ newDatabase, folder }) => {
 
   // As PLAN.md says: plan, take in the columns that surely hold a key, and plan again.
   const decisions = ['--decisions', join(folder, 'decisions.json')];
-  const plan = (...args: string[]) => snowlease(database, 'plan', '--all', ...args, ...decisions, '--out', folder);
+  const plan = (...args: string[]) =>
+    snowlease(database, 'plan', '--all', ...args, ...decisions, '--out', folder);
   const also = (await plan()).toCheck.flatMap(({ kind, subject, evidence }) =>
     kind === 'column' && evidence === 'strong' ? ['--also', subject] : [],
   );

@@ -50,28 +50,31 @@ export function badInput(stage: Stage) {
     expectRefused({ ...STORING, ...COMPARING }, bad, code),
   );
 
-  test.each([['-5', '-6'], [-1, -2], [-1n, -2n]])(
-    'the old key %o can be stored, referred to, found and deleted',
-    async (id, orderId) => {
-      const app = await stage.shared();
-      const ids = (rows) => rows.map((row) => String(row.id));
-      expect(ids([await app.insertCustomer({ id, email: 'system' })])).toEqual([String(id)]);
-      await app.insertOrder({ id: orderId, customer_id: id, label: 'old' });
-      const order = await app.insertOrder({ customer_id: id, ref_id: orderId, label: 'new' });
-      await app.setOrderRef(orderId, id);
-      expect((await stage.stored('orders')).map((row) => [row.customer_id, row.ref_id].map(String))).toEqual([
-        [String(id), String(id)],
-        [String(id), String(orderId)],
-      ]);
-      expect(ids(await app.findOrdersOfCustomers({ equals: id }))).toEqual([String(orderId), String(order.id)]);
-      for (const [customer] of [await app.customersWithOrders(), await app.customersWithOrdersAsJson()]) {
-        expect(ids([customer]).concat(ids(customer!.orders).sort())).toEqual([id, orderId, order.id].map(String));
-      }
-      expect(ids([await app.upsertCustomer({ email: 'system', name: 'again' })])).toEqual([String(id)]);
-      // Text that is no ID must not stand for this row.
-      expect(await app.searchCustomers('nobody').catch(() => [])).toEqual([]);
-      await app.deleteCustomers({ equals: id });
-      expect(await stage.stored('customers')).toEqual([]);
-    },
-  );
+  test.each([
+    ['-5', '-6'],
+    [-1, -2],
+    [-1n, -2n],
+  ])('the old key %o can be stored, referred to, found and deleted', async (id, orderId) => {
+    const app = await stage.shared();
+    const ids = (rows) => rows.map((row) => String(row.id));
+    expect(ids([await app.insertCustomer({ id, email: 'system' })])).toEqual([String(id)]);
+    await app.insertOrder({ id: orderId, customer_id: id, label: 'old' });
+    const order = await app.insertOrder({ customer_id: id, ref_id: orderId, label: 'new' });
+    await app.setOrderRef(orderId, id);
+    expect((await stage.stored('orders')).map((row) => [row.customer_id, row.ref_id].map(String))).toEqual([
+      [String(id), String(id)],
+      [String(id), String(orderId)],
+    ]);
+    expect(ids(await app.findOrdersOfCustomers({ equals: id }))).toEqual([String(orderId), String(order.id)]);
+    for (const [customer] of [await app.customersWithOrders(), await app.customersWithOrdersAsJson()]) {
+      expect(ids([customer]).concat(ids(customer!.orders).sort())).toEqual(
+        [id, orderId, order.id].map(String),
+      );
+    }
+    expect(ids([await app.upsertCustomer({ email: 'system', name: 'again' })])).toEqual([String(id)]);
+    // Text that is no ID must not stand for this row.
+    expect(await app.searchCustomers('nobody').catch(() => [])).toEqual([]);
+    await app.deleteCustomers({ equals: id });
+    expect(await stage.stored('customers')).toEqual([]);
+  });
 }

@@ -32,7 +32,8 @@ export class Definitions {
   widen(column: Column): string {
     const rest = this.#after(column.table, `${name(column.name)} `);
     // A display width means something only with ZEROFILL.
-    const type = column.width !== 'other' && column.type.includes('zerofill') ? /^\w+/ : /^\w+(?:\([\d,]+\))?/;
+    const type =
+      column.width !== 'other' && column.type.includes('zerofill') ? /^\w+/ : /^\w+(?:\([\d,]+\))?/;
     return `MODIFY ${name(column.name)} ${rest.replace(type, (column.width === 'other' && wideType(column)) || 'bigint')}`;
   }
 

@@ -72,7 +72,9 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
     const advice = 'Name one with --column, or move keys from auto-increment with "snowlease plan".';
     findings.push(warn('column', 'No key that this user can see takes Snowflake IDs.', advice));
   } else if (all) {
-    const stored = [...labels.keys()].filter(({ table, width }) => width !== 'other' && !catalog.views.includes(table));
+    const stored = [...labels.keys()].filter(
+      ({ table, width }) => width !== 'other' && !catalog.views.includes(table),
+    );
     findings.push(...(await checkReferences(database, catalog, stored, options)));
   }
   return [...checked, ...findings];

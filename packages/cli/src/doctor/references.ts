@@ -19,7 +19,10 @@ export async function checkReferences(
   const decisions = await Decisions.read(options.decisions);
   const decided = decisions.holdersOf(catalog, keys);
   const scope = { keys, columns: new References(catalog).holdersOf([...keys, ...decided]) };
-  const doubts = [...(await undeclaredReferences(database, catalog, scope)), ...narrowingCasts(catalog, scope)];
+  const doubts = [
+    ...(await undeclaredReferences(database, catalog, scope)),
+    ...narrowingCasts(catalog, scope),
+  ];
 
   const unwidened = [...new Set(decided)].filter(isTooSmall).map((column) => {
     const message = `${columnLabel(column)} holds a key, by ${options.decisions}, and is still ${column.type}.`;
@@ -38,7 +41,9 @@ function adviceOn({ kind, subject, key }: Doubt, keys: readonly Column[], option
   const [planned] = key && keys.includes(key) ? [key] : keys;
   const plan = `snowlease plan --out move --column ${shellWord(planned ? columnLabel(planned) : '')}`;
   const ignore = `--ignore ${shellWord(subject)} records that in ${options.decisions}`;
-  if (kind === 'column') return `If it holds IDs, ${plan} --also ${shellWord(subject)} widens it. If not, ${ignore}.`;
-  const remedy = kind === 'unread' ? 'Run doctor as a user who may read them.' : 'Change it where it takes an ID.';
+  if (kind === 'column')
+    return `If it holds IDs, ${plan} --also ${shellWord(subject)} widens it. If not, ${ignore}.`;
+  const remedy =
+    kind === 'unread' ? 'Run doctor as a user who may read them.' : 'Change it where it takes an ID.';
   return `${remedy} If all is well, ${plan} ${ignore}.`;
 }

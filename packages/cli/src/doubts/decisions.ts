@@ -20,7 +20,11 @@ interface Entry {
 }
 
 export function addDecisionsOption(command: Command): Command {
-  return command.option('--decisions <file>', "the file that keeps plan's --also and --ignore", DECISIONS_FILE);
+  return command.option(
+    '--decisions <file>',
+    "the file that keeps plan's --also and --ignore",
+    DECISIONS_FILE,
+  );
 }
 
 export class Decisions {
@@ -42,7 +46,8 @@ export class Decisions {
       if (Array.isArray(parsed) && parsed.every(isEntry)) return new Decisions(path, parsed);
       throw new Error('expected a list of { "keys": […], "also": […], "ignore": […] }');
     } catch (error) {
-      if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return new Decisions(path, []);
+      if (error instanceof Error && 'code' in error && error.code === 'ENOENT')
+        return new Decisions(path, []);
       throw usageError(`The decisions in ${path} cannot be read (${describeError(error)}).`);
     }
   }
@@ -83,9 +88,11 @@ export class Decisions {
 
   async save(): Promise<void> {
     if (!this.#isChanged) return;
-    await writeFile(this.#path, `${JSON.stringify(this.#entries, undefined, 2)}\n`).catch((error: unknown) => {
-      throw usageError(`The decisions cannot be written to ${this.#path} (${describeError(error)}).`);
-    });
+    await writeFile(this.#path, `${JSON.stringify(this.#entries, undefined, 2)}\n`).catch(
+      (error: unknown) => {
+        throw usageError(`The decisions cannot be written to ${this.#path} (${describeError(error)}).`);
+      },
+    );
   }
 }
 

@@ -49,7 +49,8 @@ export class NameClues {
     // As in `userid`. Many words end so, and only a table's name tells them apart.
     const joined = /id$/i.test(column.name) ? this.#find(nameParts(column.name.slice(0, -2))) : undefined;
     const saysId = hasIdWord || joined !== undefined;
-    const saysMeasure = !saysId && (MEASURE_START.test(parts[0] ?? '') || MEASURE_END.test(parts.at(-1) ?? ''));
+    const saysMeasure =
+      !saysId && (MEASURE_START.test(parts[0] ?? '') || MEASURE_END.test(parts.at(-1) ?? ''));
     // `order` may well name a table, where `sort_order` and `max_users` do not.
     const table = saysMeasure ? this.#tables.get(singular(parts)) : (this.#find(stem) ?? joined);
     const typeColumn = column.table.columns.find((other) => {

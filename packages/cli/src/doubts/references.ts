@@ -42,18 +42,24 @@ export async function undeclaredReferences(
     const verdict = judge(candidate, matches.get(column) ?? [], scope);
     if (!verdict) return [];
     const [evidence, why, key] = verdict;
-    const cut = isCut ? ' It also holds the largest value of its type, to which an ID may have been cut.' : '';
+    const cut = isCut
+      ? ' It also holds the largest value of its type, to which an ID may have been cut.'
+      : '';
     const reason = `is ${column.type} with no foreign key, and ${why}.${cut}`;
-    return [{ kind: 'column', subject: columnLabel(column), reason, evidence: isCut ? 'strong' : evidence, key }];
+    return [
+      { kind: 'column', subject: columnLabel(column), reason, evidence: isCut ? 'strong' : evidence, key },
+    ];
   });
   const unread = [...sampler.unread].map((table): Doubt => ({
     kind: 'unread',
-    subject: `table ${tableLabel(table)}`,
+    subject: tableSubject(table),
     reason: 'has rows that this user may not read, so its values were not searched for references.',
     evidence: 'weak',
   }));
   return [...columns, ...unread];
 }
+
+export const tableSubject = (table: Table) => `table ${tableLabel(table)}`;
 
 async function candidatesIn(
   table: Table,
@@ -113,7 +119,8 @@ function judge(candidate: Candidate, matches: readonly Match[], { columns }: Sco
   }
   if (named && columns.has(named)) {
     // A flag holds 1 too.
-    if (holdsNamed && (clue.saysId || largest > 1)) return ['strong', `is named like ${label(named)}, whose values it holds`, named];
+    if (holdsNamed && (clue.saysId || largest > 1))
+      return ['strong', `is named like ${label(named)}, whose values it holds`, named];
     if (!best?.skipsGaps) return ['likely', `is named like ${label(named)}`, named];
   }
   if (best?.skipsGaps && !(holdsNamed && named !== best.key)) {
@@ -122,7 +129,8 @@ function judge(candidate: Candidate, matches: readonly Match[], { columns }: Sco
   // Named after a table whose key stays, it is that table's, unless its values say otherwise.
   const isAnothers = clue.saysId && named && named !== column && (isOwnKey(named) || named.width === 'other');
   if (isAnothers && (holdsNamed || !best)) return undefined;
-  if (clue.typeColumn && !isAnothers) return ['likely', `can refer to any table that ${code(clue.typeColumn.name)} names`];
+  if (clue.typeColumn && !isAnothers)
+    return ['likely', `can refer to any table that ${code(clue.typeColumn.name)} names`];
   if (clue.saysId) return ['likely', 'is named like a reference to some table'];
 
   if (!best || clue.saysMeasure || largest < 2) return undefined;

@@ -55,7 +55,10 @@ export class Sampler {
       const order = key?.map(({ col }) => `t.${database.quote(String(col))} ${direction}`).join(', ');
       return `(${select} ORDER BY ${order} LIMIT ${ROWS_AT_EACH_END})`;
     });
-    const rows = await this.#read(table, key ? ends.join(' UNION ALL ') : `${select} LIMIT ${2 * ROWS_AT_EACH_END}`);
+    const rows = await this.#read(
+      table,
+      key ? ends.join(' UNION ALL ') : `${select} LIMIT ${2 * ROWS_AT_EACH_END}`,
+    );
     const distinct = (index: number) =>
       [...new Set(rows.map((row) => row[`c${index}`]))].filter((value) => typeof value === 'string');
     return new Map(columns.map((column, index) => [column, distinct(index)]));

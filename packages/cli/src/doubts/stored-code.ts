@@ -58,7 +58,8 @@ function mayMeetIds({ keys, columns }: Scope): (routine: ReadRoutine) => boolean
 
 /** In policies, indexes, checks, defaults, rules and views. No change of a column's type reaches these. */
 export function narrowingCasts(catalog: Catalog, scope: Scope): Doubt[] {
-  const reason = 'casts a value to a type with no room for a Snowflake ID. Where that is an ID, cast it to 64 bits.';
+  const reason =
+    'casts a value to a type with no room for a Snowflake ID. Where that is an ID, cast it to 64 bits.';
   return readRoutines(catalog)
     .filter((routine) => isExpression(routine) && NARROWING_CAST.test(routine.source))
     .filter(mayMeetIds(scope))
@@ -76,7 +77,11 @@ function narrowRoutines(routines: readonly ReadRoutine[], scope: Scope): Doubt[]
         return doubt('routine', routine, reason);
       }
       if (!NARROW_TYPE.test(source)) return [];
-      return doubt('routine', routine, 'uses a narrow integer type. Make each use that holds an ID a BIGINT.');
+      return doubt(
+        'routine',
+        routine,
+        'uses a narrow integer type. Make each use that holds an ID a BIGINT.',
+      );
     });
 }
 

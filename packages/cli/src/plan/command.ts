@@ -105,19 +105,35 @@ async function plan(options: WithJson<Options>): Promise<void> {
     lockTimeoutSeconds: Math.ceil(options.waitMs / 1000),
     maxRewriteBytes: options.maxRewriteMb * 2 ** 20,
   };
-  const contents = await withDatabase(target, (database) => makePlan(database, options, settings, decisions), {
-    timeoutMs: CATALOG_TIMEOUT_MS,
-  });
+  const contents = await withDatabase(
+    target,
+    (database) => makePlan(database, options, settings, decisions),
+    {
+      timeoutMs: CATALOG_TIMEOUT_MS,
+    },
+  );
   const files = planFiles(contents);
-  await decisions.save();
   await writePlan(options.out, contents.plan, files);
-  await report(options, contents, [...files.keys()].map((path) => join(options.out, path)));
+  await decisions.save();
+  await report(
+    options,
+    contents,
+    [...files.keys()].map((path) => join(options.out, path)),
+  );
 }
 
-async function makePlan(database: Database, options: Options, settings: Settings, decisions: Decisions): Promise<Contents> {
+async function makePlan(
+  database: Database,
+  options: Options,
+  settings: Settings,
+  decisions: Decisions,
+): Promise<Contents> {
   const { column: keys, ignore = [] } = options;
   const named = [...(keys ?? []), ...(options.also ?? []), ...decisions.columnNames()];
-  const catalog = await readCatalog(database, named.flatMap(({ schema }) => schema ?? []));
+  const catalog = await readCatalog(
+    database,
+    named.flatMap(({ schema }) => schema ?? []),
+  );
   const basis = { catalog, dialect: DIALECTS[catalog.dialect], settings };
   const also = (options.also ?? []).map((name) => requireColumn(catalog, name));
   const withdrawn = ignore.map((text) => columnNamed(text, basis));
@@ -128,7 +144,8 @@ async function makePlan(database: Database, options: Options, settings: Settings
   const made = { ...basis, ...(await chooseMove(database, basis, { keys, also: holdersOf })) };
 
   const preflight = await made.dialect.preflight(database, made);
-  if (preflight.faults.length > 0) throw usageError(`A step would fail, so nothing was written. ${preflight.faults.join(' ')}`);
+  if (preflight.faults.length > 0)
+    throw usageError(`A step would fail, so nothing was written. ${preflight.faults.join(' ')}`);
   const doubts = [...preflight.doubts, ...(await findDoubts(database, made))];
   const review = settle(made, doubts, decisions, { also, ignore });
   const steps = await made.dialect.steps(database, made, gateOf(review));
@@ -141,9 +158,11 @@ async function report(options: WithJson<Options>, { plan: made, steps, review }:
   const tooLarge = steps.tooLarge.map(tableLabel);
   const notes = [
     ...refusals,
-    tooLarge.length > 0 && `Too large to rewrite under a lock: ${tooLarge.join(', ')}. See "Large tables" in PLAN.md.`,
+    tooLarge.length > 0 &&
+      `Too large to rewrite under a lock: ${tooLarge.join(', ')}. See "Large tables" in PLAN.md.`,
     ...steps.obstacles,
-    negative.length > 0 && `Old keys below 0 are in ${negative.map(columnLabel).join(', ')}. See step 4 in PLAN.md.`,
+    negative.length > 0 &&
+      `Old keys below 0 are in ${negative.map(columnLabel).join(', ')}. See step 4 in PLAN.md.`,
     settings.origin === 'default' &&
       `2-switch.sql pins ${describeChoices(settings)}, for good. PLAN.md says when to choose otherwise.`,
   ];

@@ -45,7 +45,12 @@ function overview({ plan, steps, orm, notes }: Page): Paragraphs {
     table(
       ['Step', 'What', 'Writers', 'Going back'],
       [
-        ['1', '`1-widen.sql`', steps.widenOnline ? 'Wait for the swap' : 'Wait for the rewrite', 'Any version of the application'],
+        [
+          '1',
+          '`1-widen.sql`',
+          steps.widenOnline ? 'Wait for the swap' : 'Wait for the rewrite',
+          'Any version of the application',
+        ],
         ['2', 'Deploy: IDs are 64 bits', 'Go on', 'Any version of the application'],
         ['3', '`2-switch.sql`', 'Go on', '**Never again to a version before step 2**'],
         ['4', 'Deploy: the application mints', 'Go on', 'No earlier than step 2'],
@@ -129,10 +134,15 @@ function runOnline(contents: Contents): Paragraphs {
 function widen(contents: Page): Paragraphs {
   const { plan, steps, notes } = contents;
   if (plan.narrow.size === 0)
-    return ['## Step 1. Widen', 'Every column is wide already. If the last run of this step was stopped, run this file to end it.'];
+    return [
+      '## Step 1. Widen',
+      'Every column is wide already. If the last run of this step was stopped, run this file to end it.',
+    ];
   const rows = [...plan.narrow].map(([each, columns]) => [
     code(tableLabel(each)),
-    columns.map((column) => code(column.name) + (column.width === 'other' ? ` (${wideType(column)})` : '')).join(', '),
+    columns
+      .map((column) => code(column.name) + (column.width === 'other' ? ` (${wideType(column)})` : ''))
+      .join(', '),
     `${Math.ceil(each.bytes / 2 ** 20)} MB`,
   ]);
   const others = [...lockedTables(plan)].filter((each) => !plan.narrow.has(each));

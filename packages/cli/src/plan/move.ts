@@ -68,7 +68,11 @@ export async function chooseMove(
 function obstacleToLengthening(references: References, column: Column): string | undefined {
   const hasForeignKey = [...references.linkedTo([column])].some((each) => references.targetOf(each));
   const reason =
-    wideType(column) === undefined ? `it is ${column.type}` : hasForeignKey ? 'it has a foreign key' : column.obstacle && `it ${column.obstacle}`;
+    wideType(column) === undefined
+      ? `it is ${column.type}`
+      : hasForeignKey
+        ? 'it has a foreign key'
+        : column.obstacle && `it ${column.obstacle}`;
   return reason && `${reason}, so it must be given room for 19 digits by hand`;
 }
 

@@ -4,8 +4,8 @@ import { columnLabel, type Column } from '../catalog/model.js';
 import type { Database } from '../database/database.js';
 import { isSameSubject, type Decisions } from '../doubts/decisions.js';
 import { byEvidence, type Doubt } from '../doubts/doubt.js';
-import { undeclaredReferences } from '../doubts/references.js';
-import { codeInTheWay, narrowingCasts } from '../doubts/stored-code.js';
+import { tableSubject, undeclaredReferences } from '../doubts/references.js';
+import { codeInTheWay, narrowingCasts, routineLabel } from '../doubts/stored-code.js';
 import { usageError } from '../exit.js';
 import { holders, type Plan } from './plan.js';
 
@@ -49,13 +49,20 @@ export function settle(
   return { open: byEvidence(doubts.filter((doubt) => !isIgnored(doubt))), ignored: doubts.filter(isIgnored) };
 }
 
-/** A column may be ignored before it is in doubt, since other rows may put it there. */
+/** Anything that exists may be ignored, since other rows, or doctor as another user, may put it in doubt. */
 function subjectNamed(text: string, plan: Plan, doubts: readonly Doubt[]): string {
-  const subject = doubts.find((doubt) => isSameSubject(doubt.subject, text))?.subject;
-  const column = subject === undefined ? columnNamed(text, plan) : undefined;
-  const found = subject ?? (column && columnLabel(column));
+  const { tables, routines } = plan.catalog;
+  const subjects = [
+    ...doubts.map(({ subject }) => subject),
+    ...routines.map(routineLabel),
+    ...tables.map(tableSubject),
+  ];
+  const column = columnNamed(text, plan);
+  const found = column ? columnLabel(column) : subjects.find((subject) => isSameSubject(subject, text));
   if (found !== undefined) return found;
-  throw usageError(`--ignore ${text} names no doubt and no column. Give a subject as PLAN.md prints it.`);
+  throw usageError(
+    `--ignore ${text} names no doubt, and nothing in the database. Give a subject as PLAN.md prints it.`,
+  );
 }
 
 export function columnNamed(text: string, { catalog }: Pick<Plan, 'catalog'>): Column | undefined {

@@ -54,11 +54,13 @@ export async function mysqlPreflight(database: Database, plan: Plan): Promise<Pr
       settings.binlog_format === 'STATEMENT' &&
       'With binlog_format=STATEMENT a replica would store other IDs. Use ROW or MIXED.',
     (settings.wsrep_on === 'ON' ||
-      (Boolean(settings.group_replication_group_name) && settings.group_replication_single_primary_mode === 'OFF')) &&
+      (Boolean(settings.group_replication_group_name) &&
+        settings.group_replication_single_primary_mode === 'OFF')) &&
       'The database cannot mint in a cluster whose members all take writes.',
     settings.auto_increment_increment !== '1' &&
       'The database cannot mint unless auto_increment_increment is 1: another value means that several servers take writes.',
-    settings.innodb_autoinc_lock_mode === '0' && 'The database cannot mint with innodb_autoinc_lock_mode=0. Use 1 or 2.',
+    settings.innodb_autoinc_lock_mode === '0' &&
+      'The database cannot mint with innodb_autoinc_lock_mode=0. Use 1 or 2.',
     lacked.length > 0 && `This user lacks ${lacked.join('; ')}. Plan as the user who will run the steps.`,
   ];
   return { faults: faults.filter((fault) => fault !== false), doubts: [], notes: [] };
@@ -78,7 +80,11 @@ async function readGrants(database: Database): Promise<Grants> {
     const [, list, schema, table] = GRANT.exec(String(Object.values(row)[0])) ?? [];
     if (!list || !schema || !table) return [];
     const privileges = list.split(/, ?/);
-    return { privileges, schema: schema === '*' ? undefined : likePattern(unquote(schema)), table: table === '*' ? undefined : unquote(table) };
+    return {
+      privileges,
+      schema: schema === '*' ? undefined : likePattern(unquote(schema)),
+      table: table === '*' ? undefined : unquote(table),
+    };
   });
   return {
     allow: (privilege, schema, table) =>
@@ -94,11 +100,25 @@ async function readGrants(database: Database): Promise<Grants> {
 /** A grant names its databases as LIKE does. */
 function likePattern(text: string): RegExp {
   const wildcards: Record<string, string> = { '%': '.*', _: '.' };
-  const source = text.replace(/\\.|[^\p{L}\p{N}]/gu, (token) => wildcards[token] ?? `\\u{${token.codePointAt(token.startsWith('\\') ? 1 : 0)?.toString(16)}}`);
+  const source = text.replace(
+    /\\.|[^\p{L}\p{N}]/gu,
+    (token) => wildcards[token] ?? `\\u{${token.codePointAt(token.startsWith('\\') ? 1 : 0)?.toString(16)}}`,
+  );
   return new RegExp(`^${source}$`, 'iu');
 }
 
-const FOR_MINTING = ['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'CREATE', 'DROP', 'ALTER', 'CREATE ROUTINE', 'ALTER ROUTINE', 'EXECUTE'];
+const FOR_MINTING = [
+  'SELECT',
+  'INSERT',
+  'UPDATE',
+  'DELETE',
+  'CREATE',
+  'DROP',
+  'ALTER',
+  'CREATE ROUTINE',
+  'ALTER ROUTINE',
+  'EXECUTE',
+];
 
 function missingGrants(grants: Grants, plan: Plan, leaseSchema: string): string[] {
   const lackedOn = (tables: Iterable<Table>, privilege: string) => {

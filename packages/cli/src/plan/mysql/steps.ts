@@ -25,7 +25,11 @@ const CHEAP_COPY_BYTES = 16 * 2 ** 20;
 
 export async function mysqlSteps(database: Database, plan: Plan, gate: string | undefined): Promise<Steps> {
   const definitions = await Definitions.read(database, new Set([...holders(plan)].map(({ table }) => table)));
-  return { ...mysqlWidening(plan, definitions), switch: switching(plan, gate), ...finishing(plan, definitions) };
+  return {
+    ...mysqlWidening(plan, definitions),
+    switch: switching(plan, gate),
+    ...finishing(plan, definitions),
+  };
 }
 
 function switching(plan: Plan, gate: string | undefined): Script {
@@ -33,7 +37,10 @@ function switching(plan: Plan, gate: string | undefined): Script {
   const lowest = lowestId(settings.layout);
   const comment = 'Step 3 of PLAN.md: the database mints. Run it only when every condition of step 2 holds.';
   return inSession(comment, settings.lockTimeoutSeconds, [
-    { comment: 'Every doubt must be settled first.', statements: gate === undefined ? [] : stopIf('TRUE', gate) },
+    {
+      comment: 'Every doubt must be settled first.',
+      statements: gate === undefined ? [] : stopIf('TRUE', gate),
+    },
     {
       comment:
         'Every column must be wide first. A foreign key has one type at both ends, so none can be missed.',

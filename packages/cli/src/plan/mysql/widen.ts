@@ -22,10 +22,7 @@ import {
  * Both ends of a foreign key must have one type, so the keys are off while their columns change. MySQL commits each
  * ALTER TABLE, so each one first asks whether it has been done.
  */
-export function mysqlWidening(
-  plan: Plan,
-  definitions: Definitions,
-): Widening {
+export function mysqlWidening(plan: Plan, definitions: Definitions): Widening {
   const keys = foreignKeysInTheWay(plan);
   const tables = lockedTables(plan);
   const { maxRewriteBytes } = plan.settings;
@@ -105,7 +102,11 @@ export function mysqlWidening(
   };
 }
 
-function largeTableNotes(plan: Plan, tables: readonly Table[], clauses: (table: Table) => string): Paragraphs {
+function largeTableNotes(
+  plan: Plan,
+  tables: readonly Table[],
+  clauses: (table: Table) => string,
+): Paragraphs {
   const keys = foreignKeysInTheWay(plan).filter((key) =>
     [...key.columns, ...key.referenced].some(({ table }) => tables.includes(table)),
   );
@@ -119,7 +120,11 @@ function largeTableNotes(plan: Plan, tables: readonly Table[], clauses: (table: 
       'instead, plan again with a higher `--max-rewrite-mb`.',
     keys.length > 0 &&
       'First drop their foreign keys. Nothing cascades until step 1 puts them back and looks for rows that lost their parent.',
-    keys.length > 0 && codeBlock('sql', keys.map((key) => `${dropForeignKey(key)};`)),
+    keys.length > 0 &&
+      codeBlock(
+        'sql',
+        keys.map((key) => `${dropForeignKey(key)};`),
+      ),
     'Set `DB_HOST` and `DB_PORT`, and run each of these with `--user` and `--ask-pass`. Then run step 1 for the rest.',
     codeBlock('sh', commands),
   ];

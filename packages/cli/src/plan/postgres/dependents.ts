@@ -62,7 +62,9 @@ EXCEPTION WHEN OTHERS THEN
   RAISE EXCEPTION 'No type was changed, because % cannot be restored over BIGINT columns: %', dependent.object, SQLERRM;
 END;`;
 
-const views = (refreshLater: boolean) => `  SELECT classid, objid, v.oid AS host, 0 AS delay, kind || ' ' || view AS object,
+const views = (
+  refreshLater: boolean,
+) => `  SELECT classid, objid, v.oid AS host, 0 AS delay, kind || ' ' || view AS object,
     CASE WHEN is_filled AND ${refreshLater} THEN ${marked('remark')} ELSE remark END AS comment,
     format('DROP %s %s', kind, view) AS removal,
     concat_ws('; ',

@@ -24,8 +24,10 @@ function notes({ review, steps, orm }: Contents): Notes {
     restoring:
       'It drops these and restores them, with their owners, grants and comments. A materialized view is refreshed.',
     afterWidening: [
-      (steps.widenOnline ? 'From the swap on' : 'It is one transaction, so a failure changes nothing. From its end') +
-', `pg` gives these columns to the running version ' +
+      (steps.widenOnline
+        ? 'From the swap on'
+        : 'It is one transaction, so a failure changes nothing. From its end') +
+        ', `pg` gives these columns to the running version ' +
         'as strings, and a statement that was prepared by name must be prepared again. If it warns of a routine with ' +
         'another owner, have the application reconnect. With hundreds of tables, raise `max_locks_per_transaction`, ' +
         'or move a few keys at a time.',

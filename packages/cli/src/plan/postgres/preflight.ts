@@ -12,12 +12,18 @@ import { block, literal, name, tableName } from './sql.js';
 const leaseSchemaOf = ({ settings }: Plan) => settings.leaseSchema ?? 'snowlease';
 
 export async function postgresPreflight(database: Database, plan: Plan): Promise<Preflight> {
-  const backups = (await database.select(`${readersSql(plan)} ORDER BY 1`)).map(({ role }) => code(String(role)));
+  const backups = (await database.select(`${readersSql(plan)} ORDER BY 1`)).map(({ role }) =>
+    code(String(role)),
+  );
   const { doubts, notes } = await readPublications(database, plan);
   const onBackups =
     `These roles can read every table, as one that runs \`pg_dump\` must: ${backups.join(', ')}. Step 3 grants them ` +
     `\`SELECT\` on the tables and sequences in ${code(leaseSchemaOf(plan))}, without which a dump would fail.`;
-  return { faults: await missingRights(database, plan), doubts, notes: [...notes, backups.length > 0 && onBackups] };
+  return {
+    faults: await missingRights(database, plan),
+    doubts,
+    notes: [...notes, backups.length > 0 && onBackups],
+  };
 }
 
 async function missingRights(database: Database, plan: Plan): Promise<string[]> {
@@ -40,7 +46,9 @@ async function missingRights(database: Database, plan: Plan): Promise<string[]> 
     UNION ALL SELECT 'TEMPORARY on the database'
     WHERE ${plan.narrow.size > 0} AND NOT has_database_privilege(current_database(), 'TEMPORARY')`);
   if (rows.length === 0) return [];
-  return [`This user lacks ${rows.map(({ lacked }) => String(lacked)).join('; ')}. Plan as the user who will run the steps.`];
+  return [
+    `This user lacks ${rows.map(({ lacked }) => String(lacked)).join('; ')}. Plan as the user who will run the steps.`,
+  ];
 }
 
 /** A query for the roles that have been granted every table in the schemas of the keys. */
@@ -74,20 +82,27 @@ async function readPublications(database: Database, plan: Plan) {
   const doubts: Doubt[] = [];
   const notes: string[] = [];
   for (const [publication, own] of groupBy(rows, ({ pubname }) => String(pubname))) {
-    const published = new Set(own.map(({ schemaname, tablename }) => name(String(schemaname), String(tablename))));
+    const published = new Set(
+      own.map(({ schemaname, tablename }) => name(String(schemaname), String(tablename))),
+    );
     const isPublished = (table: Table) => published.has(tableName(table));
     // Not only those that are narrow here, since the subscriber's stay narrow after step 1.
     const columns = [...holders(plan)].filter(({ table }) => isPublished(table));
     const declared = new Set(columns.map(rootOf));
     const sql = [...groupBy(declared, ({ table }) => table)].map(([table, each]) => alterTable(table, each));
-    if (own.some(({ puballtables }) => puballtables)) sql.push(...mintingTablesSql(plan.settings.leaseSchema));
+    if (own.some(({ puballtables }) => puballtables))
+      sql.push(...mintingTablesSql(plan.settings.leaseSchema));
     if (sql.length === 0) continue;
-    const reason = 'would send rows that its subscribers cannot store. Run the SQL under "Subscribers and backups" on each.';
+    const reason =
+      'would send rows that its subscribers cannot store. Run the SQL under "Subscribers and backups" on each.';
     doubts.push({ kind: 'publication', subject: `publication ${publication}`, reason, evidence: 'strong' });
     notes.push(
       `Before step 3, run this on each subscriber of ${code(publication)}. It rewrites those tables under a lock. If they are ` +
         'large or have views, plan there with the same options, and run that `1-widen.sql` in place of each `ALTER COLUMN`.',
-      codeBlock('sql', sql.map((statement) => `${statement};`)),
+      codeBlock(
+        'sql',
+        sql.map((statement) => `${statement};`),
+      ),
     );
   }
   return { doubts, notes };

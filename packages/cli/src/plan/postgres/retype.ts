@@ -22,7 +22,8 @@ export function retype(
   const sequences = new Set(narrow.flatMap(({ counter, sequence }) => (counter && sequence) || []));
   const onlineTables = `ARRAY[${[...online.keys()].map((table) => literal(tableName(table))).join(', ')}]::regclass[]`;
   // Even a change to the same type rebuilds some indexes.
-  const ifNarrow = (columns: readonly Column[], sql: string) => `IF EXISTS (${stillNarrow(columns)}) THEN\n${sql}\nEND IF;`;
+  const ifNarrow = (columns: readonly Column[], sql: string) =>
+    `IF EXISTS (${stillNarrow(columns)}) THEN\n${sql}\nEND IF;`;
 
   const locking = `-- Readers lock a view before its tables, and so does this.
 FOR statement IN SELECT removal FROM pg_temp.snowlease_dependents WHERE removal IS NOT NULL ORDER BY depth DESC LOOP EXECUTE statement; END LOOP;

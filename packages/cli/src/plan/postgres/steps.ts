@@ -9,7 +9,11 @@ import { grantToBackups } from './preflight.js';
 import { begin, block, columnList, isNarrow, literal, name, stopIfAny, tableName } from './sql.js';
 import { postgresWidening } from './widen.js';
 
-export async function postgresSteps(database: Database, plan: Plan, gate: string | undefined): Promise<Steps> {
+export async function postgresSteps(
+  database: Database,
+  plan: Plan,
+  gate: string | undefined,
+): Promise<Steps> {
   return { ...(await postgresWidening(database, plan)), switch: switching(plan, gate), ...finishing(plan) };
 }
 
@@ -45,7 +49,8 @@ function switching(plan: Plan, gate: string | undefined): Script {
       ],
     },
     {
-      comment: 'Pin the namespace, take a node for the database, create its functions, and let backups read its tables.',
+      comment:
+        'Pin the namespace, take a node for the database, create its functions, and let backups read its tables.',
       statements: [...mintingSql(plan, []), grantToBackups(plan), "SET snowlease.switch = 'ready'", 'COMMIT'],
     },
     ...[...groupBy(plan.keys, ({ table }) => table)].map(([table, keys]) => ({

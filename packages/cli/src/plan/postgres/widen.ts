@@ -44,9 +44,15 @@ function underLock(plan: Plan, collations: Collations): Script {
       comment: 'Step 1 of PLAN.md: make the keys, and all that refer to them, BIGINT. It is one transaction.',
       statements: start,
     },
-    { comment: 'Stop if too much would be rewritten under the lock.', statements: sizeCheck(plan, rewritten(plan)) },
+    {
+      comment: 'Stop if too much would be rewritten under the lock.',
+      statements: sizeCheck(plan, rewritten(plan)),
+    },
     { comment: 'Widen.', statements: [retype(plan, new Map(), collations), 'COMMIT'] },
-    { comment: "A change of type discards the column's statistics.", statements: [...start, analyze(plan), 'COMMIT'] },
+    {
+      comment: "A change of type discards the column's statistics.",
+      statements: [...start, analyze(plan), 'COMMIT'],
+    },
     {
       comment: 'Check the foreign keys against the old rows. Readers and writers go on.',
       statements: [...start, finishPostponed(), 'COMMIT'],
@@ -55,12 +61,20 @@ function underLock(plan: Plan, collations: Collations): Script {
   return { sections, recovery: ['ROLLBACK'] };
 }
 
-function whileWritten(plan: Plan, online: ReadonlyMap<Table, readonly Column[]>, collations: Collations): Script {
+function whileWritten(
+  plan: Plan,
+  online: ReadonlyMap<Table, readonly Column[]>,
+  collations: Collations,
+): Script {
   const { lockTimeoutSeconds, maxRewriteBytes } = plan.settings;
-  const checkSize = sizeCheck(plan, rewritten(plan).filter(({ table }) => !online.has(table)));
+  const checkSize = sizeCheck(
+    plan,
+    rewritten(plan).filter(({ table }) => !online.has(table)),
+  );
   const sections = [
     {
-      comment: 'Step 1 of PLAN.md, for psql: widen large tables while they take writes. Stop it at any time, and run it again.',
+      comment:
+        'Step 1 of PLAN.md, for psql: widen large tables while they take writes. Stop it at any time, and run it again.',
       statements: ['\\set ON_ERROR_STOP on'],
     },
     {
@@ -89,7 +103,10 @@ function whileWritten(plan: Plan, online: ReadonlyMap<Table, readonly Column[]>,
         ...begin(lockTimeoutSeconds),
         // Whatever the default is, what is read of the catalog after a lock must be its present state.
         'SET TRANSACTION ISOLATION LEVEL READ COMMITTED',
-        ...checkSize, retype(plan, online, collations), 'COMMIT'],
+        ...checkSize,
+        retype(plan, online, collations),
+        'COMMIT',
+      ],
     },
     {
       comment: 'Check the constraints against the old rows, and refresh materialized views. Writers go on.',
@@ -110,12 +127,20 @@ function sizeCheck({ settings }: Plan, columns: readonly Column[]): string[] {
   )
   SELECT root::text FROM family
   WHERE (SELECT sum(pg_total_relation_size(member)) FROM (SELECT DISTINCT member FROM family) members) > ${settings.maxRewriteBytes}`;
-  return [stopIfAny(query, 'Too large to rewrite under a lock: %. Plan on this database, and see "Large tables" in PLAN.md.')];
+  return [
+    stopIfAny(
+      query,
+      'Too large to rewrite under a lock: %. Plan on this database, and see "Large tables" in PLAN.md.',
+    ),
+  ];
 }
 
 async function readRestored(database: Database, narrow: readonly Column[]): Promise<string[]> {
-  const rows = await inSnapshot(database, () => database.select(`${dependentsSql(columnList(narrow))} ORDER BY 1, 2`));
-  const objects = (isWanted: (row: (typeof rows)[number]) => boolean) => rows.filter(isWanted).map(({ object }) => String(object));
+  const rows = await inSnapshot(database, () =>
+    database.select(`${dependentsSql(columnList(narrow))} ORDER BY 1, 2`),
+  );
+  const objects = (isWanted: (row: (typeof rows)[number]) => boolean) =>
+    rows.filter(isWanted).map(({ object }) => String(object));
   const lost = objects(({ restoration }) => restoration === null);
   if (lost.length > 0) {
     throw usageError(
@@ -125,7 +150,9 @@ async function readRestored(database: Database, narrow: readonly Column[]): Prom
   }
   const foreign = objects((row) => row.is_own === false);
   if (foreign.length > 0) {
-    throw usageError(`The widening must drop and restore these, which this user does not own: ${foreign.join('; ')}.`);
+    throw usageError(
+      `The widening must drop and restore these, which this user does not own: ${foreign.join('; ')}.`,
+    );
   }
   return objects(({ removal }) => removal !== null);
 }

@@ -20,7 +20,9 @@ export interface OnlineChoice {
 
 /** The columns whose change of type rewrites their table, with its partitions and child tables. */
 export function rewritten({ narrow }: Plan): Column[] {
-  return [...narrow.values()].flat().filter(({ width, inheritsFrom }) => width === 'narrow' && inheritsFrom.length === 0);
+  return [...narrow.values()]
+    .flat()
+    .filter(({ width, inheritsFrom }) => width === 'narrow' && inheritsFrom.length === 0);
 }
 
 export async function chooseOnline(database: Database, plan: Plan): Promise<OnlineChoice> {
@@ -36,13 +38,22 @@ export async function chooseOnline(database: Database, plan: Plan): Promise<Onli
   // What an earlier run has begun is finished, whatever the limit is now.
   const begun = tables.filter((table) => columnsOf(table).some(hasTwin));
   const obstacles = new Map<Table, string[]>();
-  if (bytesOf(tables) <= maxRewriteBytes && begun.length === 0) return { online: new Map(), obstacles, isStuck: false };
+  if (bytesOf(tables) <= maxRewriteBytes && begun.length === 0)
+    return { online: new Map(), obstacles, isStuck: false };
 
   const maySkipTriggers = await maySet(database, { session_replication_role: 'replica' });
   for (const [table, columns] of own) {
-    const queries = [obstaclesSql(columns, maxRewriteBytes), ...(maySkipTriggers ? [] : [triggersSql(columns)])];
-    const rows = await inSnapshot(database, () => database.select(`${queries.join('\n  UNION ')} ORDER BY 1`));
-    const reasons = [...rows.map(({ obstacle }) => String(obstacle)), ...dependsOnColumnOrder(plan.catalog, table)];
+    const queries = [
+      obstaclesSql(columns, maxRewriteBytes),
+      ...(maySkipTriggers ? [] : [triggersSql(columns)]),
+    ];
+    const rows = await inSnapshot(database, () =>
+      database.select(`${queries.join('\n  UNION ')} ORDER BY 1`),
+    );
+    const reasons = [
+      ...rows.map(({ obstacle }) => String(obstacle)),
+      ...dependsOnColumnOrder(plan.catalog, table),
+    ];
     if (reasons.length > 0) obstacles.set(table, reasons);
   }
   const room = maxRewriteBytes - bytesOf([...obstacles.keys()]);
@@ -52,7 +63,9 @@ export async function chooseOnline(database: Database, plan: Plan): Promise<Onli
 }
 
 export function describeObstacles({ obstacles }: OnlineChoice): string[] {
-  return [...obstacles].map(([table, reasons]) => `${tableLabel(table)} cannot be widened online: ${reasons.join('; ')}.`);
+  return [...obstacles].map(
+    ([table, reasons]) => `${tableLabel(table)} cannot be widened online: ${reasons.join('; ')}.`,
+  );
 }
 
 /** Hosted services allow this in ways of their own, so it is tried. */

@@ -6,13 +6,19 @@ import { describeObstacles, type OnlineChoice } from './choose.js';
 import { helperName, twinName } from './twin.js';
 
 /** The section "Large tables" of PLAN.md. */
-export function largeTableNotes({ settings }: Plan, choice: OnlineChoice, restored: readonly string[]): Paragraphs {
+export function largeTableNotes(
+  { settings }: Plan,
+  choice: OnlineChoice,
+  restored: readonly string[],
+): Paragraphs {
   const { online, obstacles, isStuck } = choice;
   const limit = `${settings.maxRewriteBytes / 2 ** 20} MB`;
-  const undo = [...online.values()].flat().flatMap((column) => [
-    `ALTER TABLE ${tableName(column.table)} DROP COLUMN IF EXISTS ${name(twinName(column))} CASCADE;`,
-    `DROP FUNCTION IF EXISTS ${name(column.table.schema, helperName(column))};`,
-  ]);
+  const undo = [...online.values()]
+    .flat()
+    .flatMap((column) => [
+      `ALTER TABLE ${tableName(column.table)} DROP COLUMN IF EXISTS ${name(twinName(column))} CASCADE;`,
+      `DROP FUNCTION IF EXISTS ${name(column.table.schema, helperName(column))};`,
+    ]);
   const materialized = restored.filter((object) => object.startsWith('MATERIALIZED VIEW'));
   const whileOnline = [
     `Together the tables are over ${limit}, so \`1-widen.sql\` widens these while they take writes: ` +
@@ -25,7 +31,9 @@ export function largeTableNotes({ settings }: Plan, choice: OnlineChoice, restor
         'Until the swap, `SELECT *` also gives the twin. A statement with `*` that was prepared by name must be prepared again at the start and at the swap.',
         'Every row is written once more. There must be room for a second copy of each table and its indexes, and for as much WAL, which replicas must keep up with.',
         'Writers retry a rare failure: of serialization, above `READ COMMITTED`, or of uniqueness, when two upserts of one new key meet just before the swap.',
-        ...(materialized.length > 0 ? ['Its materialized views are refreshed after the swap, and cannot be read until then.'] : []),
+        ...(materialized.length > 0
+          ? ['Its materialized views are refreshed after the swap, and cannot be read until then.']
+          : []),
       ],
       '- [ ]',
     ),

@@ -44,10 +44,18 @@ export function triggersSql(columns: readonly Column[]): string {
 export function dependsOnColumnOrder({ routines }: Catalog, table: Table): string[] {
   const own = String.raw`(?:[\w"]+\.)?"?${table.name.replace(/[^\p{L}\p{N}_]/gu, '.')}"?`;
   const fills = new RegExp(String.raw`\binsert\s+into\s+${own}\s+(?:values|select|table)\b`, 'iu');
-  const copies = new RegExp(String.raw`\binsert\s+into\b[^;]*\bselect\s+(?:\w+\.)?\*\s+from\s+${own}(?!\w)`, 'iu');
+  const copies = new RegExp(
+    String.raw`\binsert\s+into\b[^;]*\bselect\s+(?:\w+\.)?\*\s+from\s+${own}(?!\w)`,
+    'iu',
+  );
   const copiesRow = /\b(?:values\s*\(|select\s)[^;()]*\b(?:new|old)\.\*/i;
   return routines
     .filter(({ kind }) => kind === 'function' || kind === 'procedure' || kind === 'trigger')
-    .filter((each) => fills.test(each.source) || copies.test(each.source) || (each.table === table && copiesRow.test(each.source)))
+    .filter(
+      (each) =>
+        fills.test(each.source) ||
+        copies.test(each.source) ||
+        (each.table === table && copiesRow.test(each.source)),
+    )
     .map((routine) => `the ${routineLabel(routine)} relies on the order of its columns`);
 }

@@ -69,13 +69,20 @@ END LOOP; END`);
 function checksOf(column: Column): [name: string, condition: string][] {
   const [twin, helper] = [name(twinName(column)), helperName(column)];
   const equal = `${twin} IS NOT DISTINCT FROM ${name(column.name)}::${wideType(column)}`;
-  return column.isNullable ? [[helper, equal]] : [[helper, equal], [`${helper}_set`, `${twin} IS NOT NULL`]];
+  return column.isNullable
+    ? [[helper, equal]]
+    : [
+        [helper, equal],
+        [`${helper}_set`, `${twin} IS NOT NULL`],
+      ];
 }
 
 function addTwin(column: Column, waitSeconds: number): string {
   const [table, old, twin] = [tableName(column.table), name(column.name), name(twinName(column))];
   const [copy, trigger] = [name(column.table.schema, helperName(column)), name(triggerName(column))];
-  const checks = checksOf(column).map(([check, condition]) => `ADD CONSTRAINT ${check} CHECK (${condition}) NOT VALID`);
+  const checks = checksOf(column).map(
+    ([check, condition]) => `ADD CONSTRAINT ${check} CHECK (${condition}) NOT VALID`,
+  );
   return block(`BEGIN
 IF EXISTS (SELECT FROM pg_trigger WHERE tgrelid = ${relationOf([column])} AND tgname = ${literal(triggerName(column))}) THEN RETURN; END IF;
 CREATE OR REPLACE FUNCTION ${copy}() RETURNS trigger LANGUAGE plpgsql AS ${dollarQuoted(`BEGIN NEW.${twin} := NEW.${old}; RETURN NEW; END`)};
@@ -93,7 +100,10 @@ END`);
  */
 function fill(table: Table, columns: readonly Column[]): string {
   const relation = relationOf(columns);
-  const pairs = columns.map((column) => [name(twinName(column)), `${name(column.name)}::${wideType(column)}`]);
+  const pairs = columns.map((column) => [
+    name(twinName(column)),
+    `${name(column.name)}::${wideType(column)}`,
+  ]);
   const update = `UPDATE ${tableName(table)} SET ${pairs.map((pair) => pair.join(' = ')).join(', ')}
         WHERE ctid >= $1 AND ctid < $2 AND (${pairs.map((pair) => pair.join(' IS DISTINCT FROM ')).join(' OR ')})`;
   return block(`DECLARE
@@ -131,7 +141,8 @@ END`);
  * names, the server itself prints each index as its copy must be, with its expressions and its predicate.
  */
 function describeCopies(table: Table, columns: readonly Column[], waitSeconds: number): string {
-  const rename = (from: string, to: string) => `ALTER TABLE ${tableName(table)} RENAME ${name(from)} TO ${name(to)};`;
+  const rename = (from: string, to: string) =>
+    `ALTER TABLE ${tableName(table)} RENAME ${name(from)} TO ${name(to)};`;
   const exchange = columns.flatMap((column) => [
     rename(column.name, helperName(column)),
     rename(twinName(column), column.name),

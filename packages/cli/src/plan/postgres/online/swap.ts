@@ -2,7 +2,10 @@ import type { Column, Table } from '../../../catalog/model.js';
 import { literal, name, tableName } from '../sql.js';
 import { helperName, indexesOn, relationOf, triggerName, twinName } from './twin.js';
 
-const grants = (acl: string, on: string) => `(SELECT string_agg(concat('GRANT ', privilege_type, ${on}, ' TO ',
+const grants = (
+  acl: string,
+  on: string,
+) => `(SELECT string_agg(concat('GRANT ', privilege_type, ${on}, ' TO ',
       CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END, CASE WHEN is_grantable THEN ' WITH GRANT OPTION' END), '; ')
       FROM aclexplode(${acl}))`;
 
@@ -12,7 +15,9 @@ const grants = (acl: string, on: string) => `(SELECT string_agg(concat('GRANT ',
  */
 export function swapTwins(table: Table, columns: readonly Column[]): string {
   const relation = relationOf(columns);
-  const planned = columns.map((column) => `(${[column.name, twinName(column), helperName(column)].map(literal).join(', ')})`);
+  const planned = columns.map(
+    (column) => `(${[column.name, twinName(column), helperName(column)].map(literal).join(', ')})`,
+  );
   const helpers = columns.map(
     (column) =>
       `DROP TRIGGER ${name(triggerName(column))} ON ${tableName(table)};\nDROP FUNCTION ${name(table.schema, helperName(column))}();`,

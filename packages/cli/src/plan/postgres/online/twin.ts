@@ -5,7 +5,8 @@ import { literal, tableName } from '../sql.js';
 const SUFFIX = '_snowlease';
 const LONGEST_NAME = 63;
 
-const hashOf = (...names: string[]) => createHash('sha256').update(names.join('\0')).digest('hex').slice(0, 8);
+const hashOf = (...names: string[]) =>
+  createHash('sha256').update(names.join('\0')).digest('hex').slice(0, 8);
 
 /** The BIGINT column that is kept equal to a narrow one, and then takes its place. Every plan gives it the same name. */
 export function twinName({ name }: Column): string {
@@ -21,7 +22,8 @@ export const helperName = ({ table, name }: Column) => `snowlease_twin_${hashOf(
 export const triggerName = (column: Column) => `~${helperName(column)}`;
 
 /** With an index's OID, the name of its copy on these twins. */
-export const copyPrefix = (columns: readonly Column[]) => `snowlease_twin_${hashOf(...columns.map(twinName))}_`;
+export const copyPrefix = (columns: readonly Column[]) =>
+  `snowlease_twin_${hashOf(...columns.map(twinName))}_`;
 
 /** A query for the rows of pg_index that use any of these columns of one table. */
 export function indexesOn(columns: readonly Column[]): string {
