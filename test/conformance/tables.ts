@@ -1,15 +1,15 @@
-/** The tables that every fixture maps. `prefix` is a schema and its dot. */
+/** The tables that every fixture maps. `prefix` is a schema and its dot. An old key may be negative. */
 export function createTables(dialect?: string, prefix = ''): string[] {
   // SQLite ignores the length of a VARCHAR.
   const lengthCheck = dialect === 'sqlite' ? 'CONSTRAINT "too long" CHECK (length(name) <= 100)' : '';
   return [
     `CREATE TABLE ${prefix}customers (
-      id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),
+      id BIGINT NOT NULL PRIMARY KEY CHECK (id <> 0),
       email VARCHAR(100) NOT NULL UNIQUE,
       name VARCHAR(100) NOT NULL DEFAULT 'unnamed' ${lengthCheck}
     )`,
     `CREATE TABLE ${prefix}orders (
-      id BIGINT NOT NULL PRIMARY KEY CHECK (id > 0),
+      id BIGINT NOT NULL PRIMARY KEY CHECK (id <> 0),
       customer_id BIGINT NOT NULL,
       label VARCHAR(100) NOT NULL,
       ref_id BIGINT,

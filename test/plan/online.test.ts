@@ -59,7 +59,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
 
     await run('2-switch', '3-finish');
     const [order] = await database.sql('INSERT INTO orders DEFAULT VALUES RETURNING id');
-    expect(order!.id.length).toBeGreaterThan(15);
+    expect(order!.id!.length).toBeGreaterThan(15);
   });
 
   test('cut off after each of its parts in turn, the same file or a new plan goes on from there', async () => {
@@ -76,8 +76,6 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
         'UPDATE orders SET customer_id = 3 - customer_id',
         'UPDATE orders SET customer_id = 3 - customer_id',
       );
-      // With the default limit, these tables would not be widened online.
-      if (count === 5) expect((await plan(database, ['--all'])).tooLarge).not.toEqual([]);
     }
     expect(await dump(database, 'schema')).toContain('Left for 1-widen.sql');
     await (await planEveryFeature(database)).run('1-widen');
@@ -116,6 +114,8 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
     const { read, run } = await plan(database, ALL_ONLINE);
     const [preparing, swapping] = read('1-widen.sql').split(SWAP);
     await runScript(database, preparing);
+    // A new plan ends what was begun, though the tables are within its limit.
+    expect((await plan(database, ['--all'])).tooLarge).toEqual(['customers', 'orders']);
     await database.sql('CREATE INDEX late ON orders (customer_id)');
     expect((await tryScript(database, SWAP + swapping)).stderr).toContain('orders has changed');
 

@@ -110,7 +110,9 @@ describe.runIf(canStart('postgres'))('with logical replication', () => {
       await subscriber.sql(
         `CREATE SUBSCRIPTION feed CONNECTION '${database.url}' PUBLICATION feed WITH (create_slot = false, copy_data = false)`,
       );
-      onTestFinished(async () => void (await subscriber.sql('DROP SUBSCRIPTION feed')));
+      onTestFinished(async () => {
+        await subscriber.sql('DROP SUBSCRIPTION feed');
+      });
 
       const { read, run } = await plan(database, ['--all']);
       await run('1-widen');

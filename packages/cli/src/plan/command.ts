@@ -58,7 +58,7 @@ export function addPlan(program: Command): void {
     .option(
       '--ignore <subject>',
       'a doubt in PLAN.md that needs no change; can be repeated',
-      (text: string, earlier: string[] = []) => [...earlier, text],
+      (text: string, earlier?: string[]) => [...(earlier ?? []), text],
     )
     .requiredOption('--out <folder>', 'where to write; an earlier plan there is replaced')
     .option(

@@ -112,7 +112,8 @@ const mysql: AdapterDialect = {
   locksToSeeLatest: true,
   textType: 'char',
   proposedValue: (column) => `values(${column})`,
-  keptKey: (column) => `last_insert_id(${column})`,
+  // The function's result is unsigned, and an old key can be negative.
+  keptKey: (column) => `cast(last_insert_id(${column}) as signed)`,
   hasOneWriter: () => Promise.resolve(false),
   columnsQuery: (placeholders) =>
     'SELECT table_schema AS `schema`, table_name AS `table`, column_name AS `column`, data_type AS `type` ' +

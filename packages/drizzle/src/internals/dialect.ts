@@ -40,7 +40,7 @@ export function extendDialect(context: Context): void {
       if (!set) return chunk;
       const kept = { ...set };
       for (const { property, column } of keys) {
-        if (reportsKey && column.primary) kept[property] = sql`last_insert_id(${column})`;
+        if (reportsKey && column.primary) kept[property] = sql`cast(last_insert_id(${column}) as signed)`;
         else if (property in set) kept[property] = column;
       }
       return buildUpdateSet(table, kept);

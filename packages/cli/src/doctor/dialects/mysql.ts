@@ -89,7 +89,8 @@ async function readRepairs(database: Database, column: Column): Promise<Repairs>
     widen: definitions.widen(column),
     stopFilling:
       column.counter === 'auto_increment' ? definitions.stopCounting(column) : `ALTER ${name} DROP DEFAULT`,
-    refuseZero: definitions.refusesZero(column) ? undefined : `ADD CHECK (${name} > 0)`,
+    // An old key may be negative.
+    refuseZero: definitions.refusesZero(column) ? undefined : `ADD CHECK (${name} <> 0)`,
   };
 }
 
