@@ -66,8 +66,10 @@ export function badInput(stage: Stage) {
       [String(id), String(orderId)],
     ]);
     expect(ids(await app.findOrdersOfCustomers({ equals: id }))).toEqual([String(orderId), String(order.id)]);
-    for (const [customer] of [await app.customersWithOrders(), await app.customersWithOrdersAsJson()]) {
-      expect(ids([customer]).concat(ids(customer!.orders).sort())).toEqual(
+    // Prisma has no join into JSON on MariaDB.
+    const asJson = stage.isPrisma && stage.server.name === 'mariadb' ? [] : await app.customersWithOrdersAsJson();
+    for (const customer of [...(await app.customersWithOrders()), ...asJson]) {
+      expect(ids([customer]).concat(ids(customer.orders).sort())).toEqual(
         [id, orderId, order.id].map(String),
       );
     }
