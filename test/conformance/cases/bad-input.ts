@@ -67,7 +67,8 @@ export function badInput(stage: Stage) {
     ]);
     expect(ids(await app.findOrdersOfCustomers({ equals: id }))).toEqual([String(orderId), String(order.id)]);
     // Prisma has no join into JSON on MariaDB.
-    const asJson = stage.isPrisma && stage.server.name === 'mariadb' ? [] : await app.customersWithOrdersAsJson();
+    const asJson =
+      stage.isPrisma && stage.server.name === 'mariadb' ? [] : await app.customersWithOrdersAsJson();
     for (const customer of [...(await app.customersWithOrders()), ...asJson]) {
       expect(ids([customer]).concat(ids(customer.orders).sort())).toEqual(
         [id, orderId, order.id].map(String),
