@@ -5,6 +5,7 @@ import type { Target } from './target.js';
 
 /** The drivers and Node share no code for these, so the first pattern that matches the message gives the advice. */
 const TLS_ADVICE = [
+  [/login method/, "No password was sent. Check the host, and the server's pg_hba.conf."],
   [
     /not support (SSL|secure)/i,
     'TLS was asked for, so nothing was sent in plain text. Turn TLS on in the server, or put sslmode=disable in the URL.',

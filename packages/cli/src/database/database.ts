@@ -7,7 +7,7 @@ import { DRIVERS, type Connection, type Row } from './drivers.js';
 import type { Target } from './target.js';
 import { withSettings, inTransaction, type Settings, type TransactionOptions } from './transaction.js';
 import { withTimeout } from './timeout.js';
-import { loginOf } from './tls/login.js';
+import { loginOf, type Login } from './tls/login.js';
 
 export const LEASE_TABLES = ['snowlease_namespace', 'snowlease_worker'] as const;
 export type LeaseTable = (typeof LEASE_TABLES)[number];
@@ -21,8 +21,7 @@ export async function withDatabase<Result>(
   { timeoutMs = TIMEOUT_MS } = {},
 ): Promise<Result> {
   const driver = DRIVERS[target.dialect];
-  const login = loginOf(target.url, driver.tlsDefaults);
-  const connection = await driver.connect(login, TIMEOUT_MS).catch((error: unknown) => {
+  const connection = await driver.connect(loginFor(target), TIMEOUT_MS).catch((error: unknown) => {
     throw connectionError(target, error);
   });
   try {
@@ -47,9 +46,12 @@ export function withDatabases<Result>(
   );
 }
 
-export function openStore({ dialect, url, leaseSchema }: Target, options: StoreOptions): Promise<LeaseStore> {
-  const driver = DRIVERS[dialect];
-  return driver.openStore(loginOf(url, driver.tlsDefaults), { ...options, leaseSchema });
+export function openStore(target: Target, options: StoreOptions): Promise<LeaseStore> {
+  return DRIVERS[target.dialect].openStore(loginFor(target), { ...options, leaseSchema: target.leaseSchema });
+}
+
+function loginFor({ dialect, url, authMethods }: Target): Login {
+  return { ...loginOf(url, DRIVERS[dialect].tlsDefaults), authMethods };
 }
 
 /** One session. Unlike core's store, it creates no table or row by itself. */
@@ -58,6 +60,8 @@ export class Database {
   /** Quoting, literals and classes of error. */
   readonly sql: Dialect;
   readonly leaseSchema: string | undefined;
+  /** PostgreSQL: the URL's schema, which is then the whole search path of every statement. */
+  readonly schema: string | undefined;
   /** Reads the leases and the pinned namespaces. */
   readonly inspector: LeaseInspector;
   /** Reads what `install` has put in the database. */
@@ -66,9 +70,10 @@ export class Database {
   readonly #timeoutMs: number;
   #isInTransaction = false;
 
-  constructor({ dialect, leaseSchema }: Target, connection: Connection, timeoutMs: number) {
+  constructor({ dialect, leaseSchema, schema }: Target, connection: Connection, timeoutMs: number) {
     this.dialect = dialect;
     this.leaseSchema = leaseSchema;
+    this.schema = schema;
     this.inspector = new LeaseInspector(dialect, (sql) => this.#readWithLockLimit(sql), { leaseSchema });
     this.minting = new MintingInspector(
       dialect,
@@ -94,29 +99,29 @@ export class Database {
 
   /** Placeholders are `?`, outside quoted names and constants. */
   select(sql: string, values: unknown[] = []): Promise<Row[]> {
-    return this.#query(sql, values).catch((error: unknown) => {
+    return this.run(sql, values).catch((error: unknown) => {
       throw this.readError(error);
     });
   }
 
   /** Unlike `select`, it rejects with the driver's own error. */
   run(sql: string, values: unknown[] = []): Promise<Row[]> {
-    return this.#query(sql, values);
+    return this.#inSchema(() => this.#query(sql, values));
   }
 
   /** For a user's own SQL: runs exactly one statement, and gives the number of rows that it matched or returned. */
   execute(sql: string): Promise<number> {
-    return withTimeout(this.#connection.execute(sql), this.#timeoutMs);
+    return this.#inSchema(() => withTimeout(this.#connection.execute(sql), this.#timeoutMs));
   }
 
   /** Commits `work`, or rolls it back. Its settings end with it, so that a pooled session is left as it was. */
   transaction<Result>(options: TransactionOptions, work: () => Promise<Result>): Promise<Result> {
-    return inTransaction(this, options, () => this.#marked(work));
+    return inTransaction(this.#session, this.#withSchema(options), () => this.#marked(work));
   }
 
   /** For definitions. On PostgreSQL this is a transaction too. MySQL commits each by itself, and then restores the settings. */
   withSettings<Result>(settings: Settings, work: () => Promise<Result>): Promise<Result> {
-    return withSettings(this, settings, () => this.#marked(work));
+    return withSettings(this.#session, this.#withSchema(settings), () => this.#marked(work));
   }
 
   /** Otherwise MySQL's catalog gives sizes and counters that are up to a day old. MariaDB keeps no such cache. */
@@ -145,6 +150,21 @@ export class Database {
   /** Unix milliseconds, by the database's clock. */
   now(): Promise<number> {
     return this.inspector.now();
+  }
+
+  /** For the statements that begin and end a transaction. */
+  get #session() {
+    return { sql: this.sql, run: (sql: string) => this.#query(sql, []) };
+  }
+
+  #withSchema<Options extends Settings>(options: Options): Options {
+    if (this.schema === undefined) return options;
+    return { ...options, settings: { search_path: this.schema, ...options.settings } };
+  }
+
+  /** A pooler would refuse the search path at login, and pass one that was set for the session on to others. */
+  #inSchema<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.schema === undefined || this.#isInTransaction ? work() : this.transaction({}, work);
   }
 
   async #marked<Result>(work: () => Promise<Result>): Promise<Result> {

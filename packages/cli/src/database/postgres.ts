@@ -1,6 +1,7 @@
 import { postgresStore } from '@snowlease/core';
 import { replacePlaceholders, sqlDialects } from '@snowlease/core/internal';
 import type { Driver, Row } from './drivers.js';
+import { demandingClient } from './postgres-auth.js';
 import type { Login } from './tls/login.js';
 
 export const postgresDriver: Driver = {
@@ -21,8 +22,8 @@ export const postgresDriver: Driver = {
   parseUrl: (text) => URL.parse(text.replace('@/', '@socket/')) ?? undefined,
 
   async connect(login, timeoutMs) {
-    const { default: pg } = await import('pg');
-    const client = new pg.Client({ ...settingsOf(login), connectionTimeoutMillis: timeoutMs });
+    const Client = await clientFor(login);
+    const client = new Client({ ...settingsOf(login), connectionTimeoutMillis: timeoutMs });
     // An idle connection's error would end the process if no one listened. The next statement reports it.
     await client.on('error', () => {}).connect();
     return {
@@ -40,9 +41,15 @@ export const postgresDriver: Driver = {
 
   async openStore(login, options) {
     const { default: pg } = await import('pg');
-    return postgresStore(new pg.Pool(settingsOf(login)), options);
+    return postgresStore(new pg.Pool({ ...settingsOf(login), Client: await clientFor(login) }), options);
   },
 };
+
+async function clientFor({ authMethods, tls }: Login) {
+  const { default: pg } = await import('pg');
+  const channelBinding = tls?.pgOptions.enableChannelBinding === true;
+  return demandingClient(pg.Client, { methods: authMethods, channelBinding });
+}
 
 const CHECK_OPTIONS = {
   none: { rejectUnauthorized: false },

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { usageError } from '../exit.js';
 import { schemaName } from '../input/values.js';
 import { DRIVERS } from './drivers.js';
+import { readParameters, type UrlParameters } from './url-parameters.js';
 
 export interface DatabaseOptions {
   url?: string;
@@ -16,7 +17,7 @@ export interface SeveralDatabasesOptions {
 }
 
 /** Where the lease tables are. Its URL is for the drivers alone, and never for a message. */
-export interface Target {
+export interface Target extends UrlParameters {
   readonly dialect: DialectName;
   readonly url: string;
   /** Undefined for MySQL's default, the connection's database. */
@@ -95,5 +96,5 @@ export function parseTarget(source: string, text: string, givenSchema: string | 
   if (leaseSchema === undefined && parsed.pathname.length <= 1) {
     throw usageError(`${source} names no database. Add one to it, or give --lease-schema.`);
   }
-  return { dialect, url, leaseSchema };
+  return { dialect, url, leaseSchema, ...readParameters(source, dialect, parsed.searchParams) };
 }

@@ -96,7 +96,9 @@ export async function printScript(
   const dialect = chooseDialect(options, options.print === true ? undefined : options.print);
   const leases = options.url === undefined ? undefined : requireTarget(options);
   if (!leases) await noteAssumedLayout(options, '--url "$DATABASE_URL"');
-  const statements = statementsOf(dialect, await installOptionsOf(options, leases));
+  // The script may be run by a client that knows nothing of the URL's schema.
+  const column = options.column?.map((each) => ({ ...each, schema: each.schema ?? leases?.schema }));
+  const statements = statementsOf(dialect, await installOptionsOf({ ...options, column }, leases));
   if (options.json) return printJson({ dialect, statements });
   return print([...HEADINGS[dialect], `${statements.join(';\n\n')};`]);
 }

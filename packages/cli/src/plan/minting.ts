@@ -6,7 +6,8 @@ import type { Plan, Settings } from './plan.js';
 export function mintingSql({ catalog, settings }: Plan, keys: readonly Column[]): string[] {
   const { namespace, leaseSchema, layout, excludedNodes, backfillNodes, datacenterId } = settings;
   const columns = keys.map(({ table, name }) => ({
-    schema: table.isVisible ? undefined : table.schema,
+    // As in the rest of the plan, which may be run with another search path.
+    schema: table.isVisible && catalog.dialect === 'mysql' ? undefined : table.schema,
     table: table.name,
     column: name,
   }));

@@ -23,6 +23,8 @@ export interface Login {
   readonly url: string;
   /** Undefined for plain text. */
   readonly tls: Tls | undefined;
+  /** PostgreSQL: the only ways in which the server may ask for a login. */
+  readonly authMethods?: readonly string[] | undefined;
 }
 
 /** What a driver's users expect where the URL is silent. */
@@ -63,7 +65,11 @@ function takeTlsParameters(fullUrl: string) {
     else if (parameter) others.push(text);
   }
   // As in `?schema=public?sslmode=require`, where the demand would pass for a part of the schema's name.
-  if ([address.split('@').at(-1)!, ...others].some((text) => /[?&;]\s*\w*(?:ssl|tls)[\w-]*=/i.test(text))) {
+  if (
+    [address.split('@').at(-1)!, ...others].some((text) =>
+      /[?&;]\s*\w*(?:ssl|tls|require_?auth|channel_?binding)[\w-]*=/i.test(text),
+    )
+  ) {
     throw usageError(
       'A TLS parameter is out of place in the URL. Put ? before the first parameter, and & between them.',
     );
