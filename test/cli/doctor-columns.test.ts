@@ -60,7 +60,8 @@ describe.each(serversOf('postgres'))('on $name', (server) => {
       await database.sql(`CREATE POLICY ${policy}`);
       seen.push((await doctor(url)).faults);
     }
-    expect(seen).toEqual([['fail grants'], [], ['fail grants']]);
+    const hidden = ['fail grants', 'warn namespace'];
+    expect(seen).toEqual([hidden, [], hidden]);
     await database.sql(...(await doctor(url)).sql);
     expect((await doctor(url)).faults).toEqual([]);
   });
@@ -111,7 +112,7 @@ describe.each(serversOf('mysql'))('on $name', (server) => {
     );
     const result = await doctor(await urlOf(database), ['--all']);
     expect([result.faults, result.message('column')]).toEqual([
-      ['warn column'],
+      ['warn minting', 'warn column'],
       expect.stringContaining('read no trigger'),
     ]);
   });

@@ -65,6 +65,7 @@ describe.each(realServers)('on $name', (server) => {
     const node = decodeId(await shard.nextId()).node;
     const minter = server.dialect === 'postgres' ? 'snowlease.snowlease_minter' : 'snowlease_minter';
     const [{ token }] = (await shard.sql(`SELECT token FROM ${minter}`)) as [{ token: string }];
+    await leases.sql(`DELETE FROM ${leases.workerTable} WHERE holder = 'database ${clone.name}'`);
     await clone.sql(`UPDATE ${minter} SET node = ${node}, token = '${token}'`);
     if (clone.postgres) {
       const [shift] = await shard.column('SELECT last_value FROM snowlease.shift');
@@ -117,7 +118,10 @@ describe.each(realServers)('on $name', (server) => {
       await database.sql(`GRANT SELECT, INSERT, UPDATE ON ${table} TO ${user}`);
     }
     expect((await doctor(url)).faults).toEqual(['warn minting']);
-    await database.sql(`GRANT SELECT ON snowlease_counter TO ${user}`);
+    await database.sql(
+      `GRANT SELECT ON snowlease_counter TO ${user}`,
+      `GRANT EXECUTE, TRIGGER ON ${database.name}.* TO ${user}`,
+    );
     expect((await doctor(url)).faults).toEqual([]);
   });
 

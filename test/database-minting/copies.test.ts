@@ -64,7 +64,7 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
 
       await copy.sql(...installSql(copy.dialect));
       expect(await nodeAt(copy.url)).not.toBe(node);
-      expect((await doctor(copy.url)).message('minting')).not.toContain('copy');
+      expect((await doctor(copy.url)).message('minting')).not.toMatch(/copy|not checked/);
       expect(await nodeAt(original.url)).toBe(node);
     });
 
@@ -232,7 +232,7 @@ describe.each(realServers)('on $name', { timeout: 120_000 }, (server) => {
       ? ['counter CACHE 100', 'counter INCREMENT -1', 'counter CYCLE', 'shift SET UNLOGGED'].map(
           (change) => `ALTER SEQUENCE snowlease.${change}`,
         )
-      : ['ALTER TABLE snowlease_counter ENGINE = MyISAM'],
+      : ['ALTER TABLE snowlease_counter ENGINE = MyISAM /*!80000 REMOVE PARTITIONING */'],
   )('doctor fails after %s, and install puts it right', async (change) => {
     const database = await mintingDatabase(server);
     await database.install();

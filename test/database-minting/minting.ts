@@ -48,10 +48,17 @@ export async function mintingDatabase(server: TestServer) {
       ).then((names) => names.sort()),
     /** Puts the default layout's counter where it would be had the clock been ahead by `ms`. */
     async lead(ms: number) {
-      const position = ((await this.nextId()) >> 22n) * 4096n + BigInt(ms) * 4096n;
-      await (postgres
-        ? sql(`SELECT setval('snowlease.shift', last_value + ${ms * 4096}) FROM snowlease.shift`)
-        : sql(`ALTER TABLE snowlease_counter AUTO_INCREMENT = ${position}`));
+      await this.nextId();
+      if (postgres) {
+        await sql(`SELECT setval('snowlease.shift', last_value + ${ms * 4096}) FROM snowlease.shift`);
+        return;
+      }
+      // From 2^62 on, a value stands for 32 positions.
+      await sql(
+        'INSERT INTO snowlease_counter VALUES (NULL, 0, 1)',
+        `INSERT INTO snowlease_counter VALUES (LAST_INSERT_ID() + ${ms} * IF(LAST_INSERT_ID() >> 62, 128, 4096), 0, 2)`,
+        'DELETE FROM snowlease_counter WHERE lane = 0 AND connection_id IN (1, 2)',
+      );
     },
     async session(url = database.url) {
       const session = await openSession(url);

@@ -1,8 +1,8 @@
 import { startBinary, type ServerKind } from '@snowlease/test-servers';
-import type { Section, Suite } from '../section.ts';
+import type { Suite } from '../section.ts';
 import { compareCopies } from './database-minting/copy.ts';
 import { compareFunctions } from './database-minting/functions.ts';
-import { compareTrigger } from './database-minting/trigger.ts';
+import { compareTrigger, triggerSection } from './database-minting/trigger.ts';
 
 // Commits do not wait for the disk, or that wait would hide every difference between the keys.
 const SERVER_ARGS = {
@@ -22,21 +22,9 @@ export const run: Suite = async ({ quick }) => {
     await compareFunctions(url, quick),
     await compareCopies(url, quick),
   ]);
-  const trigger: Section = {
-    id: 'database-trigger',
-    table: [
-      [
-        'Server',
-        'Work',
-        'Clients',
-        '`AUTO_INCREMENT`, rows a second',
-        'Trigger, rows a second',
-        'Ratio',
-        'Extra µs a row',
-      ],
-      ...(await onOwnServer('mysql', (url) => compareTrigger('MySQL', url, quick))),
-      ...(await onOwnServer('mariadb', (url) => compareTrigger('MariaDB', url, quick))),
-    ],
-  };
+  const trigger = triggerSection([
+    ...(await onOwnServer('mysql', (url) => compareTrigger('MySQL', url, quick))),
+    ...(await onOwnServer('mariadb', (url) => compareTrigger('MariaDB', url, quick))),
+  ]);
   return [...onPostgres, trigger];
 };

@@ -15,6 +15,8 @@ export interface TransactionOptions extends Settings {
   readonly snapshot?: boolean;
   /** Default: the session's. */
   readonly access?: 'READ ONLY' | 'READ WRITE';
+  /** For a trial: nothing is committed. */
+  readonly rollBack?: boolean;
 }
 
 interface Session {
@@ -31,15 +33,18 @@ export function inTransaction<Result>(
 ): Promise<Result> {
   const level = `ISOLATION LEVEL ${options.snapshot ? 'REPEATABLE READ' : 'READ COMMITTED'}`;
   const mode = options.access ? `${level}, ${options.access}` : level;
+  const end = options.rollBack ? 'ROLLBACK' : 'COMMIT';
   if (session.sql.name === 'postgres') {
     const { lockWaitMs, settings } = options;
     const local = Object.entries({ ...(lockWaitMs && { lock_timeout: lockWaitMs }), ...settings }).map(
       ([name, value]) => `SET LOCAL ${name} = ${session.sql.literal(value)}`,
     );
-    return commit(session, [[`BEGIN ${mode}`, ...local].join('; ')], work);
+    return between(session, [[`BEGIN ${mode}`, ...local].join('; ')], end, work);
   }
   const start = `START TRANSACTION${options.snapshot ? ' WITH CONSISTENT SNAPSHOT' : ''}`;
-  return withVariables(session, options, () => commit(session, [`SET TRANSACTION ${mode}`, start], work));
+  return withVariables(session, options, () =>
+    between(session, [`SET TRANSACTION ${mode}`, start], end, work),
+  );
 }
 
 export function withSettings<Result>(
@@ -68,11 +73,16 @@ export async function withNamedLock<Result>(
   }
 }
 
-async function commit<Result>(session: Session, begin: string[], work: Work<Result>): Promise<Result> {
+async function between<Result>(
+  session: Session,
+  begin: string[],
+  end: string,
+  work: Work<Result>,
+): Promise<Result> {
   try {
     for (const statement of begin) await session.run(statement);
     const result = await work();
-    await session.run('COMMIT');
+    await session.run(end);
     return result;
   } catch (error) {
     await session.run('ROLLBACK').catch(() => {});

@@ -6,13 +6,19 @@ import { ok, warn, type Finding } from './finding.js';
 const TOLERANCE_MS = 2000;
 const MOST_NAMED = 5;
 
-export async function checkOwnClock(database: Database): Promise<Finding> {
+export async function checkOwnClock(database: Pick<Database, 'now'>, triesLeft = 3): Promise<Finding> {
   const sentAt = Date.now();
   const databaseTime = await database.now();
-  // The database read its clock at some moment of the round trip. A slow reply must not look like skew.
-  const skew = Math.min(Math.max(databaseTime, sentAt), Date.now()) - databaseTime;
-  if (Math.abs(skew) <= TOLERANCE_MS)
+  // The database read its clock at some moment of the round trip, so the skew lies between these.
+  const [least, most] = [sentAt - databaseTime, Date.now() - databaseTime];
+  if (least >= -TOLERANCE_MS && most <= TOLERANCE_MS)
     return ok('clock', `This host's clock is within ${TOLERANCE_MS} ms of the database's.`);
+  const skew = Math.min(Math.max(0, least), most);
+  if (Math.abs(skew) <= TOLERANCE_MS) {
+    if (triesLeft > 1) return checkOwnClock(database, triesLeft - 1);
+    const message = `A reply took ${most - least} ms, which is too long to compare this host's clock with the database's.`;
+    return warn('clock', message, 'Run doctor again when the database is less busy.');
+  }
   return warn(
     'clock',
     `This host's clock is ${describeSkew(skew)} the database's.`,
@@ -27,7 +33,7 @@ export function checkHolderClocks({ databaseTime, leases }: LeaseList): Finding 
     .filter(({ reservedUntil, clockSkew }) => reservedUntil - Math.min(clockSkew, 0) >= databaseTime)
     .sort((a, b) => Math.abs(b.clockSkew) - Math.abs(a.clockSkew));
   if (skewed.length === 0)
-    return ok('holders', `No holder's clock is over ${TOLERANCE_MS} ms from the database's.`);
+    return ok('holders', `No holder has reported a clock over ${TOLERANCE_MS} ms from the database's.`);
   const named = skewed
     .slice(0, MOST_NAMED)
     .map(({ holder, node, clockSkew }) => `${holder} on node ${node} is ${describeSkew(clockSkew)} it`);

@@ -1,4 +1,4 @@
-import { labelOf } from '@snowlease/core/internal';
+import { labelOf, type FilledColumn } from '@snowlease/core/internal';
 import { findColumn, type ColumnName } from '../catalog/column-name.js';
 import { columnLabel, type Catalog, type Column } from '../catalog/model.js';
 import { nameParts, rowName, singular } from '../catalog/names.js';
@@ -15,6 +15,8 @@ export interface ColumnOptions {
   namespace: string;
   column?: ColumnName[];
   all?: boolean;
+  /** The columns that were shown to get an ID from the database. */
+  filled?: readonly FilledColumn[];
 }
 
 interface Context {
@@ -55,11 +57,13 @@ export async function checkColumns(database: Database, options: ColumnOptions): 
       ...(await checkColumn(context, column, label, keys.get(column))),
       ...checkHolders(context, column, label),
     ];
-    const state = column.isMinted
-      ? ' that the database fills'
-      : column.counter
-        ? ''
-        : ' with no auto-increment';
+    const isFilled = options.filled?.some(
+      ({ schema, table, column: name }) =>
+        schema === column.table.schema &&
+        table === column.table.name &&
+        name.toLowerCase() === column.name.toLowerCase(),
+    );
+    const state = isFilled ? ' that the database fills' : column.counter ? '' : ' with no auto-increment';
     checked.push(...(faults.length > 0 ? faults : [ok('column', `${label} is a BIGINT${state}.`)]));
   }
   if (hidesTriggers && labels.size > 0) {
@@ -80,7 +84,7 @@ async function checkColumn(
   const { database, catalog, references } = context;
   const { table, counter, isMinted } = column;
   const alter = (clause: string) => [
-    `ALTER TABLE ${database.quote(table.isVisible ? undefined : table.schema, table.name)} ${clause}`,
+    `ALTER TABLE ${database.quote(table.isVisible && !database.schema ? undefined : table.schema, table.name)} ${clause}`,
   ];
   const isWide = column.width === 'bigint' && !column.type.endsWith('[]');
   if (catalog.views.includes(table)) {

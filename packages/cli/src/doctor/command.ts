@@ -15,6 +15,7 @@ import { checkAccess, readAccess } from './grants.js';
 import { checkMinting } from './minting.js';
 import { checkFreeNodes, checkLifetime, checkPinned } from './namespace.js';
 import { checkPartitions } from './partitions.js';
+import { filledColumnsOf } from './proof.js';
 import { checkServer } from './server.js';
 import { checkMoves, checkPlaces, surveyShard, type ShardSurvey } from './shards.js';
 import { EXIT } from '../exit.js';
@@ -34,7 +35,7 @@ export function addDoctor(program: Command): void {
     .summary('check a live database')
     .description(
       'Check grants, durable commits, clocks, free nodes, the years left in the layout, partitions, the databases that mint, a move by reshard, and ID columns, ' +
-        "and say what to do about each finding. Run it with the application's own URL. It only reads.",
+        "and say what to do about each finding. Run it with the application's own URL. It stores nothing.",
     )
     .option('--namespace <name>', 'the namespace to check', namespaceName, 'default')
     .option(
@@ -50,10 +51,12 @@ export function addDoctor(program: Command): void {
 async function doctor(options: WithJson<Options>): Promise<void> {
   const [first, ...others] = requireTargets(options);
   const shards = await surveyShards(others, (database, url) => surveyShard(database, url, options.namespace));
-  const findings = await withDatabase(first, (database) => examine(database, shards, options));
+  const { findings, filled } = await withDatabase(first, (database) => examine(database, shards, options));
   if (options.all || options.column) {
     const timeout = { timeoutMs: CATALOG_TIMEOUT_MS };
-    findings.push(...(await withDatabase(first, (database) => checkColumns(database, options), timeout)));
+    findings.push(
+      ...(await withDatabase(first, (database) => checkColumns(database, { ...options, filled }), timeout)),
+    );
   }
   const ok = findings.every(({ status }) => status === 'ok' || (status === 'warn' && !options.strict));
   if (!ok) process.exitCode = EXIT.found;
@@ -67,11 +70,11 @@ async function doctor(options: WithJson<Options>): Promise<void> {
   );
 }
 
-async function examine(database: Database, shards: ShardSurvey[], options: Options): Promise<Finding[]> {
+async function examine(database: Database, shards: ShardSurvey[], options: Options) {
   const { namespace } = options;
   const server = await checkServer(database);
   const access = await readAccess(database);
-  const findings = [...checkAccess(database, access), ...server, await checkOwnClock(database)];
+  const findings: Finding[] = [...checkAccess(database, access), ...server, await checkOwnClock(database)];
   const pinned = access.readable ? await database.inspector.namespace(namespace) : undefined;
   if (access.readable) {
     const wanted = chooseLayout(options, pinned?.layout);
@@ -84,11 +87,13 @@ async function examine(database: Database, shards: ShardSurvey[], options: Optio
       ...(await checkPartitions(database, pinned?.layout ?? wanted, leases.databaseTime)),
     );
   } else {
-    const message = "The holders' clocks, the free nodes and the layout were not checked.";
+    const message = "The holders' clocks, the free nodes, the layout and the partitions were not checked.";
     findings.push(warn('namespace', message, 'Let this user read the lease tables, and run doctor again.'));
   }
-  const surveys = [await surveyShard(database, 1, namespace), ...shards];
+  const own = await surveyShard(database, 1, namespace);
+  const surveys = [own, ...shards];
   const leaseTable = pinned ? 'read' : access.readable ? 'missing' : 'hidden';
   const minting = await checkMinting(database, surveys, namespace, leaseTable);
-  return [...findings, ...minting, ...checkPlaces(surveys, namespace), ...checkMoves(surveys)];
+  findings.push(...minting, ...checkPlaces(surveys, namespace), ...checkMoves(surveys));
+  return { findings, filled: filledColumnsOf(own.proof) };
 }

@@ -7,7 +7,9 @@ export async function readAccess(database: Database): Promise<Grants & { readabl
   const grants = await DOCTOR_DIALECTS[database.dialect].readGrants(database);
   return {
     ...grants,
-    readable: !grants.lacksUsage && grants.tables.every(({ lacks }) => !lacks.includes('SELECT')),
+    readable:
+      !grants.lacksUsage &&
+      grants.tables.every(({ lacks, hidesRows }) => !lacks.includes('SELECT') && !hidesRows),
   };
 }
 

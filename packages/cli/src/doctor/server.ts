@@ -12,7 +12,7 @@ export async function checkServer(database: Database): Promise<Finding[]> {
           `The server is a replica, or is read-only: ${readOnly} is on.`,
           'Point the URL at the primary, with writes allowed.',
         )
-      : ok('primary', 'The server takes writes.'),
-    ...(faults.length > 0 ? faults : [ok('durability', 'Commits are flushed to disk.')]),
+      : ok('primary', 'The server is not read-only.'),
+    ...(faults.length > 0 ? faults : [ok('durability', 'The server is set to flush each commit to disk.')]),
   ];
 }

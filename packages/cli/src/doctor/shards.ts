@@ -1,9 +1,11 @@
+import { shardOf, type Layout } from '@snowlease/core';
 import { labelOf, type FilledColumn, type ShardPlace } from '@snowlease/core/internal';
 import type { Database } from '../database/database.js';
 import { describePlace } from '../minting/installed.js';
 import { mintersOf, survey, type Survey } from '../minting/survey.js';
 import { readMoveState, type MoveState } from '../move-state.js';
 import { fail, ok, warn, type Finding } from './finding.js';
+import { mintedIdOf, prove, type Proof } from './proof.js';
 
 /** Stands for what this user may not read. */
 const HIDDEN = 'hidden';
@@ -13,6 +15,7 @@ export interface ShardSurvey extends Survey {
   readonly move: MoveState | undefined | typeof HIDDEN;
   readonly isUnrouted: boolean;
   readonly columns: readonly FilledColumn[];
+  readonly proof: Proof | undefined;
 }
 
 export async function surveyShard(database: Database, url: number, namespace: string): Promise<ShardSurvey> {
@@ -22,16 +25,19 @@ export async function surveyShard(database: Database, url: number, namespace: st
   };
   const found = await survey(database, url);
   const mints = found.minters?.some((minter) => minter.namespace === namespace) ?? false;
+  const columns = await database.minting.columns(namespace).catch(hidden);
+  const filled = columns === HIDDEN ? [] : columns;
   return {
     ...found,
     move: await readMoveState(database).catch(hidden),
     place: mints ? await database.minting.place(namespace).catch(hidden) : undefined,
     isUnrouted: mints && (await database.minting.isOutdated(namespace)),
-    columns: mints ? await database.minting.columns(namespace) : [],
+    columns: filled,
+    proof: await prove(database, namespace, found, filled),
   };
 }
 
-const subjectOf = (surveys: readonly Survey[], url: number) =>
+export const subjectOf = (surveys: readonly Survey[], url: number) =>
   surveys.length > 1 ? `The database at URL ${url}` : 'The database';
 
 /** MySQL denies a table that does not exist too, so a record that is hidden is no sign of a move. */
@@ -47,7 +53,11 @@ export function checkMoves(surveys: readonly ShardSurvey[]): Finding[] {
 
 /** Whether each database that mints makes IDs that route to itself. */
 export function checkPlaces(surveys: readonly ShardSurvey[], namespace: string): Finding[] {
-  const minters = mintersOf(surveys, namespace).map(({ url, remote }) => ({ remote, ...surveys[url - 1]! }));
+  const minters = mintersOf(surveys, namespace).map(({ url, remote, layout }) => ({
+    remote,
+    layout,
+    ...surveys[url - 1]!,
+  }));
   const placed = minters.flatMap(({ url, place }) => (place && place !== HIDDEN ? { url, ...place } : []));
   const tell = 'Run "snowlease install" there with --shard and --shards';
   const findings = compare(
@@ -56,7 +66,8 @@ export function checkPlaces(surveys: readonly ShardSurvey[], namespace: string):
     `${tell}.`,
   );
 
-  for (const { url, remote, place, isUnrouted, columns } of minters) {
+  for (const minter of minters) {
+    const { url, remote, place, columns } = minter;
     const subject = subjectOf(surveys, url);
     for (const column of columns.filter(({ ignoresOwner }) => ignoresOwner)) {
       const message = `${subject} gives ${labelOf(column)} a default, so new IDs do not get the shard of ${column.owner}.`;
@@ -64,12 +75,12 @@ export function checkPlaces(surveys: readonly ShardSurvey[], namespace: string):
         fail(
           'shards',
           message,
-          `Take the default out of the ORM's schema, and run "snowlease install --column ${labelOf(column)}" there.`,
+          'Take the default out of the ORM\'s schema, and run "snowlease install" there.',
         ),
       );
     }
     if (place && place !== HIDDEN) {
-      findings.push(checkPlace(subject, place, isUnrouted, columns));
+      findings.push(...checkPlace(subject, place, minter));
     } else if (!remote && minters.length === 1) {
       continue;
     } else if (place === HIDDEN) {
@@ -90,24 +101,26 @@ export function checkPlaces(surveys: readonly ShardSurvey[], namespace: string):
 function checkPlace(
   subject: string,
   place: ShardPlace,
-  isUnrouted: boolean,
-  columns: readonly FilledColumn[],
-): Finding {
+  { isUnrouted, columns, proof, layout }: ShardSurvey & { layout: Layout },
+): Finding[] {
   const label = describePlace(place);
   if (isUnrouted) {
     const message = `${subject} is ${label}, but its next_id() is an earlier release's, whose IDs route to any shard.`;
-    return fail('shards', message, 'Run "snowlease install" there.');
+    return [fail('shards', message, 'Run "snowlease install" there.')];
   }
   const parts = new Set(columns.map(({ part = 0 }) => part));
   if (parts.size > 0 && (parts.size !== place.tablesPerDatabase || Math.max(...parts) >= parts.size)) {
     const message = `${subject} is ${label}, but its columns do not mint for just those.`;
-    return fail(
-      'shards',
-      message,
-      'Run "snowlease install" there with --tables-per-database, and {n} in each --column.',
-    );
+    const advice = 'Run "snowlease install" there with --tables-per-database, and {n} in each --column.';
+    return [fail('shards', message, advice)];
   }
-  return ok('shards', `${subject} mints for ${label}.`);
+  // Without an ID there is a finding under `minting`.
+  const id = mintedIdOf(proof);
+  if (id === undefined) return [];
+  if (shardOf(id, place.shards, layout) === place.shard)
+    return [ok('shards', `${subject} mints for ${label}.`)];
+  const message = `${subject} is ${label}, but minted ${id}, which routes elsewhere.`;
+  return [fail('shards', message, 'Run "snowlease install" there with --shard and --shards.')];
 }
 
 function compare(

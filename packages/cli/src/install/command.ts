@@ -82,7 +82,7 @@ async function install(given: WithJson<Options>): Promise<void> {
   );
   const { namespace, node, layout, origin, place: stored } = after.minter!;
   if (before.minter && before.minter.node !== node) {
-    await note(`The database had node ${before.minter.node}. Its row in the lease table was left as it is.`);
+    await note(`The database had node ${before.minter.node}, which was not handed back.`);
   }
   if (origin === 'elsewhere') {
     await note(`Node ${node} was taken by this shard's original. ${MOVED_ADVICE}`);

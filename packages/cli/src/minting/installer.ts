@@ -16,7 +16,8 @@ import type { Target } from '../database/target.js';
 import { describeError, usageError } from '../exit.js';
 import { note } from '../output.js';
 import { explainFailure } from './explain.js';
-import { asWanted, isColumn, mergeColumns, readMinting, type Installed } from './installed.js';
+import { readMinting, type Installed } from './installed.js';
+import { findRepairs } from './repairs.js';
 import { SESSIONS, type Session } from './session.js';
 
 /** Beyond the waits for locks, of which a statement may have one for each column and a few more. */
@@ -83,21 +84,27 @@ class Installer {
     place,
     columns: wanted = [],
   }: InstallRequest): Promise<{ before: Installed; after: Installed }> {
-    const { dialect, minting } = this.#database;
     const before = await this.#read();
     const newNode = wantsNewNode || (!keepNode && (await this.#mayBeCopy(before.minter)));
-    // PostgreSQL replaces the function in every install. MySQL must drop it first, so it does that only once.
-    const upgrade = dialect === 'mysql' && (await minting.isOutdated(this.#options.namespace!));
-    const others = upgrade ? before.columns.filter((old) => !wanted.some((each) => isColumn(old, each))) : [];
-    const columns = mergeColumns([...wanted, ...others.map(asWanted)], before.columns);
+    const { statements: repairs, ...choices } = await findRepairs(
+      this.#database,
+      this.#namespace,
+      before,
+      wanted,
+    );
     const statementsWith = (remoteNode?: HeldNode) =>
-      installStatements(dialect, this.#options, { newNode, keepNode, remoteNode, place, upgrade, columns });
+      installStatements(this.#database.dialect, this.#options, {
+        ...choices,
+        newNode,
+        keepNode,
+        remoteNode,
+        place,
+      });
     // So that options which core refuses claim no node.
     statementsWith();
-    const grants = upgrade ? await this.#grantsOnNextId() : [];
     const remoteNode = await this.#claimRemoteNode(before.minter, newNode);
     try {
-      await this.#session.run([...statementsWith(remoteNode), ...grants]);
+      await this.#session.run([...statementsWith(remoteNode), ...repairs]);
     } catch (error) {
       await this.#undo(before, remoteNode).catch((failure: unknown) =>
         note(
@@ -106,6 +113,7 @@ class Installer {
       );
       throw error;
     }
+    await this.#partitionCounter();
     return { before, after: await this.#read() };
   }
 
@@ -134,34 +142,22 @@ class Installer {
   }
 
   #read(): Promise<Installed> {
-    return readMinting(this.#database, this.#options.namespace!);
+    return readMinting(this.#database, this.#namespace);
   }
 
-  /** MySQL forgets the grants on a function that is dropped. These statements make them again. */
-  async #grantsOnNextId(): Promise<string[]> {
-    const database = this.#database;
-    const { namespace } = this.#options;
-    const name = `snowlease_next_id${namespace === 'default' ? '' : `_${namespace}`}`;
-    const rows = await database
-      .run(
-        `SELECT user AS user, host AS host FROM mysql.procs_priv WHERE db = COALESCE(?, DATABASE()) AND routine_name = ?
-           AND FIND_IN_SET('Execute', proc_priv) AND CONCAT(user, '@', host) <> CURRENT_USER()`,
-        [database.leaseSchema ?? null, name],
-      )
-      .catch(async (error: unknown) => {
-        if (database.errorCode(error) !== 'STORE_DENIED') throw error;
-        await note(
-          `${name}() is being replaced. If a user had EXECUTE on that function alone, grant it again.`,
-        );
-        return [];
-      });
-    return rows.map(({ user, host }) => {
-      // MariaDB's roles have no host.
-      const account = [String(user), String(host)]
-        .filter(Boolean)
-        .map((part) => database.quote(part))
-        .join('@');
-      return `GRANT EXECUTE ON FUNCTION ${database.quote(database.leaseSchema, name)} TO ${account}`;
+  get #namespace(): string {
+    return this.#options.namespace!;
+  }
+
+  /** An install of minting format 1 never needed LOCK TABLES, so a user who lacks it can still upgrade. */
+  async #partitionCounter(): Promise<void> {
+    const statements = await this.#database.minting.partitionStatements(this.#namespace);
+    if (statements.length === 0) return;
+    await this.#session.run(statements).catch(async (error: unknown) => {
+      if (this.#database.errorCode(error) !== 'STORE_DENIED') throw error;
+      await note(
+        'A failed insert can still hold up every writer until its transaction ends. To confine that, run install again as a user with LOCK TABLES.',
+      );
     });
   }
 

@@ -14,6 +14,9 @@ export interface Session {
   readonly atomic: boolean;
 }
 
+/** No writer queues behind an install that waits for its turn, so that wait can be long. */
+const TURN_MS = 60_000;
+
 export const SESSIONS: Record<DialectName, (database: Database, waitMs: number) => Session> = {
   postgres: (database, waitMs) => ({
     atomic: true,
@@ -29,7 +32,11 @@ export const SESSIONS: Record<DialectName, (database: Database, waitMs: number) 
     usedUntil: '@snowlease_used_until',
     alone: (work) =>
       database.withSettings({ lockWaitMs: waitMs, settings: { autocommit: 1 } }, () =>
-        withNamedLock(database, { job: 'install', schema: database.leaseSchema, waitMs }, work),
+        withNamedLock(
+          database,
+          { job: 'install', schema: database.leaseSchema, waitMs: Math.max(waitMs, TURN_MS) },
+          work,
+        ),
       ),
     run: (statements, last) =>
       runAll(database, statements, last).catch(async (error: unknown) => {

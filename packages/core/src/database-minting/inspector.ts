@@ -3,7 +3,7 @@ import { parseFields } from '../lease/definition-text.js';
 import type { Query } from '../inspect/inspector.js';
 import { errorCodeOf, sqlDialects, type DialectName } from '../sql/index.js';
 import { MINTING_DIALECTS } from './install-sql.js';
-import { Installation, type HeldNode, type InstallOptions } from './installation.js';
+import { Installation, type HeldNode, type InstallOptions, type ObjectName } from './installation.js';
 import type { FilledColumn, MintingCatalog } from './minting-dialect.js';
 import type { Origin } from './origin.js';
 import type { ShardPlace } from './place.js';
@@ -77,14 +77,15 @@ export class MintingInspector {
     return minters;
   }
 
-  /** The rows of the lease table here that databases hold, this one or others. */
-  async claims(): Promise<{ namespace: string; node: number; token: string }[]> {
+  /** The rows of the lease table here that databases hold, this one or others. A retired one has no holder. */
+  async claims(): Promise<{ namespace: string; node: number; token: string; isRetired: boolean }[]> {
     const workers = this.#installation().schema.qualify('snowlease_worker');
     const rows = await this.#rowsOf(`SELECT * FROM ${workers} WHERE token LIKE 'database-%'`);
     return rows.map((row) => ({
       namespace: String(row.namespace),
       node: Number(row.node),
       token: String(row.token),
+      isRetired: row.holder === null,
     }));
   }
 
@@ -95,6 +96,22 @@ export class MintingInspector {
 
   async hasFunctions(namespace: string): Promise<boolean> {
     return (await this.#query(this.#catalog.nextIdSql(this.#installation({ namespace })))).length > 0;
+  }
+
+  /** MySQL: the account that `next_id` runs as, as `user@host`. */
+  async definer(namespace: string): Promise<string | undefined> {
+    const [row] = await this.#query(this.#catalog.nextIdSql(this.#installation({ namespace })));
+    return row?.account as string | undefined;
+  }
+
+  /** The statements that give MySQL's counter its partitions. None if it needs none. */
+  async partitionStatements(namespace: string): Promise<string[]> {
+    return (await this.#catalog.partitionCounter?.(this.#installation({ namespace }), this.#query)) ?? [];
+  }
+
+  /** An object's name in the catalog. It lies in the lease schema. */
+  nameOf(namespace: string, object: ObjectName): string {
+    return this.#installation({ namespace }).bareName(object);
   }
 
   /** Undefined unless the database has been told which shards it holds. */

@@ -24,6 +24,8 @@ export interface MintedColumn extends InstallColumn {
   part?: number | undefined;
   /** MySQL: the name of its trigger, which stays the same when the table is renamed. */
   trigger?: string | undefined;
+  /** MySQL: its trigger fails, so it is made again, to run as the installer. */
+  isBroken?: boolean | undefined;
 }
 
 export interface InstallOptions extends Pick<
@@ -57,6 +59,8 @@ export interface InstallChoices {
   readonly place?: ShardPlace;
   /** MySQL: replace a `next_id` of minting format 1. `columns` must then list every column that calls it. */
   readonly upgrade?: boolean;
+  /** MySQL: functions that fail for every caller, and are made again. */
+  readonly brokenFunctions?: readonly ObjectName[];
   /** In place of the options' columns. */
   readonly columns?: readonly MintedColumn[];
 }

@@ -28,7 +28,7 @@ export interface ProcedureSyntax {
   /** The integer that a string of hexadecimal digits spells. */
   fromHex(digits: string): string;
   /** An expression for a random whole number below `count`. */
-  readonly random: (count: number) => string;
+  readonly random: (count: number | string) => string;
   /** An expression for a random string. */
   readonly uuid: string;
   /** An expression for the name of the connection's database, in characters that the lease table can hold. */
@@ -41,6 +41,12 @@ export interface FilledColumn extends MintedColumn {
   readonly isVisible: boolean;
   /** PostgreSQL: it has an owner, but a default fills it first. */
   readonly ignoresOwner?: boolean;
+  /** PostgreSQL: the trigger that fills it has been switched off. */
+  readonly isDisabled?: boolean;
+  /** MySQL: the account that its trigger runs as, as `user@host`. */
+  readonly definer?: string;
+  /** MySQL: an insert runs no other trigger before its own. */
+  readonly firesFirst?: boolean;
 }
 
 /** What a column needs in order to fill itself. */
@@ -58,6 +64,8 @@ export interface MintingCatalog {
   position(installation: Installation, node: number, query: Query): Promise<bigint | undefined>;
   /** Selects a row if someone has altered the counter, so that it could repeat. */
   alteredCounterSql(installation: Installation): string;
+  /** MySQL: the statements that give a counter of minting format 1 its partitions, if it lacks them. */
+  partitionCounter?(installation: Installation, query: Query): Promise<string[]>;
   columns(installation: Installation, query: Query): Promise<FilledColumn[]>;
   /** Undefined if the functions are not installed. */
   columnChange(
@@ -65,7 +73,7 @@ export interface MintingCatalog {
     column: InstallColumn,
     query: Query,
   ): Promise<ColumnChange | undefined>;
-  /** Selects a row if the namespace's `next_id` exists. */
+  /** Selects a row if the namespace's `next_id` exists. On MySQL its `account` is the one that the function runs as. */
   nextIdSql(installation: Installation): string;
   /** Selects a row if `next_id` is that of minting format 1, which mints in a copy too, and for any shard. */
   outdatedSql(installation: Installation): string;

@@ -56,29 +56,23 @@ export function storePlace(
   ];
 }
 
-/** The variables of `keepToShard`. */
-export const shardVariables = (longText: string) => ({
-  own_slots: longText,
-  id: 'BIGINT',
-  word: 'BIGINT',
-  slot: 'INTEGER',
-});
+/** Puts the slots of a part of this database in a variable. It stays NULL where the database has no place. */
+export function readSlots({ shardTable, inNamespace }: Installation, part: string, variable: string): string {
+  return `SELECT slots INTO ${variable} FROM ${shardTable} WHERE ${inNamespace} AND part = ${part};`;
+}
 
-/**
- * Makes the new ID in the variable `id` one that routes to a part of this database. `mintAgain` puts another new ID
- * there. Where the database has no place, any ID will do.
- */
-export function keepToShard(installation: Installation, part: string, mintAgain: string): string {
-  const { geometry, syntax, shardTable, inNamespace } = installation;
+/** The variables of `keepToShard`. */
+export const SHARD_VARIABLES = { id: 'BIGINT', word: 'BIGINT', slot: 'INTEGER' };
+
+/** Makes the new ID in the variable `id` one that has one of `slots`. `mintAgain` puts another new ID there. */
+export function keepToShard(installation: Installation, slots: string, mintAgain: string): string {
+  const { geometry, syntax } = installation;
   const another = geometry.has('shard')
     ? syntax.assign('id', `id - slot + ${syntax.random(slotCountOf(geometry))}`)
     : mintAgain;
   return sql`
-    SELECT slots INTO own_slots FROM ${shardTable} WHERE ${inNamespace} AND part = ${part};
-    IF own_slots IS NOT NULL THEN
-      ${findSlot(installation)}
-      ${syntax.while(`SUBSTR(own_slots, slot + 1, 1) = '0'`, [another, ...findSlot(installation)].join('\n'))}
-    END IF;`;
+    ${findSlot(installation)}
+    ${syntax.while(`SUBSTR(${slots}, slot + 1, 1) = '0'`, [another, ...findSlot(installation)].join('\n'))}`;
 }
 
 /** A call that mints for a column's table. */

@@ -92,6 +92,7 @@ export function takeNode(installation: Installation, choices: InstallChoices, st
       ${checkPinned(installation)}
       ${syntax.assign('v_leaves', `v_leaves OR ${wasCopy}`)}
       IF v_leaves OR NOT ${isHeldHere(installation)} THEN
+        ${retire(installation)}
         ${claim(installation)}
         ${record(false)}
       END IF;
@@ -100,6 +101,11 @@ export function takeNode(installation: Installation, choices: InstallChoices, st
 }
 
 const holderOf = ({ syntax }: Installation) => `CONCAT('database ', ${syntax.databaseName})`;
+
+/** A copy has a copy of the lease table too. There the original's node stays reserved, but has no holder to check. */
+function retire({ schema, inNamespace }: Installation): string {
+  return `UPDATE ${schema.qualify('snowlease_worker')} SET holder = NULL WHERE ${inNamespace} AND node = v_node AND token = v_token;`;
+}
 
 function adopt({ syntax, store }: Installation, { node, token, floor }: HeldNode): string {
   return sql`

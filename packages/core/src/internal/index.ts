@@ -9,6 +9,7 @@ export {
   type InstallColumn,
   type InstallOptions,
   type MintedColumn,
+  type ObjectName,
 } from '../database-minting/installation.js';
 export type { FilledColumn } from '../database-minting/minting-dialect.js';
 export type { ShardPlace } from '../database-minting/place.js';

@@ -2,10 +2,17 @@ import { installSql } from '@snowlease/core';
 import { runSql, scratchDatabase } from '@snowlease/test-servers';
 import { openSession } from '../../../support/session.ts';
 import { interleave, ratioOf, repeatFor, summarize, timed } from '../../measure.ts';
-import { number, spread } from '../../section.ts';
+import { number, spread, type Section } from '../../section.ts';
 import { CLIENTS } from './functions.ts';
 
 const WORK = { 'One row an `INSERT`': 1, '100 rows an `INSERT`': 100 };
+
+const TARGET = 0.3;
+
+interface Comparison {
+  readonly cells: string[];
+  readonly ratio: number;
+}
 
 async function rowsPerSecond(url: string, table: string, clients: number, batch: number, ms: number) {
   await runSql(url, `TRUNCATE ${table}`);
@@ -23,8 +30,11 @@ async function rowsPerSecond(url: string, table: string, clients: number, batch:
   return (rows * 1000) / wallMs;
 }
 
-/** Returns rows of the suite's table. */
-export async function compareTrigger(server: string, serverUrl: string, quick: boolean): Promise<string[][]> {
+export async function compareTrigger(
+  server: string,
+  serverUrl: string,
+  quick: boolean,
+): Promise<Comparison[]> {
   const { url } = await scratchDatabase(serverUrl, 'bench');
   await runSql(
     url,
@@ -32,7 +42,7 @@ export async function compareTrigger(server: string, serverUrl: string, quick: b
     'CREATE TABLE minted (id BIGINT PRIMARY KEY, label VARCHAR(40))',
     ...installSql('mysql', { columns: [{ table: 'minted', column: 'id' }] }),
   );
-  const table: string[][] = [];
+  const comparisons: Comparison[] = [];
   for (const [work, batch] of Object.entries(WORK)) {
     for (const clients of CLIENTS) {
       const measure = (name: string) => () => rowsPerSecond(url, name, clients, batch, quick ? 1 : 500);
@@ -42,15 +52,30 @@ export async function compareTrigger(server: string, serverUrl: string, quick: b
       );
       const extra = summarize(minted!.map((rate, round) => 1e6 / rate - 1e6 / counted![round]!));
       const rates = [counted!, minted!].map((samples) => number(summarize(samples).median));
-      table.push([
-        server,
-        work,
-        String(clients),
-        ...rates,
-        spread(ratioOf(minted!, counted!), 2),
-        number(extra.median),
-      ]);
+      const ratio = ratioOf(minted!, counted!);
+      const cells = [server, work, String(clients), ...rates, spread(ratio, 2), number(extra.median)];
+      comparisons.push({ cells, ratio: ratio.median });
     }
   }
-  return table;
+  return comparisons;
+}
+
+export function triggerSection(comparisons: Comparison[]): Section {
+  const rates = ['`AUTO_INCREMENT`, rows a second', 'Trigger, rows a second'];
+  const worst = Math.min(...comparisons.map(({ ratio }) => ratio));
+  return {
+    id: 'database-trigger',
+    table: [
+      ['Server', 'Work', 'Clients', ...rates, 'Ratio', 'Extra µs a row'],
+      ...comparisons.map(({ cells }) => cells),
+    ],
+    targets: [
+      {
+        work: 'The lowest ratio to `AUTO_INCREMENT`',
+        target: `at least ${TARGET} ×`,
+        measured: `${number(worst, 2)} ×`,
+        met: worst >= TARGET,
+      },
+    ],
+  };
 }

@@ -1,6 +1,7 @@
 import type { Catalog, Column } from '../../catalog/model.js';
 import { LEASE_TABLES, type Database, type LeaseTable } from '../../database/database.js';
 import { Definitions } from '../../catalog/mysql-definitions.js';
+import { maySeeTriggers } from '../../minting/trial.js';
 import { fail, warn, type Finding } from '../finding.js';
 import {
   PRIVILEGES,
@@ -69,6 +70,13 @@ async function readServer(database: Database): Promise<ServerState> {
     const sql = ['SET GLOBAL innodb_flush_log_at_trx_commit = 1'];
     faults.push(fail('durability', `innodb_flush_log_at_trx_commit is ${flush}. ${RISK}`, advice, sql));
   }
+  if (!/^\d$/.test(flush)) {
+    const message =
+      'The server does not show innodb_flush_log_at_trx_commit, so it may confirm commits that it can lose.';
+    faults.push(
+      warn('durability', message, "Check in the server's manual that a confirmed commit survives a crash."),
+    );
+  }
   if (setting('log_bin') === 'ON' && setting('sync_binlog') !== '1') {
     const message = `sync_binlog is ${setting('sync_binlog')}. After a power cut the binary log, and so a replica, can lack a reservation.`;
     faults.push(warn('durability', message, advice, ['SET GLOBAL sync_binlog = 1']));
@@ -93,12 +101,10 @@ async function readRepairs(database: Database, column: Column): Promise<Repairs>
   };
 }
 
-/** MySQL shows a trigger, and MariaDB its text, only to a user who may change it. */
 async function mayHideTriggers(database: Database, { routines }: Catalog, namespace: string) {
   if (routines.some(({ kind, source }) => kind === 'trigger' && source)) return false;
   // A user who may not read the lease table has a finding for that already.
   const claims = await database.minting.claims().catch(() => []);
   if (!claims.some((claim) => claim.namespace === namespace)) return false;
-  const grants = await database.select('SHOW GRANTS');
-  return !grants.some((row) => /^GRANT (?:ALL|[A-Z, ]*\bTRIGGER\b)/.test(String(Object.values(row)[0])));
+  return !(await maySeeTriggers(database));
 }

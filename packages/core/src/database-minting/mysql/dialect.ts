@@ -28,13 +28,17 @@ import {
   standInFor,
   triggerOf,
 } from './columns.js';
+import { count, COUNTER_VARIABLES, createCounter, startBlocks, takenOf } from './counter.js';
 import { createIdFunctions } from './id-functions.js';
 import { locationOf } from './location.js';
-import { count, createCounter, createMintingFunction, layoutComment, LONG_TEXT } from './next-id.js';
+import { createMintingFunction, layoutComment } from './next-id.js';
 import { checkServer } from './server-checks.js';
 import { syntax } from './syntax.js';
 
-const VARIABLES: Variables = { ...NODE_VARIABLES, ...COLUMN_VARIABLES, v_taken: 'BIGINT' };
+const VARIABLES: Variables = { ...NODE_VARIABLES, ...COLUMN_VARIABLES, ...COUNTER_VARIABLES };
+
+/** Holds a digit for each of up to 65,536 slots. */
+const LONG_TEXT = 'MEDIUMTEXT CHARACTER SET ascii';
 
 export const mysql: MintingDialect = {
   syntax,
@@ -58,9 +62,10 @@ export const mysql: MintingDialect = {
       ${createShardTable(installation, LONG_TEXT)}
       ${readHeldNode(installation)}
       ${createLeaseTables(installation, choices)}
-      ${inTransaction(`${takeNode(installation, choices)}\n${takePlace(installation, choices)}`)}`;
+      ${inTransaction(`${takeNode(installation, choices)}\n${takePlace(installation, choices)}`)}
+      ${upgradeCounter(installation)}`;
     const replaced = columns.filter(
-      ({ owner, part }) => choices.upgrade || owner !== undefined || part !== undefined,
+      ({ owner, part, isBroken }) => choices.upgrade || isBroken || owner !== undefined || part !== undefined,
     );
     const upgrade = [
       `DROP FUNCTION IF EXISTS ${installation.name('next_id')}`,
@@ -69,6 +74,7 @@ export const mysql: MintingDialect = {
     return [
       ...schema.createSchema(),
       ...runOnce(installation, check),
+      ...(choices.brokenFunctions ?? []).map((name) => `DROP FUNCTION IF EXISTS ${installation.name(name)}`),
       createMintingFunction(installation, 'next_id'),
       createMintingFunction(installation, 'next_shard_id'),
       ...createIdFunctions(installation),
@@ -77,6 +83,7 @@ export const mysql: MintingDialect = {
       `SET @snowlease_id = ${installation.name('next_id')}()`,
       ...columns.map((column) => createTrigger(installation, column)),
       ...replaceTriggers(installation, replaced, choices.upgrade ? upgrade : []),
+      ...(choices.upgrade ? runOnce(installation, upgradeCounter(installation)) : []),
       ...(columns.length > 0
         ? runOnce(installation, columns.map((column) => setZeroDefault(installation, column)).join('\n'))
         : []),
@@ -114,7 +121,7 @@ export const mysql: MintingDialect = {
       DELETE FROM ${minterTable} WHERE ${inNamespace} AND token = v_token;
       IF ROW_COUNT() = 1 THEN
         ${count(installation)}
-        ${releaseNode(installation, 'v_taken')}
+        ${releaseNode(installation, takenOf(installation).position)}
         ${choices.remote ? 'SET @snowlease_used_until = v_floor;' : ''}
       END IF;`;
     const dropIfEmpty = (table: string) => sql`
@@ -137,6 +144,14 @@ export const mysql: MintingDialect = {
     ];
   },
 };
+
+/** A script cannot replace the `next_id` of minting format 1, so the counter stays as that function needs it. */
+function upgradeCounter(installation: Installation): string {
+  return sql`
+    IF NOT EXISTS (${catalog.outdatedSql(installation)}) THEN
+      ${inTransaction(startBlocks(installation))}
+    END IF;`;
+}
 
 /**
  * A database with no place gets an empty row. Under a MIXED binary log each mint locks what it reads, and locks on the

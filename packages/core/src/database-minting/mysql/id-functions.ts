@@ -11,7 +11,8 @@ const LAST_DATETIME = Date.UTC(10_000, 0, 1) - 1;
 export function createIdFunctions(installation: Installation): string[] {
   const { geometry } = installation;
   const { epoch, tickMs } = geometry.layout;
-  const pure = 'DETERMINISTIC NO SQL';
+  // As the invoker's, they outlive the account that installed them.
+  const pure = 'DETERMINISTIC NO SQL SQL SECURITY INVOKER';
   const tickOfId = `(id DIV ${2n ** BigInt(shiftOf(geometry, 'time'))})`;
   const lastTick = Math.min(geometry.lastTick, geometry.tickAt(LAST_DATETIME));
   const microseconds = `TIMESTAMPDIFF(MICROSECOND, ${UNIX_EPOCH}, moment) - ${BigInt(epoch) * 1000n}`;

@@ -1,55 +1,29 @@
-// The position is an InnoDB table's AUTO_INCREMENT, which transactions neither roll back nor wait for, and which the
-// redo log keeps through a crash. An explicit value raises it, but only values that it hands out are used. A session
-// deletes each of its rows at once.
+// Each statement in a stored function costs about as much as inserting a row. So the checks and the counter's
+// statements run once for a block of IDs, and the rest of the block waits in the session's variables:
 //
-// When a row is the first of its page, MySQL's DELETE also locks the gap before it, until the transaction ends. So
-// each connection's rows are kept together, in a lane that a permanent row fences off from those of other connections.
+//   @snowlease_scope  the statement and the hundredth of a second for which the others hold
+//   @snowlease_node   the database's node
+//   @snowlease_slots  the slots of its shard, or NULL
+//   @snowlease_last   the ID that was given last, without a shard field
+//   @snowlease_end    the last ID of the block
+//
+// No block outlasts its statement, so a statement's IDs are above those of all that ended before it began.
 import type { Installation } from '../installation.js';
 import { COPY_REFUSAL } from '../origin.js';
-import { keepToShard, shardVariables } from '../place.js';
+import { keepToShard, readSlots, SHARD_VARIABLES } from '../place.js';
 import { firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
-import { catalog } from './catalog.js';
+import { count, COUNTER_VARIABLES, takenOf } from './counter.js';
 import { checkSession } from './server-checks.js';
 import { syntax } from './syntax.js';
 
-const LANES = 1000;
-const LANE = `CONNECTION_ID() % ${LANES}`;
-
-export function createCounter(installation: Installation): string {
-  return sql`
-    CREATE TABLE IF NOT EXISTS ${installation.name('counter')} (
-      value BIGINT NOT NULL AUTO_INCREMENT,
-      lane SMALLINT NOT NULL,
-      connection_id BIGINT UNSIGNED NOT NULL,
-      PRIMARY KEY (lane, connection_id, value),
-      KEY (value)
-    )${installation.store.tableOptions};
-    IF EXISTS (${catalog.alteredCounterSql(installation)}) THEN
-      ALTER TABLE ${installation.name('counter')} ENGINE = InnoDB;
-    END IF;
-    IF NOT EXISTS (SELECT 1 FROM ${installation.name('counter')}) THEN
-      INSERT IGNORE INTO ${installation.name('counter')}
-      WITH RECURSIVE lanes (lane) AS (SELECT 0 UNION ALL SELECT lane + 1 FROM lanes WHERE lane < ${LANES - 1})
-      SELECT -1, lane, 0 FROM lanes;
-    END IF;`;
-}
-
-/** Puts the counter's next value in `v_taken`. */
-export function count(installation: Installation): string {
-  return sql`
-    INSERT INTO ${installation.name('counter')} VALUES (NULL, ${LANE}, CONNECTION_ID());
-    SET v_taken = LAST_INSERT_ID();
-    ${deleteTaken(installation)}`;
-}
+/** MySQL fixes a variable's type when it first sees a statement, and would add to an unset one as to a float. */
+const integer = (variable: string) => `CAST(@snowlease_${variable} AS SIGNED)`;
 
 /** The comment on each function that mints, by which a later install knows the layout that it was made for. */
 export function layoutComment({ settings: { definition } }: Installation): string {
   return `'${definition.layout} in ${definition.tickMs} ms ticks from ${definition.epoch}'`;
 }
-
-/** Holds a digit for each of up to 65,536 slots. */
-export const LONG_TEXT = 'MEDIUMTEXT CHARACTER SET ascii';
 
 /**
  * MySQL cannot replace a function that is in use, so every database gets those that a shard needs. Each has the whole
@@ -57,7 +31,7 @@ export const LONG_TEXT = 'MEDIUMTEXT CHARACTER SET ascii';
  *
  * They write, but a server with a binary log takes only a function that is deterministic, or is declared READS SQL DATA
  * or NO SQL. That rule protects statement-based replication, under which these refuse to run. Minting format 1 declared
- * the former, so the latter shows that a function keeps to its shard, even to a user who may not see its text.
+ * the former, so the latter shows that a function is newer, even to a user who may not see its text.
  */
 export function createMintingFunction(installation: Installation, name: 'next_id' | 'next_shard_id'): string {
   const [parameter, part] = name === 'next_id' ? ['', '0'] : ['wanted_part INTEGER', 'wanted_part'];
@@ -68,9 +42,33 @@ export function createMintingFunction(installation: Installation, name: 'next_id
 }
 
 function mintingBody(installation: Installation, part: string): string {
+  const { geometry, settings } = installation;
+  // In a function, DATABASE() is the function's own, and NOW() is the start of the caller's statement.
+  const scope = `CONCAT(DATABASE(), ' ${settings.namespace} ', ${part}, NOW(6), SYSDATE(2))`;
+  const id = integer('last') + (geometry.has('shard') ? ` | ${syntax.random(geometry.sizeOf('shard'))}` : '');
+  const ownId = sql`
+    SET id = ${id};
+    ${keepToShard(installation, '@snowlease_slots', 'ITERATE minting;')}
+    RETURN id;`;
+  return sql`
+    minting: LOOP
+      IF ${integer('last')} < ${integer('end')} AND @snowlease_scope = ${scope} THEN
+        SET @snowlease_last = ${integer('last')} + ${geometry.place('sequence', 1)};
+      ELSE
+        ${takeBlock(installation, part, scope)};
+      END IF;
+      IF @snowlease_slots IS NULL THEN
+        RETURN ${id};
+      END IF;
+      ${syntax.body(SHARD_VARIABLES, ownId)};
+    END LOOP`;
+}
+
+function takeBlock(installation: Installation, part: string, scope: string): string {
   const { geometry, settings, minterTable, inNamespace, store, location } = installation;
   const { epoch, tickMs } = geometry.layout;
   const perTick = positionsPerTick(geometry);
+  const taken = takenOf(installation);
   const noNode = `'This database holds no node in namespace "${settings.namespace}". Run "snowlease install".'`;
   const refusePast = (position: string) =>
     syntax.refuseIf(
@@ -83,42 +81,36 @@ function mintingBody(installation: Installation, part: string): string {
   const elapsed = sql`
     LEAST(TIMESTAMPDIFF(MICROSECOND, NOW(3), SYSDATE(3)) DIV 1000,
       COALESCE((UNIX_TIMESTAMP(SYSDATE(3)) - UNIX_TIMESTAMP(NOW(3))) * 1000, 0))`;
-  const useTaken = `${refusePast('v_taken')}\nSET id = ${idAt(geometry, 'v_taken', 'v_node', syntax.random)};`;
+  // The shared lock makes the read see past an old snapshot, and makes an uninstall wait for this transaction.
+  const beginScope = sql`
+    ${checkSession()}
+    SET @snowlease_scope = NULL, @snowlease_node = NULL, @snowlease_slots = NULL;
+    SELECT node, floor_ms, ${location.isCopy} INTO @snowlease_node, v_floor, v_copy
+    FROM ${minterTable} WHERE ${inNamespace} LOCK IN SHARE MODE;
+    ${syntax.refuseIf('@snowlease_node IS NULL', 'NO_RESERVATION', noNode)}
+    ${syntax.refuseIf('v_copy', 'NO_RESERVATION', COPY_REFUSAL)}
+    ${readSlots(installation, part, '@snowlease_slots')}
+    SET v_present = ${store.now} + ${elapsed};
+    SET v_present = GREATEST((v_present - ${epoch}) DIV ${tickMs} * ${perTick}, ${firstPositionAbove(geometry, 'v_floor', syntax.div)});
+    ${refusePast('v_present')}`;
+  const catchUp = {
+    when: `${taken.position} < v_present`,
+    above: taken.valueAt(`v_present + ${syntax.random(perTick / 2)}`),
+  };
+  const step = geometry.place('sequence', 1);
+  // `v_present` is NULL for the later blocks of a scope. The first starts at random, so that IDs are even in their low bits.
   return syntax.body(
-    {
-      v_node: 'BIGINT',
-      v_floor: 'BIGINT',
-      v_copy: 'BOOLEAN',
-      v_present: 'BIGINT',
-      v_taken: 'BIGINT',
-      ...shardVariables(LONG_TEXT),
-    },
-    // The shared lock makes the read see past an old snapshot, and makes an uninstall wait for this transaction.
+    { v_floor: 'BIGINT', v_copy: 'BOOLEAN', v_present: 'BIGINT', ...COUNTER_VARIABLES },
     sql`
-      ${checkSession()}
-      SELECT node, floor_ms, ${location.isCopy} INTO v_node, v_floor, v_copy FROM ${minterTable} WHERE ${inNamespace} LOCK IN SHARE MODE;
-      ${syntax.refuseIf('v_node IS NULL', 'NO_RESERVATION', noNode)}
-      ${syntax.refuseIf('v_copy', 'NO_RESERVATION', COPY_REFUSAL)}
-      SET v_present = ${store.now} + ${elapsed};
-      SET v_present = GREATEST((v_present - ${epoch}) DIV ${tickMs} * ${perTick}, ${firstPositionAbove(geometry, 'v_floor', syntax.div)});
-      ${refusePast('v_present')}
-      ${count(installation)}
-      IF v_taken < v_present THEN
-        SET v_taken = v_present + ${syntax.random(perTick / 2)};
-        INSERT INTO ${installation.name('counter')} VALUES (v_taken, ${LANE}, CONNECTION_ID());
-        ${deleteTaken(installation)}
-        ${count(installation)}
+      IF NOT (@snowlease_scope <=> ${scope}) THEN
+        ${beginScope}
       END IF;
-      ${useTaken}
-      ${keepToShard(installation, part, `${count(installation)}\n${useTaken}`)}
-      RETURN id;`,
+      ${count(installation, catchUp)}
+      ${refusePast(taken.position)}
+      SET @snowlease_last = ${idAt(geometry, taken.position, integer('node'), () => '0')};
+      SET @snowlease_end = ${integer('last')} + (${taken.size} - 1) * ${step};
+      IF v_present IS NOT NULL THEN
+        SET @snowlease_last = ${integer('last')} + ${syntax.random(taken.size)} * ${step}, @snowlease_scope = ${scope};
+      END IF;`,
   );
-}
-
-/** A search by the index on `value` would lock the gap at its end, where every session inserts. */
-function deleteTaken(installation: Installation): string {
-  const counter = installation.name('counter');
-  return sql`
-    DELETE ${counter} FROM ${counter} FORCE INDEX (PRIMARY)
-    WHERE lane = ${LANE} AND connection_id = CONNECTION_ID() AND value = v_taken;`;
 }

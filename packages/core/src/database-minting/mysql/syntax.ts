@@ -5,7 +5,6 @@ import { sql } from '../template.js';
 export const syntax: ProcedureSyntax = {
   body: (variables, statements) => sql`
     BEGIN
-      DECLARE v_message VARCHAR(128) CHARACTER SET utf8mb4;
       ${Object.entries(variables).map(([name, type]) => `DECLARE ${name} ${type.replace(/^VARCHAR.*/, '$& CHARACTER SET ascii COLLATE ascii_bin')};`)}
       ${statements}
     END`,
@@ -14,10 +13,11 @@ export const syntax: ProcedureSyntax = {
     WHILE ${condition} DO
       ${statements}
     END WHILE;`,
+  // SIGNAL takes no expression, and a local variable would add to the cost of every call.
   refuseIf: (condition, code, message) => sql`
     IF ${condition} THEN
-      SET v_message = LEFT(${message}, 128);
-      SIGNAL SQLSTATE '${SQLSTATES[code]}' SET MESSAGE_TEXT = v_message;
+      SET @snowlease_message = LEFT(${message}, 128);
+      SIGNAL SQLSTATE '${SQLSTATES[code]}' SET MESSAGE_TEXT = @snowlease_message;
     END IF;`,
   insertIfAbsent: (table, row) => sql`
     INSERT INTO ${table} (${Object.keys(row).join(', ')})

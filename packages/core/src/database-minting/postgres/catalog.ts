@@ -32,7 +32,7 @@ export const catalog: MintingCatalog = {
         WHERE inhrelid = c.oid AND parent.attname = filled.attname)
       ORDER BY 1, 2, 4`);
     const triggers = await query(`
-      SELECT ${table}, encode(tgargs, 'escape') AS arguments,
+      SELECT ${table}, encode(tgargs, 'escape') AS arguments, tgenabled IN ('D', 'R') AS is_disabled,
         ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = c.oid AND atthasdef) AS with_default
       FROM pg_trigger JOIN pg_proc p ON p.oid = tgfoid JOIN pg_class c ON c.oid = tgrelid JOIN pg_namespace n ON n.oid = relnamespace
       WHERE ${isFillFunction(installation)} AND tgparentid = 0 ORDER BY 1, 2, 4`);
@@ -47,6 +47,7 @@ export const catalog: MintingCatalog = {
         ...tableOf(row),
         ...facts,
         ignoresOwner: (row.with_default as string[]).includes(facts.column),
+        isDisabled: row.is_disabled === true,
       };
     });
     const plain = defaults.map((row) => ({

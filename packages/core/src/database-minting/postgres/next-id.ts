@@ -14,7 +14,14 @@
 import { dollarQuoted } from '../../sql/text.js';
 import type { Installation } from '../installation.js';
 import { COPY_REFUSAL } from '../origin.js';
-import { createShardTable, keepToShard, shardVariables, storePlace, type ShardPlace } from '../place.js';
+import {
+  createShardTable,
+  keepToShard,
+  readSlots,
+  SHARD_VARIABLES,
+  storePlace,
+  type ShardPlace,
+} from '../place.js';
 import { endOfTickAt, firstPositionAbove, idAt, lastPosition, positionsPerTick } from '../position.js';
 import { sql } from '../template.js';
 import { syntax } from './syntax.js';
@@ -55,6 +62,8 @@ export function createNextId(installation: Installation): string {
       ${createFunction(`${name('next_id')}()`, nextId(installation))}
     ELSE
       ${routeNextId(installation)}
+      GRANT SELECT ON ${installation.shardTable} TO PUBLIC;
+      GRANT EXECUTE ON FUNCTION ${name('next_any_id')}, ${name('next_shard_id')} TO PUBLIC;
     END IF;
     GRANT USAGE ON SEQUENCE ${name('counter')} TO PUBLIC;
     GRANT SELECT ON SEQUENCE ${name('shift')}, ${name('home')} TO PUBLIC;
@@ -90,16 +99,20 @@ export function createPlace(installation: Installation, place: ShardPlace): stri
   const name = installation.name.bind(installation);
   const mint = syntax.assign('id', `${name('next_any_id')}()`);
   const nextShardId = syntax.body(
-    shardVariables('text'),
-    [mint, keepToShard(installation, 'wanted_part', mint), 'RETURN id;'].join('\n'),
+    { own_slots: 'text', ...SHARD_VARIABLES },
+    sql`
+      ${mint}
+      ${readSlots(installation, 'wanted_part', 'own_slots')}
+      IF own_slots IS NOT NULL THEN
+        ${keepToShard(installation, 'own_slots', mint)}
+      END IF;
+      RETURN id;`,
   );
   return sql`
     ${createShardTable(installation, 'text')}
     ${storePlace(installation, place).map((statement) => `${statement};`)}
     ${createFunction(`${name('next_any_id')}()`, nextId(installation))}
-    ${createFunction(`${name('next_shard_id')}(wanted_part integer)`, nextShardId)}
-    GRANT SELECT ON ${installation.shardTable} TO PUBLIC;
-    GRANT EXECUTE ON FUNCTION ${name('next_any_id')}, ${name('next_shard_id')} TO PUBLIC;`;
+    ${createFunction(`${name('next_shard_id')}(wanted_part integer)`, nextShardId)}`;
 }
 
 function routeNextId(installation: Installation): string {
