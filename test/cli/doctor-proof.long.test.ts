@@ -18,7 +18,7 @@ async function expectRepair(
   database: Minting,
   { insert = INSERT, url = database.url, args = [] as string[] } = {},
 ) {
-  await expect(runSql(url, insert)).rejects.toThrow();
+  await expect(runSql(url, insert)).rejects.toThrow(/exist|denied|null|Unknown column/);
   const found = await doctor(url, ['--all']);
   expect(found.faults).toContain('fail minting');
   expect(found.message('minting')).not.toContain(' mints ');

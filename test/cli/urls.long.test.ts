@@ -5,8 +5,10 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withDatabase } from '@snowlease/test-servers';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../packages/cli/dist/database/database.js';
+import { demandingClient } from '../../packages/cli/dist/database/postgres-auth.js';
 import { requireTarget } from '../../packages/cli/dist/database/target.js';
 import { databaseForTest, pgBouncerUrl, realServers } from '../support/databases.ts';
 import { call } from './call.ts';
@@ -141,6 +143,11 @@ describe("libpq's require_auth", () => {
     const { url } = await databaseForTest(postgres);
     expect((await call(['install', '--url', `${url}?require_auth=!password,!md5`])).code).toBe(0);
   });
+});
+
+test.runIf(postgres)('channel_binding=require refuses a server that does not offer it', async () => {
+  const Client = demandingClient(pg.Client, { methods: undefined, channelBinding: true });
+  await expect(new Client(postgres!.url).connect()).rejects.toThrow('does not meet channel_binding');
 });
 
 test.each([

@@ -16,7 +16,7 @@ const insert = (rows: number) => `INSERT INTO orders (label) SELECT 'a' FROM ${n
 const released = (command: string, { url }: Minting) =>
   promisify(execFile)(process.execPath, [
     releasedFile('ebec380', 'cli', 'main.js'),
-    ...[command, '--column', 'orders.id', '--url', url],
+    ...`${command} --column orders.id --url ${url}`.split(' '),
   ]);
 
 describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $name', (server) => {
