@@ -6,8 +6,8 @@
 // A lower one stands for one position, as in minting format 1, whose function refuses the higher ones.
 //
 // MySQL holds two kinds of lock on the gaps between these rows, until a transaction ends:
-// - When a row is the first of its page, its DELETE locks the gap before it. So each connection's rows are kept together,
-//   in a lane that a permanent row fences off from those of others.
+// - When a row is the first of its page, its DELETE locks the gap before it. So each connection's rows are kept
+//   together, in a lane that a permanent row fences off from those of others.
 // - Undoing a failed statement locks the top of the index on `value`, where every writer inserts. So the lanes are
 //   spread over partitions, each with an index of its own. MariaDB takes no such lock, and gets no partitions.
 import type { Geometry } from '../../id/geometry.js';
@@ -93,7 +93,7 @@ export function unpartitionedSql(installation: Installation): string {
   return `SELECT 1 FROM information_schema.partitions WHERE ${isCounter(installation)} AND partition_name IS NULL AND VERSION() NOT LIKE '%MariaDB%'`;
 }
 
-/** The ALTER reads the counter before it stops the writers, so it needs a lock, which no procedure may take. */
+/** The ALTER could read the counter while writers still raise it, so it needs a lock, which no procedure may take. */
 export function partitionCounter(installation: Installation): string[] {
   const counter = installation.name('counter');
   return [`LOCK TABLES ${counter} WRITE`, `ALTER TABLE ${counter} ${PARTITIONING}`, 'UNLOCK TABLES'];
@@ -102,19 +102,20 @@ export function partitionCounter(installation: Installation): string[] {
 /** Puts the counter's next value in `v_taken`. If `raise.when` then holds, it takes another, above `raise.above`. */
 export function count(installation: Installation, raise?: { when: string; above: string }): string {
   const counter = installation.name('counter');
-  const insert = (...values: string[]) => sql`
-    INSERT INTO ${counter} VALUES ${values.map((value) => `(${value}, ${LANE}, CONNECTION_ID())`).join(', ')};
-    SET v_taken = LAST_INSERT_ID();`;
+  // One row at a time: a statement with several reserves values, and a partitioned table takes back the unused ones.
+  const insert = (value: string) => `INSERT INTO ${counter} VALUES (${value}, ${LANE}, CONNECTION_ID());`;
+  const take = `${insert('NULL')}\nSET v_taken = LAST_INSERT_ID();`;
   // A search by the index on `value` would lock the gap at its end.
   const remove = (condition: string) => sql`
     DELETE ${counter} FROM ${counter} FORCE INDEX (PRIMARY)
     WHERE lane = ${LANE} AND connection_id = CONNECTION_ID() AND value ${condition};`;
-  if (!raise) return `${insert('NULL')}\n${remove('= v_taken')}`;
+  if (!raise) return `${take}\n${remove('= v_taken')}`;
   return sql`
-    ${insert('NULL')}
+    ${take}
     IF ${raise.when} THEN
       SET v_passed = v_taken, v_raised = ${raise.above};
-      ${insert('v_raised', 'NULL')}
+      ${insert('v_raised')}
+      ${take}
       ${remove('IN (v_passed, v_raised, v_taken)')}
     ELSE
       ${remove('= v_taken')}
