@@ -42,3 +42,4 @@ allowBuilds:
   prisma: false
   protobufjs: false
   ssh2: false
+  workerd: false

@@ -2,7 +2,7 @@
 //
 // Node loads the first for `import` and `require` alike. The second is for loaders with a `require` of their own, as Jest has.
 import { spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 function tsc(options) {
   const { status } = spawnSync(`tsc ${options}`, { shell: true, stdio: 'inherit' });
@@ -14,3 +14,11 @@ rmSync('dist', { recursive: true, force: true });
 tsc('');
 tsc('--outDir dist/cjs --module commonjs --moduleResolution bundler --verbatimModuleSyntax false --noCheck');
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
+
+// tsc puts the `require` for an `import()` in a callback. A bundler then does not see the `try` around it, and fails
+// where the optional package is not installed.
+const optional = 'dist/cjs/postgres-js.js';
+if (existsSync(optional)) {
+  const text = readFileSync(optional, 'utf8');
+  writeFileSync(optional, text.replace(/Promise\.resolve\(\)\.then\(\(\) => (.*)\);/, '$1;'));
+}

@@ -5,6 +5,13 @@ import type { World } from './world.ts';
 
 const MISHAPS = ['lost request', 'lost reply', 'late write', 'slow reply', 'deadlock'] as const;
 
+const QUERY_MISHAPS = ['abandoned request', 'write sent twice', 'write taken for lost'] as const;
+
+const withoutLives = (store: LeaseStore): Partial<LeaseStore> => ({
+  insert: (namespace, row) => store.insert(namespace, row),
+  swap: (namespace, token, row) => store.swap(namespace, token, row),
+});
+
 interface Connection {
   server: MemoryTables;
   readonly openedAt: number;
@@ -61,7 +68,45 @@ export class Database {
       if (world.elapsed - (this.#connections.get(client)?.openedAt ?? Infinity) >= maxAgeMs)
         this.#logIn(client);
     };
-    return { ...store, reconnect };
+    // On MySQL a write cannot show the table's life.
+    return { ...store, ...(world.chance(0.5) && withoutLives(store)), reconnect };
+  }
+
+  /**
+   * As through a function: each statement goes wherever the address leads by then. The driver may send a write twice,
+   * a write that is judged by a later read may be taken for lost, and a request may end with its statement on the way.
+   */
+  queryStoreFor(client: Process, mayAbandon: () => boolean): LeaseStore {
+    const world = this.#world;
+    const store = memoryStore(
+      async (statement, isSwap) => {
+        const run = () => {
+          const connection = { server: this.tables, openedAt: world.elapsed };
+          return isSwap ? this.#write(connection, statement) : statement(this.#readable(connection));
+        };
+        if (isSwap && this.stallRate > 0 && world.chance(this.stallRate)) await world.sleep(world.random() * this.stallMs);
+        const mishap = world.chance(this.mishapRate) ? world.pick(QUERY_MISHAPS) : undefined;
+        const befalls = mishap === 'abandoned request' ? mayAbandon() : mishap && isSwap;
+        if (!befalls) return this.#send(client, run, isSwap);
+
+        world.fault(`fault: ${mishap}`, client.holder);
+        if (mishap === 'abandoned request') {
+          if (world.chance(0.7)) world.after(world.magnitude(1, 20 * this.#timeoutMs), run);
+          return new Promise<never>(() => {});
+        }
+        const first = await this.#send(client, run, isSwap);
+        if (mishap === 'write taken for lost') return false as typeof first;
+        // The answer may be that of either, and the second may come long after it.
+        if (world.chance(0.5)) return this.#send(client, run, isSwap);
+        world.after(world.magnitude(1, 20 * this.#timeoutMs), run);
+        return first;
+      },
+      (row) => {
+        world.trace?.(`${client.holder} wrote ${JSON.stringify(row)}`);
+        this.onWrite(row, client);
+      },
+    );
+    return { ...store, isOnDemand: true };
   }
 
   /**

@@ -61,9 +61,8 @@ export const FAULTS = {
     holder.close();
     // Requests that were on their way still reach the closed source.
     for (let calls = 0; calls < 2; calls++) {
-      holder.process.schedule(fleet.world.magnitude(1, fleet.plan.options.reservationMs), () =>
-        holder.work(),
-      );
+      const ms = fleet.world.magnitude(1, fleet.plan.options.reservationMs);
+      fleet.world.after(ms, () => holder.work(), holder.process);
     }
     fleet.replace(holder);
   },

@@ -35,7 +35,7 @@ export class Fleet implements Context {
         name: `${kind}${index}`,
         kind,
         host: world.chance(0.8) ? this.hosts[index]! : this.hosts[0]!,
-        hasLeaseFile: (kind === 'plain' || kind === 'ring') && world.chance(plan.leaseFileShare),
+        hasLeaseFile: kind !== 'segments' && kind !== 'backfill' && world.chance(plan.leaseFileShare),
         options: {
           ...plan.options,
           onClockFault: world.chance(0.7) ? 'failover' : 'refuse',

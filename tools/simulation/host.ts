@@ -25,6 +25,7 @@ export class Process implements Runtime, TaskOwner {
   readonly host: Host;
   pausedUntil = 0;
   dead = false;
+  forbidsBackgroundWork = false;
   /** The monotonic clock minus the world's. It falls when the machine is suspended. */
   monotonicOrigin: number;
   readonly #world: World;
@@ -68,6 +69,7 @@ export class Process implements Runtime, TaskOwner {
   }
 
   schedule(ms: number, task: () => void): () => void {
+    if (this.forbidsBackgroundWork) this.#world.fail('error', `${this.holder} set a timer in the background`);
     return this.#world.after(Math.max(ms, 1), task, this);
   }
 

@@ -2,7 +2,7 @@ import type { Layout } from '@snowlease/core';
 import type { LeaseOptions } from '@snowlease/core/internal';
 import type { World } from './world.ts';
 
-export type Kind = 'plain' | 'ring' | 'segments' | 'backfill';
+export type Kind = 'plain' | 'on demand' | 'ring' | 'segments' | 'backfill';
 
 /** What one seed's fleet looks like. */
 export interface Plan {
@@ -55,6 +55,8 @@ export function drawPlan(world: World): Plan {
     ['plain'],
     ['plain', 'ring'],
     ['plain', 'ring'],
+    ['plain', 'on demand'],
+    ['on demand'],
     ['ring'],
     ['plain', 'ring', 'backfill'],
     ['segments', 'backfill'],

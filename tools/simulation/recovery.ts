@@ -69,7 +69,7 @@ export class Recovery {
   }
 
   #excuse({ role, process, reservedUntil }: Holder, horizon: number): string | undefined {
-    if (role.kind !== 'plain' && role.kind !== 'ring') return undefined;
+    if (role.kind === 'segments' || role.kind === 'backfill') return undefined;
     const { workerId, onClockFault } = role.options;
     const nodes = workerId === undefined ? this.#fleet.plan.nodes : [workerId];
     if (nodes.every((node) => (this.#nodesAhead.get(node) ?? 0) > horizon)) return 'all its nodes far ahead';

@@ -43,8 +43,9 @@ export async function rewinds(world: World): Promise<void> {
     const held = [...database.tables.workers.values()].filter(({ holder }) => holder !== null);
     const onSpares = held.filter(({ node }) => SPARES.includes(node)).length;
     const ordinary = plan.nodes.filter((node) => !SPARES.includes(node)).length;
-    // A lease file never releases its row.
-    if (onSpares > 0 && held.length <= ordinary && plan.leaseFileShare === 0)
+    // A lease file never releases its row, and a holder on demand moves only when it is used.
+    const allMove = plan.leaseFileShare === 0 && !plan.holders.includes('on demand');
+    if (onSpares > 0 && held.length <= ordinary && allMove)
       world.fail('progress', 'a holder stayed on its spare, with other nodes free');
   }
   if (isRough) database.mishapRate = world.pick([0, 0.05]);
@@ -112,7 +113,8 @@ function keepersOf({ holders, database, world, plan }: Fleet) {
   return holders.filter(({ role, state, nodes, grantedUntil }) => {
     const row = database.tables.workers.get(nodes.at(-1) ?? NaN);
     const isSettled = grantedUntil - world.now > plan.options.reservationMs / 2;
-    return state === 'open' && !role.hasLeaseFile && isSettled && (row?.reservedUntil ?? 0) < grantedUntil;
+    const renews = !role.hasLeaseFile && role.kind !== 'on demand';
+    return state === 'open' && renews && isSettled && (row?.reservedUntil ?? 0) < grantedUntil;
   });
 }
 
@@ -126,6 +128,8 @@ function drawPlan(world: World): Plan {
     ['plain'],
     ['plain'],
     ['plain', 'ring'],
+    ['plain', 'on demand'],
+    ['on demand'],
     ['segments', 'backfill'],
   ]);
   const unused = nodes.map((node, index) => [node + 1, (nodes[index + 1] ?? BACKFILL_NODES[0]) - 1] as const);

@@ -22,13 +22,13 @@ const breaks = (check: Check, what: string, ...patches: Sabotage['patches']) => 
 export const SABOTAGES: Record<string, Sabotage> = {
   'rule-1': breaks('duplicate', 'a write replaces whatever token is there', [
     CLAIM,
-    'store.swap(namespace, expectedToken, row)',
+    'store.swap(namespace, expectedToken, row, onLife)',
     'store.read(namespace, this.node, this.node).then(({ rows }) => store.swap(namespace, rows[0].token, row))',
   ]),
   'rule-1-insert': breaks('duplicate', 'the loser of an insert is told that it won', [
     CLAIM,
-    'store.insert(namespace, row)',
-    'store.insert(namespace, row).then(() => true)',
+    'store.insert(namespace, row, onLife)',
+    'store.insert(namespace, row, onLife).then(() => true)',
   ]),
   'rule-2': breaks('duplicate', 'the generator ignores the floor', [
     GENERATOR,
@@ -116,12 +116,22 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'duplicate',
     'a holder whose reservation ran out renews in a new life',
     [LEASE, 'claim.life !== this.#life.id && !this.#isRunning(claim)', 'false'],
-    [LEASE, 'async #confirm(claim) {', 'async #confirm(claim) { if (claim.limit > 0) return;'],
+    [LEASE, 'async #confirm(claim, shown) {', 'async #confirm(claim, shown) { if (claim.limit > 0) return;'],
   ),
   'rule-13': breaks('duplicate', 'a claim counts in whichever life its write arrives', [
     LEASE,
-    'async #confirm(claim) {',
-    'async #confirm(claim) { return;',
+    'async #confirm(claim, shown) {',
+    'async #confirm(claim, shown) { return;',
+  ]),
+  'rule-13-reply': breaks('duplicate', "any life in a write's reply confirms the claim", [
+    LEASE,
+    'lifeId(shown) === claim.life',
+    'true',
+  ]),
+  'on-demand-takeover': breaks('progress', 'no caller takes over from an abandoned request', [
+    'lease/turns.js',
+    '< this.#silenceMs',
+    '< Infinity',
   ]),
   'segments-skip': breaks('duplicate', 'a counter skips nothing after a loss', [
     'segments/skip.js',

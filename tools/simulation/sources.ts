@@ -5,7 +5,7 @@ import type { Process } from './host.ts';
 import type { Kind, Plan } from './plan.ts';
 import type { World } from './world.ts';
 
-/** The four kinds of source, as the workload uses them. */
+/** The kinds of source, as the workload uses them. */
 export interface Source {
   /** A count of IDs that is more than it can have buffered, so that taking so many makes it mint. */
   readonly beyondBuffers: number;
@@ -37,7 +37,9 @@ export function createSource(
   onEvent: (event: SnowflakeEvent) => void,
 ): Source {
   const { world, plan, database } = context;
-  const store = database.storeFor(runtime);
+  let isOpen = false;
+  // Nothing would try again if the request that opens a source were abandoned.
+  const store = kind === 'on demand' ? database.queryStoreFor(runtime, () => isOpen) : database.storeFor(runtime);
   const settings = world.core.resolveSettings(options);
   const parts = { store, settings, runtime, folder: hasLeaseFile ? runtime.host.folder : undefined };
   const usual = (source: Required<Pick<Source, 'take' | 'next' | 'close'>>) => ({
@@ -50,6 +52,12 @@ export function createSource(
     case 'plain': {
       const source = world.core.leasedSource(parts);
       return { beyondBuffers: plan.idsPerTick + 1, start: () => source.start(onEvent), ...usual(source) };
+    }
+    case 'on demand': {
+      const source = world.core.onDemandSource(parts);
+      const start = () => source.start(onEvent).then(() => (isOpen = true));
+      runtime.forbidsBackgroundWork = true;
+      return { beyondBuffers: plan.idsPerTick + 1, start, ...usual(source) };
     }
     case 'ring': {
       const { source, ring, keepFull } = world.core.cachedSource(parts, {

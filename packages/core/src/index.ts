@@ -18,6 +18,7 @@ export { sqliteStore } from './drivers/better-sqlite3/login.js';
 export { mysqlStore } from './drivers/mysql2/login.js';
 export { postgresStore } from './drivers/pg/login.js';
 export { postgresJsStore } from './drivers/postgres-js/login.js';
+export { queryStore, type QueryFunction } from './store/query-store.js';
 export { leaseTablesSql } from './store/schema.js';
 export type { StoreOptions } from './store/tables.js';
 

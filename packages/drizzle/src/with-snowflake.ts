@@ -1,10 +1,12 @@
 import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { AdapterState, driverOf, openStoreOn, type AdapterOptions } from '@snowlease/core/adapter/internal';
+import { AdapterState, cannotLease, driverOf, type AdapterOptions } from '@snowlease/core/adapter/internal';
 import { noteColumnsOf } from './internals/columns.js';
 import { extendDatabase } from './internals/database.js';
 import { dialectOf, extendDialect } from './internals/dialect.js';
+import { proxyDriverOf } from './internals/proxy.js';
 import { idColumnsOf, tablesOf } from './internals/tables.js';
 import type { Database } from './internals/types.js';
+import { importPostgresJs } from './postgres-js.js';
 
 /**
  * The lease options.
@@ -13,9 +15,6 @@ import type { Database } from './internals/types.js';
  * const options: DrizzleSnowflakeOptions = { namespace: 'shop' };
  */
 export type DrizzleSnowflakeOptions = AdapterOptions;
-
-// Bundlers must leave this alone: the package is postgres.js, which only some applications have.
-const importModule = (name: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 
 /**
  * Makes inserts fill the columns declared with `snowflake()`, and reads give every ID exactly. Changes this one
@@ -40,12 +39,18 @@ export function withSnowflake<Db extends { insert: unknown }>(
   if (AdapterState.isSetUp(primary.session, options)) return db;
 
   const { client } = primary.session;
+  const dialect = dialectOf(primary).name;
+  const driverFor = (each: Database) => proxyDriverOf(each, dialect) ?? driverOf(each.session.client);
+  const driver = driverFor(primary);
   const state = new AdapterState({
-    dialect: dialectOf(primary).name,
+    dialect,
     options,
-    openStore: (storeOptions) => openStoreOn(client, storeOptions, importModule),
+    openStore(storeOptions) {
+      if (!driver) throw cannotLease('this driver');
+      return driver.openStore(client, storeOptions, importPostgresJs);
+    },
   });
-  if (driverOf(client)) state.shareOn(client);
+  if (driver) state.shareOn(client);
   for (const table of tablesOf(primary)) {
     // Only to refuse a wrong schema now, and not at its first insert.
     idColumnsOf(table);
@@ -56,7 +61,7 @@ export function withSnowflake<Db extends { insert: unknown }>(
     const context = {
       state,
       dialect: each.dialect,
-      driver: driverOf(each.session.client),
+      driver: driverFor(each),
       isSynchronous: each.resultKind === 'sync',
       hooks: new WeakMap(),
       transactions: new WeakSet(),

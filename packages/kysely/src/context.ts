@@ -1,10 +1,17 @@
-import type { AdapterState, ListedTables, QueryScope } from '@snowlease/core/adapter/internal';
+import type { LeaseStore, StoreOptions } from '@snowlease/core';
+import type { AdapterState, Driver, ListedTables, QueryScope } from '@snowlease/core/adapter/internal';
 
 /** What compiling a statement found out. */
 export interface Statement {
   readonly scope: QueryScope;
   /** Where the statement is itself an insert into a listed table: its key, and the parameter that `insertId` is about. */
   readonly key: { readonly column: string; readonly at: number } | undefined;
+}
+
+/** A dialect that sends each statement by itself. */
+export interface Sessionless {
+  readonly driver: Driver;
+  openStore(options: StoreOptions): LeaseStore | Promise<LeaseStore>;
 }
 
 /** Shared by the compiler and the driver of one dialect. */
@@ -17,5 +24,7 @@ export interface Context {
   showsClient?: boolean;
   /** That pool or database, once it exists, if its driver is known. */
   client?: object;
+  /** Known from the first connection on. */
+  sessionless?: Sessionless | undefined;
   hasStarted?: boolean;
 }

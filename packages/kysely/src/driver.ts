@@ -15,6 +15,7 @@ import { withInsertId } from './insert-id.js';
 import { unfilledKeyOf } from './inserts.js';
 import { createDriverWith } from './internals.js';
 import { isQuery } from './nodes.js';
+import { sessionlessOf } from './sessionless.js';
 
 /** Kysely's own queries, which may run before the tables are made. */
 const MIGRATING = /kysely_migration|pg_catalog|information_schema|sqlite_master/;
@@ -96,11 +97,14 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
     if (!compiled.parameters.some(PendingId.is)) return compiled;
     const parameters = [...compiled.parameters];
     await PendingId.fill(parameters, state.supply);
+    const remedy = context.sessionless?.driver.readsRemedy;
+    if (remedy) await state.checkReads(run, remedy, parameters[compiled.parameters.findLastIndex(PendingId.is)]);
     return { query, queryId, sql, parameters };
   }
 
   intercept(driver, 'acquireConnection', (acquire) => async (...args) => {
     const connection = await acquire(...args);
+    if (!context.hasStarted) context.sessionless = sessionlessOf(driver, connection, runOn);
     context.hasStarted = true;
     runOn(connection);
     return connection;

@@ -1,4 +1,4 @@
-// All that the adapter takes from Kysely past its public API. test/kysely/internals.test.ts notices a change.
+// All that the adapter takes from Kysely itself past its public API. test/kysely/internals.test.ts notices a change.
 import { isPlain, type Row } from '@snowlease/core/adapter/internal';
 import type { Dialect, Driver, Kysely } from 'kysely';
 

@@ -7,6 +7,7 @@ import type { Context } from './context.js';
 import { extendDriver } from './driver.js';
 import { adapterOf } from './internals.js';
 import { SAMPLE, Sql } from './nodes.js';
+import { importPostgresJs } from './postgres-js.js';
 
 /**
  * The tables that hold IDs, and the lease options.
@@ -18,9 +19,6 @@ export interface KyselySnowflakeOptions extends AdapterOptions {
   /** By the names that the database has. A name alone stands for a table whose one ID column is its key, `id`. */
   tables: readonly TableEntry[];
 }
-
-// Bundlers must leave this alone: the package is postgres.js, which only some applications have.
-const importModule = (name: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 
 const contexts = new WeakMap<AdapterState, Context>();
 
@@ -45,7 +43,8 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
     dialect: dialect.name,
     options,
     ownOptions: ['tables'],
-    openStore: (storeOptions) => openStoreOn(context.client, storeOptions, importModule),
+    openStore: (storeOptions) => 
+      context.sessionless?.openStore(storeOptions) ?? openStoreOn(context.client, storeOptions, importPostgresJs),
   });
   const isSql = (value: unknown) => value instanceof Sql;
   const tables = new ListedTables(options.tables, { dialect, storedName: String, isSql });

@@ -7,13 +7,14 @@ export interface DriverAdapter {
   connect(): Promise<Connection>;
 }
 
-interface Queryable {
+export interface Queryable {
   queryRaw(query: unknown): Promise<{ columnNames: string[]; columnTypes: number[]; rows: unknown[][] }>;
 }
 
 interface Connection extends Queryable {
   /** Internal, on SQLite. */
   readonly client: object;
+  /** Absent over HTTP. */
   underlyingDriver(): object;
   getConnectionInfo?(): { schemaName?: string };
   startTransaction(level?: unknown): Promise<Queryable & Record<'commit' | 'rollback', () => Promise<void>>>;

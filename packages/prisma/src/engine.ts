@@ -1,5 +1,5 @@
 // What a base client and all that extend it have in common. A program may extend its client for each request.
-import { isPlain, isRounded, unsafeDriver, type AdapterState } from '@snowlease/core/adapter/internal';
+import { isPlain, isRounded, sessionlessDrivers, unsafeDriver, type AdapterState } from '@snowlease/core/adapter/internal';
 import { watch } from './driver-adapter.js';
 import { inspectClient, joinsRound, modelCheck, watchEngine } from './internals.js';
 import { readModels } from './schema.js';
@@ -34,7 +34,13 @@ function follow(client: object) {
   const states = new Map<string, AdapterState>();
   let first: AdapterState | undefined;
   // Prisma turns whatever the driver gives it into a bigint, so a rounded ID would look like an exact one.
-  const checkDriver = async () => first?.checkDriver(run, DRIVER_REMEDY, declared);
+  const isD1 = adapter?.adapterName.startsWith('@prisma/adapter-d1');
+  const remedy = (isD1 && sessionlessDrivers.d1.readsRemedy) || DRIVER_REMEDY;
+  const checkDriver = async () => {
+    // D1 always rounds, which does no harm to IDs that fit a number.
+    if (isD1 && [...states.values()].every((state) => state.hasNarrowIds)) return;
+    await first?.checkDriver(run, remedy, declared);
+  };
 
   watchEngine(client, {
     async beforeTransaction() {

@@ -18,6 +18,7 @@ async function cutOver(stage: Stage): Promise<void> {
 function splitStore(stage: Stage): LeaseStore {
   const [primary, replica] = [stage.store(stage.pair.primary), stage.store(stage.pair.replica)];
   return {
+    survey: replica.survey.bind(replica),
     read: replica.read.bind(replica),
     readLatest: replica.readLatest.bind(replica),
     readSegment: replica.readSegment.bind(replica),

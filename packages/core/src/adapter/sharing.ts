@@ -2,21 +2,17 @@
 // others can be collected.
 import { driverOf } from '../drivers/index.js';
 import { memoize } from '../objects.js';
-import { detached } from '../source/detached.js';
 import type { IdSupply } from '../source/id-supply.js';
+import { SharedAttempt } from '../source/shared-attempt.js';
 
 /** The answers to questions that need asking only once. A failure is not kept. */
 export class Answers {
-  readonly #answers = new Map<string, Promise<unknown>>();
+  readonly #answers = new Map<string, SharedAttempt<unknown>>();
 
   get<Answer>(question: string, ask: () => Promise<Answer>): Promise<Answer> {
     let answer = this.#answers.get(question);
-    if (!answer) {
-      // A promise keeps the context that it was made in.
-      this.#answers.set(question, (answer = detached(ask)));
-      answer.catch(() => this.#answers.delete(question));
-    }
-    return answer as Promise<Answer>;
+    if (!answer) this.#answers.set(question, (answer = new SharedAttempt()));
+    return answer.get(ask) as Promise<Answer>;
   }
 
   clear(): void {

@@ -1,4 +1,5 @@
 import { unsafeDriver } from '../drivers/errors.js';
+import { isRounded } from '../drivers/integers.js';
 import { SnowleaseError } from '../error.js';
 import { geometryOf } from '../id/geometry.js';
 import { defaultLayout } from '../id/layout.js';
@@ -122,11 +123,8 @@ export class AdapterState {
    */
   async checkDriver(run: RunSql, remedy: string, model?: ModelCheck): Promise<void> {
     const refusal = await this.#checks.get('driver', async () => {
-      const [row] = await this.dialect.echo(run, PROBE).then(undefined, (error: unknown) => {
-        throw CANNOT_READ.test(String(error)) ? unsafeDriver('failed to read a BIGINT', remedy) : error;
-      });
-      const read = String(row?.id);
-      if (read !== PROBE) return unsafeDriver(`read the BIGINT ${PROBE} as ${read}`, remedy);
+      const rounding = await this.#probe(run, remedy);
+      if (rounding) return rounding;
       // A source that was given as `ids` may count from 1, as segments do.
       const { ids, layout = defaultLayout } = this.options;
       return (
@@ -134,6 +132,23 @@ export class AdapterState {
       );
     });
     if (refusal) throw refusal;
+  }
+
+  /**
+   * For a driver with a `readsRemedy`. Call it before `newId` is stored: it refuses the driver if that could not read
+   * such an ID back. It asks once for all of a pool's clients.
+   */
+  async checkReads(run: RunSql, remedy: string, newId: unknown): Promise<void> {
+    if (!isRounded(Number(newId))) return;
+    const refusal = await this.once('reads', () => this.#probe(run, remedy));
+    if (refusal) throw refusal;
+  }
+
+  /** Whether the options show that every new ID fits a JavaScript number. */
+  get hasNarrowIds(): boolean {
+    const { ids, layout } = this.options;
+    const known = ids === undefined ? layout : (ids as Partial<IdSource>).layout;
+    return known !== undefined && geometryOf(known).width <= 53;
   }
 
   /** Whether the lease can write only between the application's transactions, as on SQLite and PGlite. */
@@ -155,6 +170,15 @@ export class AdapterState {
   close(user: object = this): Promise<void> {
     this.#checks.clear();
     return this.supply.leave(user);
+  }
+
+  async #probe(run: RunSql, remedy: string): Promise<SnowleaseError | undefined> {
+    const [row = {}] = await this.dialect.echo(run, PROBE).then(undefined, (error: unknown) => {
+      throw CANNOT_READ.test(String(error)) ? unsafeDriver('failed to read a BIGINT', remedy) : error;
+    });
+    // A proxy may give a row as an array.
+    const read = String(row.id ?? row[0]);
+    return read === PROBE ? undefined : unsafeDriver(`read the BIGINT ${PROBE} as ${read}`, remedy);
   }
 }
 

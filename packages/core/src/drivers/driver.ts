@@ -5,7 +5,10 @@ import type { OpenStore } from '../source/id-supply.js';
 import type { StoreOptions } from '../store/tables.js';
 import type { ReadPolicy } from './results.js';
 
-/** Imports a package from where the adapter is installed. Core depends on none, so it could not find one. */
+/**
+ * Imports a package from where the adapter is installed. Core depends on none, so it could not find one.
+ * It resolves to undefined if the package is not there.
+ */
 export type ImportModule = (name: string) => Promise<unknown>;
 
 /** All that an adapter needs of a database driver. A client is one of its pools, connections or databases. */
@@ -16,6 +19,8 @@ export interface Driver<Client = object> {
   openStore(client: Client, options: StoreOptions, importModule?: ImportModule): ReturnType<OpenStore>;
   /** A stand-in for the client that rounds no integer. The client itself reads as before, except with postgres.js. */
   withLosslessReads(client: Client, policy: ReadPolicy): Client;
+  /** Set where that stand-in may still round: what to do if it turns out to. Check it with `AdapterState.checkReads`. */
+  readonly readsRemedy?: string;
   /** Runs one statement with the dialect's placeholders. */
   run(client: Client, sql: string, values: unknown[]): PromiseLike<readonly Row[]>;
   /** The client that owns the connections, where the given one may be one of many wrappers around it. */

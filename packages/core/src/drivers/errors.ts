@@ -19,9 +19,10 @@ export function unsupportedDriver(name: string | undefined, choices: string): Sn
  * The error for a client whose way of connecting has no settings that a lease could use.
  *
  * @example
- * cannotLease('an HTTP proxy').code; // 'UNSUPPORTED'
+ * cannotLease('this driver').code; // 'UNSUPPORTED'
  */
 export function cannotLease(through: string, cause?: unknown): SnowleaseError {
-  const message = `The adapter cannot lease through ${through}. Open a source with openSnowflake() and pass it as \`ids\`.`;
+  const message = `The adapter cannot lease through ${through}. ` +
+    'Open a source with openSnowflake(), on queryStore() if there is no connection, and pass it as `ids`.';
   return new SnowleaseError('UNSUPPORTED', message, { cause });
 }

@@ -1,6 +1,8 @@
 import type { Row } from '../objects.js';
 import type { StoreOptions } from '../store/tables.js';
 import { betterSqlite3 } from './better-sqlite3/index.js';
+import { bunMysql, bunPostgres } from './built-in/bun-sql.js';
+import { builtInSqlite } from './built-in/sqlite.js';
 import type { ConnectingDriver, Driver, ImportModule } from './driver.js';
 import { cannotLease } from './errors.js';
 import { mysql2 } from './mysql2/index.js';
@@ -8,6 +10,10 @@ import { pg } from './pg/index.js';
 import { pglite } from './pglite/index.js';
 import { postgresJs } from './postgres-js/index.js';
 import type { ReadPolicy } from './results.js';
+import { d1 } from './sessionless/d1.js';
+import { libsql } from './sessionless/libsql.js';
+import { neon } from './sessionless/neon.js';
+import { planetscale } from './sessionless/planetscale.js';
 
 /**
  * The drivers, by the names of their packages.
@@ -24,7 +30,21 @@ export const drivers: Record<'pg' | 'mysql2' | 'better-sqlite3', ConnectingDrive
   pglite,
 };
 
-const ALL: Driver[] = Object.values(drivers);
+/** The drivers through which a lease goes by `queryStore`. */
+export const sessionlessDrivers: Record<'neon' | 'planetscale' | 'libsql' | 'd1', Driver> = {
+  neon,
+  planetscale,
+  libsql,
+  d1,
+};
+
+const ALL: Driver[] = [
+  ...Object.values(drivers),
+  builtInSqlite,
+  bunPostgres,
+  bunMysql,
+  ...Object.values(sessionlessDrivers),
+];
 
 /** Undefined for a client of any other driver. */
 export function driverOf(client: unknown): Driver | undefined {
@@ -46,5 +66,5 @@ export function withLosslessReads<Client extends object>(client: Client, policy:
 export function openStoreOn(client: object | undefined, options: StoreOptions, importModule: ImportModule) {
   const driver = driverOf(client);
   if (client && driver) return driver.openStore(client, options, importModule);
-  throw cannotLease('this driver, only through pg, postgres.js, PGlite, mysql2 and better-sqlite3');
+  throw cannotLease('this driver');
 }

@@ -32,6 +32,8 @@ export interface GeneratorObserver extends ClockStepObserver {
 export interface GeneratorEnvironment extends Clock {
   /** Uniform in [0, 1). */
   random(): number;
+  /** Whether the clocks stand still until the next I/O, so that no wait can be spun out. */
+  readonly freezesClocks?: boolean;
 }
 
 const MAX_SPIN_MS = 10;
@@ -163,11 +165,12 @@ export class Generator implements Minter, IdProducer {
       if (this.#outvotedAndRefusing) return 'clock-refused';
       const verdict = this.#clockSteps.judge(this.latest - (local + this.#offset));
       if (verdict === 'refuse') return 'clock-refused';
-      if (verdict === 'wait') continue;
+      const maySpin = !this.#environment.freezesClocks;
+      if (verdict === 'wait' && maySpin) continue;
 
       const blocked = this.#advance(local + this.#offset);
       if (!blocked) this.#checkedAt = local;
-      if (blocked !== 'sequence-exhausted' || this.waitMs > spinMs) return blocked;
+      if (blocked !== 'sequence-exhausted' || this.waitMs > spinMs || !maySpin) return blocked;
     }
   }
 

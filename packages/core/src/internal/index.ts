@@ -26,7 +26,7 @@ export { cachedSource } from '../ring/cached-source.js';
 export { SegmentSource } from '../segments/segment-source.js';
 export { closePartitionsSql, openPartitionsSql } from '../shard/open-partitions.js';
 export { LAST_OLD_KEY } from '../shard/search.js';
-export { leasedSource } from '../source/open.js';
+export { leasedSource, onDemandSource } from '../source/open.js';
 export * from '../sql/index.js';
 export { memoryStore, MemoryTables, type Link } from './memory-store.js';
 export { doubtsAbout, idsIn, mayHoldPassword } from './pasted-ids.js';

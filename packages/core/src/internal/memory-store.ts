@@ -1,6 +1,6 @@
 import { LIFE_NODE } from '../lease/caution.js';
 import { ONLY_LIFE, type TableLife } from '../lease/life.js';
-import type { LeaseStore, PinnedNamespace, SegmentRow, WorkerRow } from '../lease/store.js';
+import type { LeaseStore, LifeListener, PinnedNamespace, SegmentRow, Snapshot, WorkerRow } from '../lease/store.js';
 
 /** What one server holds for one namespace and one counter of segments. */
 export class MemoryTables {
@@ -35,20 +35,14 @@ export type Link = <Result>(statement: (tables: MemoryTables) => Result, isSwap:
 
 /** A store whose statements all go through `link`. `onWrite` is called after each successful write to a node's row. */
 export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): LeaseStore {
-  const select = (choose: (rows: WorkerRow[]) => WorkerRow[]) =>
-    link(
-      ({ now, life, lifeRow, workers }) => ({
-        databaseTime: now(),
-        life,
-        lifeRow,
-        rows: choose([...workers.values()]),
-      }),
-      false,
-    );
-  const swap = (expectedToken: string | undefined, row: WorkerRow) =>
+  const swap = (expectedToken: string | undefined, row: WorkerRow, onLife?: LifeListener) =>
     link((tables) => {
       const isLifeRow = row.node === LIFE_NODE;
-      if ((isLifeRow ? tables.lifeRow : tables.workers.get(row.node))?.token !== expectedToken) return false;
+      const token = (isLifeRow ? tables.lifeRow : tables.workers.get(row.node))?.token;
+      // A write that is sent twice meets its own token.
+      if (token !== expectedToken && token !== row.token) return false;
+      if (tables.life) onLife?.(tables.life);
+      if (token === row.token) return true;
       if (isLifeRow) tables.lifeRow = row;
       else {
         tables.workers.set(row.node, row);
@@ -60,19 +54,19 @@ export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): Lea
   return {
     pin: (_, definition) =>
       link((tables) => (tables.pinned ??= { identity: 'memory', ...definition }), false),
-    read: (_, first, last, { every, remainder } = { every: 1, remainder: 0 }) =>
-      select((rows) =>
-        rows.filter(({ node }) => node >= first && node <= last && node % every === remainder),
+    survey: (_, [first, last], count) =>
+      link(
+        (tables) => ({
+          ...select(tables, latest(count)),
+          window: select(tables, between(first, last)).rows,
+          pinned: tables.pinned,
+        }),
+        false,
       ),
-    readLatest: (_, count) =>
-      select((rows) =>
-        rows
-          .filter(({ holder }) => holder !== null)
-          .sort((a, b) => b.reservedUntil - a.reservedUntil)
-          .slice(0, count),
-      ),
-    insert: (_, row) => swap(undefined, row),
-    swap: (_, expectedToken, row) => swap(expectedToken, row),
+    read: (_, first, last, stride) => link((tables) => select(tables, between(first, last, stride)), false),
+    readLatest: (_, count) => link((tables) => select(tables, latest(count)), false),
+    insert: (_, row, onLife) => swap(undefined, row, onLife),
+    swap: (_, expectedToken, row, onLife) => swap(expectedToken, row, onLife),
     readSegment: () => link(({ now, life, segment }) => ({ databaseTime: now(), life, row: segment }), false),
     writeSegment: (_, expectedToken, row) =>
       link((tables) => {
@@ -82,4 +76,22 @@ export function memoryStore(link: Link, onWrite?: (row: WorkerRow) => void): Lea
       }, true),
     close: () => Promise.resolve(),
   };
+}
+
+type Choice = (rows: WorkerRow[]) => WorkerRow[];
+
+function select({ now, life, lifeRow, workers }: MemoryTables, choose: Choice): Snapshot {
+  return { databaseTime: now(), life, lifeRow, rows: choose([...workers.values()]) };
+}
+
+function between(first: number, last: number, { every, remainder } = { every: 1, remainder: 0 }): Choice {
+  return (rows) => rows.filter(({ node }) => node >= first && node <= last && node % every === remainder);
+}
+
+function latest(count: number): Choice {
+  return (rows) =>
+    rows
+      .filter(({ holder }) => holder !== null)
+      .sort((a, b) => b.reservedUntil - a.reservedUntil)
+      .slice(0, count);
 }

@@ -12,6 +12,7 @@ import {
 import type { LifeWatch } from './life-watch.js';
 import { NodeClaim, type ClaimContext } from './node-claim.js';
 import { nodesIn, windowsOf, type NodeRange } from './nodes.js';
+import { randomBelow, SCATTERED_WINDOWS, type Opening } from './opening.js';
 import type { LeaseSettings } from './settings.js';
 import type { Stride, WorkerRow } from './store.js';
 import type { TrustedTime } from './trusted-time.js';
@@ -39,8 +40,7 @@ interface Pass {
   isOutdated(): boolean;
 }
 
-/** Windows tried in random order. Later ones wait their turn, so that a wide layout's table stays small. */
-const SCATTERED_WINDOWS = 8;
+
 /** A row that reads the same after this many lost writes comes from a replica that lags, and its node is taken. */
 const LOSSES_OF_A_STALE_ROW = 3;
 
@@ -54,11 +54,14 @@ export class Acquirer {
     this.#context = context;
   }
 
-  /** One pass over the nodes. Throws `NO_FREE_NODE` if every one that it may take is held. */
-  acquire(): Promise<NodeClaim> {
+  /**
+   * One pass over the nodes. Throws `NO_FREE_NODE` if every one that it may take is held. `opening` is the latest
+   * read, whose rows are tried first.
+   */
+  acquire(opening?: Opening): Promise<NodeClaim> {
     const { settings } = this.#context;
     const searches = () => searchesFor(settings.isPinned ? undefined : this.#caution);
-    return this.#run({ searches, reservationMs: settings.firstReservationMs });
+    return this.#run({ searches, reservationMs: settings.firstReservationMs }, opening);
   }
 
   /** For a holder that gives up a spare. It is in no crash loop, so it reserves as far ahead as a renewal does. */
@@ -71,19 +74,21 @@ export class Acquirer {
     return this.#context.life.cautionAt(this.#context.time.now());
   }
 
-  async #run(errand: Errand): Promise<NodeClaim> {
-    let claim = await this.#settleDoubt(errand);
+  async #run(errand: Errand, opening?: Opening): Promise<NodeClaim> {
+    let claim = await (this.inDoubt ? this.#settleDoubt(errand) : this.#pass(errand, opening));
     while (!claim) claim = await this.#pass(errand);
     return claim;
   }
 
   /** Undefined if the pass is outdated, and has to begin again. */
-  async #pass(errand: Errand): Promise<NodeClaim | undefined> {
+  async #pass(errand: Errand, opening?: Opening): Promise<NodeClaim | undefined> {
     const searches = errand.searches();
     const life = this.#context.life.id;
     const isOutdated = () => errand.searches() !== searches || this.#context.life.id !== life;
     const pass: Pass = { reservationMs: errand.reservationMs, held: new Map(), isOutdated };
     for (const search of searches) {
+      const first = opening && (await this.#claimIn(opening.window, search, pass, opening.survey.window));
+      if (first || isOutdated()) return first;
       for (const window of this.#windows(search)) {
         const claim = await this.#claimIn(window, search, pass);
         if (claim || isOutdated()) return claim;
@@ -119,13 +124,14 @@ export class Acquirer {
   }
 
   /** The loop ends: each lost race means that another process took a node, and nodes are finite. */
-  async #claimIn([first, last]: NodeRange, search: Search, pass: Pass): Promise<NodeClaim | undefined> {
+  async #claimIn([first, last]: NodeRange, search: Search, pass: Pass, known?: readonly WorkerRow[]): Promise<NodeClaim | undefined> {
     const { settings, time } = this.#context;
     const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
     const stride = this.#strideOf(search);
     const losses = new Map<string, number>();
     while (nodes.length > 0) {
-      const rows = new Map((await this.#context.read(first, last, stride)).map((row) => [row.node, row]));
+      const read = (losses.size === 0 && known) || (await this.#context.read(first, last, stride));
+      const rows = new Map(read.map((row) => [row.node, row]));
       if (pass.isOutdated()) break;
       const now = time.now();
       const caution = search.isCautious ? this.#caution : undefined;
@@ -165,8 +171,7 @@ export class Acquirer {
   }
 
   #randomBelow(count: number): number {
-    const { runtime } = this.#context;
-    return Math.floor((runtime.freshRandom?.() ?? runtime.random()) * count);
+    return randomBelow(count, this.#context.runtime);
   }
 
   #noFreeNode(held: Map<number, number>): SnowleaseError {

@@ -3,11 +3,13 @@ import type { Minter } from '../generate/reservation.js';
 import { Acquirer, type AcquireContext } from './acquire.js';
 import { cautionMsFor } from './caution.js';
 import { isLeftOver, kindOf } from './claim-rules.js';
+import { lifeId, type TableLife } from './life.js';
 import { LifeWatch } from './life-watch.js';
 import type { ClaimContext, NodeClaim, RenewableReservation } from './node-claim.js';
 import { checkLifetime, endOfLayout, inLastYear } from './lifetime.js';
 import type { Monitor } from './monitor.js';
 import { joinNamespace } from './namespace.js';
+import { readOpening, type Opening } from './opening.js';
 import { FRESH_LOGIN_MS, PrimaryFollower } from './primary-follower.js';
 import type { Runtime } from './runtime.js';
 import { JITTER, type LeaseSettings } from './settings.js';
@@ -29,14 +31,18 @@ export interface LeaseParts {
   readonly monitor: Monitor;
   readonly minter: Minter;
   readonly record?: ReservationRecord | undefined;
+  /** A first read that the caller has just made. */
+  readonly opening?: Opening | undefined;
+  /** Whether the reservation is left to run out between uses, so that to lose the node then is no alert. */
+  readonly isOnDemand?: boolean;
 }
 
-const PEER_SAMPLE = 15;
+
 const RENEWAL_ROUNDS = 3;
 /** An adapter has just logged in to find its lease table. A second login would slow every cold start. */
 const OPENING_LOGIN_MS = 1000;
 
-/** Keeps a minter supplied with a reservation. When to do so is the `RenewalScheduler`'s business. */
+/** Keeps a minter supplied with a reservation. When to do so is a scheduler's business. */
 export class Lease {
   readonly #parts: LeaseParts;
   readonly #time: TrustedTime;
@@ -51,6 +57,7 @@ export class Lease {
   /** Where the claim's short first reservation ends, until it has been renewed twice. */
   #firstLimit = Infinity;
   #lastNode: number | undefined;
+  #opening: Opening | undefined;
   /** On the monotonic clock. */
   #staysOnSpareUntil = -Infinity;
   #stopped = false;
@@ -62,6 +69,7 @@ export class Lease {
     this.#follower = new PrimaryFollower(store, (error) => monitor.emit({ type: 'reconnectFailed', error }));
     this.#freshLoginMs = Math.min(FRESH_LOGIN_MS, settings.firstReservationMs / 10);
     this.#life = new LifeWatch(store, settings);
+    this.#opening = parts.opening;
     this.#context = {
       store,
       settings,
@@ -69,7 +77,11 @@ export class Lease {
       namespace: settings.namespace,
       time: this.#time,
       life: this.#life,
-      guard: { life: () => this.#life.id, confirm: (claim) => this.#confirm(claim) },
+      guard: {
+        life: () => this.#life.id,
+        needsLife: (claim) => !this.#isRunning(claim),
+        confirm: (claim, shown) => this.#confirm(claim, shown),
+      },
       read: (first, last, stride) => this.#read(first, last, stride),
     };
     this.#acquirer = new Acquirer(this.#context);
@@ -91,12 +103,24 @@ export class Lease {
     return Math.min(this.#claim?.limit ?? -Infinity, this.#firstLimit) - this.#time.now();
   }
 
+  /** How much of the reservation is left, whatever a replica may have of it. */
+  get leftMs(): number {
+    return (this.#claim?.limit ?? -Infinity) - this.#time.now();
+  }
+
+  isShownIn(row: WorkerRow): boolean {
+    const claim = this.#claim;
+    return claim?.node === row.node && row.reservedUntil >= claim.limit && claim.recognizes(row);
+  }
+
   /** One attempt to renew the node, or to get one. Attempts must not overlap. */
   async refresh(): Promise<void> {
-    const { store, settings, monitor } = this.#parts;
+    const { settings, monitor } = this.#parts;
     if (!this.#time.known && !this.#claim) this.#resume();
     const loggedIn = await this.#logInIfDue();
-    if (!this.#time.known) await this.#vote(() => store.readLatest(settings.namespace, PEER_SAMPLE));
+    const firstRead = this.#time.known ? undefined : await this.#open();
+    // A renewal reads again, and may meet another life.
+    const opening = this.#claim ? undefined : firstRead;
 
     const limitBefore = this.#claim?.limit ?? Infinity;
     if (this.#claim) await this.#renew(this.#claim);
@@ -105,7 +129,7 @@ export class Lease {
       // A claim on a server that is no longer the primary would be unknown to everyone else.
       this.#loginDue = undefined;
       if (!loggedIn) await this.#logInIfDue();
-      await (this.#claim ? this.#move(this.#claim) : this.#acquire());
+      await (this.#claim ? this.#move(this.#claim) : this.#acquire(opening));
     }
     if (loggedIn) this.#planNextLogin(limitBefore);
 
@@ -127,6 +151,16 @@ export class Lease {
     this.#claim = this.#acquirer.inDoubt = undefined;
     this.#parts.minter.drop();
     for (const claim of claims) if (claim) await this.#giveBack(claim);
+  }
+
+  async #open(): Promise<Opening> {
+    const { store, settings, runtime } = this.#parts;
+    const given = this.#opening;
+    this.#opening = undefined;
+    let opening = given ?? (await readOpening(store, settings, runtime));
+    if (this.#time.isTooSlowForFirstVote(opening.sentAt)) opening = await readOpening(store, settings, runtime);
+    await this.#follow(this.#time.voteOn(opening.survey, opening.sentAt));
+    return opening;
   }
 
   /** True if the connection is now a fresh one. */
@@ -169,7 +203,9 @@ export class Lease {
       const until = this.#time.now() + settings.reservationMs;
       // The latest token is tried whatever the row says, since the read may have come from a replica that lags.
       if (!(await claim.reserve(until, this.#time.skew))) {
-        if (claim.recognizes(row)) {
+        if (this.#parts.isOnDemand && !this.#isRunning(claim)) {
+          if (!row || !(await claim.reserveOver(row, until, this.#time.skew))) return this.#forget();
+        } else if (claim.recognizes(row)) {
           if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
         } else if (this.#mayRetake(claim, row)) {
           if (!(await this.#retake(claim, row, until))) continue;
@@ -205,8 +241,8 @@ export class Lease {
   }
 
   /** Rule 13: the table may have gone back between the read that showed the node as free and the write that took it. */
-  async #confirm(claim: NodeClaim): Promise<void> {
-    if (this.#isRunning(claim)) return;
+  async #confirm(claim: NodeClaim, shown: TableLife | undefined): Promise<void> {
+    if (this.#isRunning(claim) || (shown && lifeId(shown) === claim.life)) return;
     await this.#read(claim.node, claim.node);
     if (claim.life === this.#life.id) return;
     throw new SnowleaseError(
@@ -216,15 +252,18 @@ export class Lease {
   }
 
   async #startAfresh(claim: RenewableReservation): Promise<void> {
-    this.#parts.minter.drop();
-    this.#claim = undefined;
+    this.#forget();
     await this.#giveBack(claim);
   }
 
-  #drop(node: number, tableWentBack: boolean): void {
-    const { minter, monitor } = this.#parts;
-    minter.drop();
+  #forget(): void {
+    this.#parts.minter.drop();
     this.#claim = undefined;
+  }
+
+  #drop(node: number, tableWentBack: boolean): void {
+    const { monitor } = this.#parts;
+    this.#forget();
     if (!tableWentBack) return monitor.emit({ type: 'lost', node });
     monitor.count('losses');
     monitor.emit({ type: 'tableRewound', node, kept: false });
@@ -241,11 +280,11 @@ export class Lease {
     return row.reservedUntil > limit && wasTakenEarly && !claim.mayHaveBeenResumed();
   }
 
-  async #acquire(claimNode = () => this.#acquirer.acquire()): Promise<void> {
+  async #acquire(opening?: Opening, claimNode = () => this.#acquirer.acquire(opening)): Promise<void> {
     const { store, settings, monitor, minter, record } = this.#parts;
     checkLifetime(settings.geometry, this.#time.now());
     // After that check, so that a bad epoch is not pinned. Every time, because the tables may have been dropped.
-    await joinNamespace(store, settings);
+    await joinNamespace(store, settings, opening?.survey.pinned);
 
     record?.check();
     const claimed = await claimNode();
@@ -281,7 +320,7 @@ export class Lease {
   async #move(current: RenewableReservation): Promise<void> {
     const { settings, runtime } = this.#parts;
     try {
-      await this.#acquire(this.#needsBackup() ? undefined : () => this.#acquirer.acquireOrdinary());
+      await this.#acquire(undefined, this.#needsBackup() ? undefined : () => this.#acquirer.acquireOrdinary());
     } catch (error) {
       if (!(error instanceof SnowleaseError) || error.code !== 'NO_FREE_NODE') throw error;
       // In a full fleet a search at every renewal would read the whole table.
@@ -297,15 +336,16 @@ export class Lease {
     if (released) this.#parts.monitor.emit({ type: 'released', node: claim.node });
   }
 
-  #read(first: number, last: number, stride?: Stride): Promise<readonly WorkerRow[]> {
+  async #read(first: number, last: number, stride?: Stride): Promise<readonly WorkerRow[]> {
     const { store, settings } = this.#parts;
-    return this.#vote(() => store.read(settings.namespace, first, last, stride));
+    const snapshot = await this.#time.vote(() => store.read(settings.namespace, first, last, stride));
+    await this.#follow(snapshot);
+    return snapshot.rows;
   }
 
-  async #vote(read: () => Promise<Snapshot>): Promise<readonly WorkerRow[]> {
-    const snapshot = await this.#time.vote(read);
+  /** Call after each vote. */
+  #follow(snapshot: Snapshot): Promise<void> {
     this.#parts.minter.follow(this.#time.offset);
-    await this.#life.observe(snapshot, this.#time.now());
-    return snapshot.rows;
+    return this.#life.observe(snapshot, this.#time.now());
   }
 }

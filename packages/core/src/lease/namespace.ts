@@ -2,12 +2,13 @@ import { SnowleaseError } from '../error.js';
 import type { LeaseSettings } from './settings.js';
 import type { LeaseStore, NamespaceDefinition, PinnedNamespace } from './store.js';
 
-/** Pins the namespace, or checks the settings against what it has pinned. */
+/** Pins the namespace, or checks the settings against what it has pinned. Pass `seen` if that has just been read. */
 export async function joinNamespace(
   store: LeaseStore,
   { namespace, definition }: LeaseSettings,
+  seen?: PinnedNamespace,
 ): Promise<PinnedNamespace> {
-  const pinned = await store.pin(namespace, definition);
+  const pinned = seen ?? (await store.pin(namespace, definition));
   const differences = (Object.keys(definition) as (keyof NamespaceDefinition)[])
     .filter((name) => pinned[name] !== definition[name])
     .map((name) => `${name} is ${spell(pinned[name])} there and ${spell(definition[name])} here`);

@@ -1,5 +1,5 @@
 import type { Reservation } from '../generate/reservation.js';
-import { stamp, stampOf } from './life.js';
+import { stamp, stampOf, type TableLife } from './life.js';
 import type { Runtime } from './runtime.js';
 import type { LeaseStore, WorkerRow } from './store.js';
 
@@ -14,8 +14,13 @@ export interface ClaimContext {
 export interface LifeGuard {
   /** The life that the last read showed. */
   life(): string | undefined;
-  /** Runs after a write has won, and before it raises the limit. Throws if the write may not count. */
-  confirm(claim: NodeClaim): Promise<void>;
+  /** Whether `confirm` would need to know the life at this claim's next write. */
+  needsLife?(claim: NodeClaim): boolean;
+  /**
+   * Runs after a write has won, and before it raises the limit. Throws if the write may not count. `shown` is the life
+   * that came with its reply, if any did.
+   */
+  confirm(claim: NodeClaim, shown: TableLife | undefined): Promise<void>;
 }
 
 type Previous = Pick<WorkerRow, 'token' | 'reservedUntil'>;
@@ -148,10 +153,13 @@ export class NodeClaim implements RenewableReservation {
     const row = { node: this.node, token: stamp(life, runtime.token()), reservedUntil, holder, clockSkew };
     // If the write throws it may still have been applied, so its token is remembered first.
     this.#remember(row.token);
+    let shown: TableLife | undefined;
+    const needsLife = !this.#released && guard?.needsLife?.(this);
+    const onLife = needsLife ? (seen: TableLife) => void (shown = seen) : undefined;
     // Rule 1.
     const won = await (expectedToken === undefined
-      ? store.insert(namespace, row)
-      : store.swap(namespace, expectedToken, row));
+      ? store.insert(namespace, row, onLife)
+      : store.swap(namespace, expectedToken, row, onLife));
     if (!won) {
       this.#ownTokens.delete(row.token);
       return false;
@@ -160,7 +168,7 @@ export class NodeClaim implements RenewableReservation {
     this.#expectedToken = row.token;
     this.#hasWritten = true;
     // Rule 13.
-    if (!this.#released) await guard?.confirm(this);
+    if (!this.#released) await guard?.confirm(this, shown);
     this.life = life;
     // Rule 3.
     if (!this.#released) this.limit = reservedUntil;

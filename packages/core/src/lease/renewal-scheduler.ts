@@ -1,13 +1,7 @@
 import { SnowleaseError } from '../error.js';
 import { IdleWatch } from './idle-watch.js';
 import { Lease, type LeaseParts } from './lease.js';
-import { JITTER } from './settings.js';
-
-/** How long a waiting caller sits through failures of the database or of the clocks. */
-const PATIENCE_MS = 3000;
-/** The shortest gap between attempts that callers can bring about. */
-const MIN_GAP_MS = 50;
-const MAX_BACKOFF_MS = 1000;
+import { backoff, isWorthRetrying, jitter, MIN_GAP_MS, outOfReach } from './retry.js';
 
 export function closedError(): SnowleaseError {
   return new SnowleaseError('CLOSED', 'This source of IDs is closed. Open another.');
@@ -17,7 +11,10 @@ export function closedError(): SnowleaseError {
 export type Supplier = Pick<
   RenewalScheduler,
   'node' | 'reservedUntil' | 'lastError' | 'closed' | 'renewIfOverdue' | 'renewSoon' | 'reserve' | 'close'
->;
+> & {
+  /** Set only where nothing runs in the background: whether a caller who can wait should call `reserve` in any case. */
+  readonly isDue?: boolean;
+};
 
 /** Decides when the lease is refreshed: on a timer, early when a caller needs it, and never twice at once. */
 export class RenewalScheduler {
@@ -113,16 +110,8 @@ export class RenewalScheduler {
       if (this.closed) break;
       if (isReserved()) return;
 
-      const waitedMs = runtime.monotonic() - startedAt;
-      const code = failure instanceof SnowleaseError ? failure.code : undefined;
-      const mayPass = code === 'STORE_UNAVAILABLE' || code === 'CLOCK_FAULT' || code === 'NO_RESERVATION';
-      // Always a second attempt: after a freeze the first meets a dead connection, or began before the freeze.
-      const worthRetrying =
-        code === 'NO_FREE_NODE'
-          ? waitedMs < settings.acquireTimeoutMs
-          : mayPass && (attempts < 2 || waitedMs < PATIENCE_MS);
-      if (!worthRetrying) throw failure;
-      await runtime.sleep(this.#backoff(attempts));
+      if (!isWorthRetrying(failure, attempts, runtime.monotonic() - startedAt, settings)) throw failure;
+      await runtime.sleep(backoff(attempts, runtime));
     }
     throw closedError();
   }
@@ -159,7 +148,7 @@ export class RenewalScheduler {
     } finally {
       this.#attempt = undefined;
       this.#lastAttemptAt = runtime.monotonic();
-      const delay = this.#failuresInARow > 0 ? this.#backoff(this.#failuresInARow) : this.#interval();
+      const delay = this.#failuresInARow > 0 ? backoff(this.#failuresInARow, runtime) : this.#interval();
       if (this.#hasHeldNode && !this.closed) this.#schedule(delay);
     }
   }
@@ -180,22 +169,6 @@ export class RenewalScheduler {
   /** A new holder's short first reservation is renewed in time, however long `renewEveryMs` is. */
   #interval(): number {
     const halfOfReservation = Math.max(this.#lease.reservedForMs / 2, MIN_GAP_MS);
-    return this.#jitter(Math.min(this.#parts.settings.renewEveryMs, halfOfReservation));
+    return jitter(Math.min(this.#parts.settings.renewEveryMs, halfOfReservation), this.#parts.runtime);
   }
-
-  #backoff(failures: number): number {
-    return this.#jitter(Math.min(MIN_GAP_MS * 2 ** (failures - 1), MAX_BACKOFF_MS));
-  }
-
-  #jitter(ms: number): number {
-    return ms * (1 - JITTER + 2 * JITTER * this.#parts.runtime.random());
-  }
-}
-
-function outOfReach(): SnowleaseError {
-  return new SnowleaseError(
-    'NO_RESERVATION',
-    "The lease was renewed, but the generator's time is past its end: a clock was far ahead, and no backup " +
-      'node is free. Free a node, or wait for the clock to catch up.',
-  );
 }

@@ -71,6 +71,8 @@ export interface LeaseSettings extends ClockPolicy {
 /** Each wait between attempts varies by up to this share, so that a fleet does not keep in step. */
 export const JITTER = 0.25;
 
+export const DEFAULT_RESERVATION_MS = 30_000;
+
 const DAY_MS = 86_400_000;
 // Short, so that a process in a crash loop holds few nodes at a time.
 const FIRST_RESERVATION_MS = 10_000;
@@ -95,7 +97,7 @@ export function resolveSettings(options: LeaseOptions): LeaseSettings {
   }
   const duration = (name: keyof LeaseOptions, fallback: number, min: number, max: number) =>
     wholeNumber(name, options[name] ?? fallback, min, max);
-  const reservationMs = Math.max(duration('reservationMs', 30_000, 100, DAY_MS), 3 * tickMs);
+  const reservationMs = Math.max(duration('reservationMs', DEFAULT_RESERVATION_MS, 100, DAY_MS), 3 * tickMs);
   const clockBorrowMs = duration('clockBorrowMs', 500, 0, DAY_MS);
 
   return {

@@ -1,4 +1,5 @@
 import type { TableLife } from './life.js';
+import type { NodeRange } from './nodes.js';
 
 /** A row of `snowlease_worker`. */
 export interface WorkerRow {
@@ -46,6 +47,17 @@ export interface Snapshot extends Reading {
   readonly lifeRow: WorkerRow | undefined;
 }
 
+/** Three reads in one statement. `rows` are those of `readLatest`. */
+export interface Survey extends Snapshot {
+  /** The rows of a run of nodes. */
+  readonly window: readonly WorkerRow[];
+  /** Undefined while the namespace has pinned nothing. */
+  readonly pinned: PinnedNamespace | undefined;
+}
+
+/** Hears the table's life at a write that won, or after it, from a store that saw it without being asked to read. */
+export type LifeListener = (life: TableLife) => void;
+
 export interface SegmentSnapshot extends Reading {
   readonly row: SegmentRow | undefined;
 }
@@ -59,17 +71,21 @@ export interface Stride {
 /**
  * Where leases are kept. Get one from `postgresStore` or `mysqlStore`; its methods are not public API.
  *
- * A write resolves to false when it certainly lost. When it rejects, it may have been applied, or may be later.
+ * A write resolves to false when it lost, or can never count. When it rejects, it may have been applied, or may be later.
  */
 export interface LeaseStore {
+  /** Whether it must be used only while a caller waits, and never in the background. */
+  readonly isOnDemand?: boolean | undefined;
+  /** What a newcomer needs to know. */
+  survey(namespace: string, window: NodeRange, latestCount: number): Promise<Survey>;
   /** Stores the definition unless the namespace has one, and returns the one that stands. */
   pin(namespace: string, definition: NamespaceDefinition): Promise<PinnedNamespace>;
   /** The rows of nodes `first` to `last`, inclusive. */
   read(namespace: string, first: number, last: number, stride?: Stride): Promise<Snapshot>;
   /** The unreleased rows whose reservations end last. */
   readLatest(namespace: string, count: number): Promise<Snapshot>;
-  insert(namespace: string, row: WorkerRow): Promise<boolean>;
-  swap(namespace: string, expectedToken: string, row: WorkerRow): Promise<boolean>;
+  insert(namespace: string, row: WorkerRow, onLife?: LifeListener): Promise<boolean>;
+  swap(namespace: string, expectedToken: string, row: WorkerRow, onLife?: LifeListener): Promise<boolean>;
   readSegment(name: string): Promise<SegmentSnapshot>;
   /** With no expected token, an insert. */
   writeSegment(name: string, expectedToken: string | undefined, row: SegmentRow): Promise<boolean>;

@@ -54,14 +54,22 @@ export class TrustedTime {
   }
 
   /** Runs a read, and holds a vote with the database's time from it. The first read must be of live peers. */
-  async vote(read: () => Promise<Snapshot>, mayRepeat = true): Promise<Snapshot> {
+  async vote(read: () => Promise<Snapshot>): Promise<Snapshot> {
     const sentAt = this.#runtime.monotonic();
-    const snapshot = await read();
+    return this.voteOn(await read(), sentAt);
+  }
+
+  /** The first vote is trusted from then on, and its read is often slow, since it has to connect. */
+  isTooSlowForFirstVote(sentAt: number): boolean {
+    return !this.#agree(sentAt, this.#runtime.monotonic());
+  }
+
+  /** Holds a vote with a read that was sent at that time of the monotonic clock. */
+  voteOn(snapshot: Snapshot, sentAt: number): Snapshot {
     const { databaseTime, rows } = snapshot;
     const local = this.#runtime.now();
     const receivedAt = this.#runtime.monotonic();
-    // The first vote is trusted from then on, and its read is often slow, since it has to connect.
-    if (!this.known && mayRepeat && !this.#agree(sentAt, receivedAt)) return this.vote(read, false);
+    
 
     const runOn = Math.round(this.#anchor + receivedAt);
     const database = this.#databaseTimeOnArrival(databaseTime, Math.ceil(receivedAt - sentAt), local, runOn);

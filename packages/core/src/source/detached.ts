@@ -1,5 +1,7 @@
-// Taken as the module loads, which is before any request. A browser has no such thing, and needs none.
-const asAtStartUp = globalThis.process?.getBuiltinModule?.('node:async_hooks').AsyncLocalStorage.snapshot();
+import { nodeProcess } from '../platform.js';
+
+// Taken as the module loads, which is before any request. Only a process has work that outlasts a request.
+const asAtStartUp = nodeProcess()?.getBuiltinModule('node:async_hooks').AsyncLocalStorage.snapshot();
 
 /**
  * Runs work outside the caller's `AsyncLocalStorage`. A timer or socket made inside a request would otherwise keep that

@@ -100,6 +100,7 @@ export class GeneratorSource<Kind extends Supplier = Supplier> implements Snowfl
     wholeNumber('The number of IDs', count, 0, MAX_BATCH);
     const shardKey = this.#shardField.keyIn(options);
     this.#supplier.renewIfOverdue();
+    if (this.#supplier.isDue) await this.#reserve();
 
     const ids: bigint[] = [];
     for (let blocked; (blocked = fillInOrder(this.#producer, ids, count));) {
@@ -159,8 +160,11 @@ export class GeneratorSource<Kind extends Supplier = Supplier> implements Snowfl
         this.#supplier.renewSoon();
         return new SnowleaseError(
           'NO_RESERVATION',
-          `The lease in namespace "${this.#settings.namespace}" does not cover this moment: the database is ` +
-            'away, the process was paused, or the clock jumped. A renewal is under way. Use take(), which waits.',
+          `The lease in namespace "${this.#settings.namespace}" does not cover this moment: ` +
+            (this.#supplier.isDue
+              ? 'nothing renews it in the background. Use take(), which renews it.'
+              : 'the database is away, the process was paused, or the clock jumped. A renewal is under way. ' +
+                'Use take(), which waits.'),
         );
     }
   }

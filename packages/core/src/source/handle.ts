@@ -1,24 +1,24 @@
 import type { SnowflakeEventType } from '../lease/events.js';
 import { closedError } from '../lease/renewal-scheduler.js';
+import type { GeneratorSource } from './generator-source.js';
 import { CLOSED_STATUS, type Snowflake } from './id-source.js';
-import type { LeasedSource } from './shared.js';
 
 /** One user's view of a source that has several. Closing it ends that user's minting and listeners alone. */
 export class SourceHandle implements Snowflake {
-  readonly #source: LeasedSource;
+  readonly #source: GeneratorSource;
   readonly #onClose: () => unknown;
   readonly #parent: SourceHandle | undefined;
   readonly #unsubscribes = new Set<() => void>();
   #closing: Promise<void> | undefined;
 
   /** A handle made from another is closed with that one, which need not keep it in memory for that. */
-  constructor(source: LeasedSource | SourceHandle, onClose: () => unknown) {
+  constructor(source: GeneratorSource | SourceHandle, onClose: () => unknown) {
     this.#parent = source instanceof SourceHandle ? source : undefined;
     this.#source = source instanceof SourceHandle ? source.#source : source;
     this.#onClose = onClose;
   }
 
-  static sourceOf(handle: SourceHandle): LeasedSource {
+  static sourceOf(handle: SourceHandle): GeneratorSource {
     return handle.#source;
   }
 

@@ -3,14 +3,15 @@ import { noteLayoutInUse } from '../id/assumed-layout.js';
 import { geometryOf } from '../id/geometry.js';
 import { resolveSettings } from '../lease/settings.js';
 import type { LeaseStore } from '../lease/store.js';
+import { livesByRequest } from '../platform.js';
 import { noShardField, withShard } from '../shard/colocate.js';
 import type { IdSource, Snowflake } from './id-source.js';
 import { SOURCE_OPTIONS, type SourceOptions } from './open.js';
 import { LONG_TRANSACTION_REMEDY } from '../store/one-writer.js';
 import { STORE_OPTIONS, type StoreOptions } from '../store/tables.js';
 import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
-import { detached } from './detached.js';
-import { ImplicitLease } from './implicit-lease.js';
+import { ImplicitLease, type AdapterLease } from './implicit-lease.js';
+import { SharedAttempt } from './shared-attempt.js';
 import { takeSync } from './take-sync.js';
 
 /** The options that every adapter takes. */
@@ -32,7 +33,7 @@ export type ShardKeys = readonly (bigint | undefined)[];
 interface Opened {
   readonly source: IdSource;
   /** Absent where the source was given as `ids`. */
-  readonly lease?: ImplicitLease;
+  readonly lease?: AdapterLease;
 }
 
 const ignore = () => {};
@@ -45,9 +46,7 @@ export class IdSupply {
   readonly #idleReleaseMs: number;
   /** Kept after a failure: it knows which of its connections still hang on the server, and opens no more. */
   #store: LeaseStore | undefined;
-  #opened: Promise<Opened> | undefined;
-  /** Once `#opened` has resolved. */
-  #ready: Opened | undefined;
+  #opening = new SharedAttempt<Opened>();
   /** During `releaseDuring`, whose work may start a transaction. */
   #isReleased = false;
   #hasOneWriter = false;
@@ -77,7 +76,7 @@ export class IdSupply {
 
   /** Takes the lease ahead of the first ID, unless that has failed before. */
   async tryToOpen(): Promise<void> {
-    if (this.#opened ?? !this.#store) await this.#open().catch(ignore);
+    if (this.#opening.isUnderWay || !this.#store) await this.#open().catch(ignore);
   }
 
   /** Leases, or renews a reservation that is not nearly whole, for a time in which none can be renewed. */
@@ -95,7 +94,7 @@ export class IdSupply {
 
   /** Hands the node back while the ORM does something that drops the lease tables. */
   async releaseDuring<Result>(work: () => Promise<Result>): Promise<Result> {
-    const opened = await this.#opened?.catch(() => undefined);
+    const opened = await this.#opening.settled();
     const released = () => {
       this.#isReleased = true;
       return work().finally(() => (this.#isReleased = false));
@@ -106,7 +105,7 @@ export class IdSupply {
   /** `count` new IDs, in increasing order. */
   async take(count: number, shardKeys?: ShardKeys): Promise<bigint[]> {
     if (count === 0) return [];
-    const { source } = this.#ready ?? (await this.#open());
+    const { source } = this.#opening.done?.result ?? (await this.#open());
     const taking = source.take(count);
     return onShards(source, await (this.#hasOneWriter ? taking.catch(withRemedy) : taking), shardKeys);
   }
@@ -116,7 +115,7 @@ export class IdSupply {
    * `source`, or have given an open source as `ids`.
    */
   takeSync(count: number, shardKeys?: ShardKeys): bigint[] {
-    const { source = this.ids, lease } = this.#ready ?? {};
+    const { source = this.ids, lease } = this.#opening.done?.result ?? {};
     if (!isSource(source) || (lease && !lease.isKept)) {
       throw new SnowleaseError(
         'NO_RESERVATION',
@@ -141,20 +140,19 @@ export class IdSupply {
   /** Releases a lease that this supply took, until the next ID is needed. A source given as `ids` stays open. */
   async close(): Promise<void> {
     if (this.ids !== undefined) return;
-    const closing = this.#opened?.then(({ lease }) => lease?.close(), ignore);
-    this.#opened = this.#ready = this.#store = undefined;
+    const closing = this.#opening.settled().then((opened) => opened?.lease?.close());
+    this.#opening = new SharedAttempt();
+    this.#store = undefined;
+    if (livesByRequest()) return closing;
     // A second call waits for the release that the first one began.
     await (this.#closing = Promise.all([closing, this.#closing?.catch(ignore)]).then(ignore));
   }
 
   #open(): Promise<Opened> {
-    if (this.#opened) return this.#opened;
-    const opening = (this.#opened = detached(() => this.#openSource()));
-    opening.then(
-      (opened) => this.#opened === opening && (this.#ready = opened),
-      () => this.#opened === opening && (this.#opened = undefined),
+    return this.#opening.get(
+      () => this.#openSource(),
+      (late) => late.lease?.close(),
     );
-    return opening;
   }
 
   async #openSource(): Promise<Opened> {

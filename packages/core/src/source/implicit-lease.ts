@@ -1,12 +1,15 @@
 import { SnowleaseError } from '../error.js';
 import { checkEpoch } from '../lease/lifetime.js';
 import { joinNamespace } from '../lease/namespace.js';
+import { readOpening } from '../lease/opening.js';
 import type { Runtime } from '../lease/runtime.js';
 import { resolveSettings, type LeaseSettings } from '../lease/settings.js';
-import type { LeaseStore, PinnedNamespace } from '../lease/store.js';
+import type { LeaseStore } from '../lease/store.js';
+import { ConnectionBudget, MAX_CONNECTIONS } from '../store/connection-budget.js';
 import { hasOneWriter } from '../store/one-writer.js';
 import { SourceHandle } from './handle.js';
 import type { Snowflake } from './id-source.js';
+import { OnDemandLease } from './on-demand-lease.js';
 import { leasedSource, runtimeFor, type SourceOptions } from './open.js';
 import { fingerprint, processWide, shareByTable, type LeasedSource, type Sharing } from './shared.js';
 import { warn } from './system.js';
@@ -15,6 +18,10 @@ import { warn } from './system.js';
 const ONE_WRITER_RESERVATION_MS = 600_000;
 /** A process that exits without closing holds its node for a reservation, so a long one needs nodes to spare. */
 const MANY_NODES = 256;
+
+export type AdapterLease = ImplicitLease | OnDemandLease;
+
+const tablesInUse = () => processWide<{ readonly namespace: string; users: number }>('tables.v1');
 
 /**
  * A lease through an ORM's own settings. Adapters in one process that reach the same lease table, and not a
@@ -30,21 +37,29 @@ export class ImplicitLease {
 
   private constructor(handle: SourceHandle, leaveTable: () => void) {
     this.source = handle;
-    this.#shared = SourceHandle.sourceOf(handle);
+    // Only `open` makes sources under its keys.
+    this.#shared = SourceHandle.sourceOf(handle) as LeasedSource;
     this.#leaveTable = leaveTable;
   }
 
-  static async open(store: LeaseStore, options: SourceOptions, idleReleaseMs: number) {
-    const settings = settingsFor(store, options);
+  static async open(given: LeaseStore, options: SourceOptions, idleReleaseMs: number): Promise<AdapterLease> {
+    const settings = settingsFor(given, options);
     const runtime = runtimeFor(options);
+    // A file is no connection to a server, and a store that works on demand keeps none.
+    const keepsConnection = !given.isOnDemand && !hasOneWriter(given);
+    const store = keepsConnection ? withinBudget(given) : given;
     try {
-      const table = await identifyTable(store, settings, runtime);
+      const { table, opening } = await identifyTable(store, settings, runtime);
+      const key = `${table.identity} ${fingerprint(settings)} ${idleReleaseMs}`;
+      if (store.isOnDemand) return await OnDemandLease.open(key, { store, settings, runtime, opening }, options.onEvent);
+
+      const own = keepsConnection && options.renewEveryMs === undefined ? amongManyTables(settings) : settings;
       const sharing: Sharing = {
-        key: `${table.identity} ${fingerprint(settings)} ${idleReleaseMs}`,
+        key,
         settings,
         store,
         onEvent: options.onEvent,
-        create: (shared) => leasedSource({ store: shared, settings, runtime, idleReleaseMs }),
+        create: (shared) => leasedSource({ store: shared, settings: own, runtime, idleReleaseMs, opening }),
       };
       const handle = await shareByTable(sharing, table, () => warnOfTwoTables(settings.namespace));
       return new ImplicitLease(handle, enterTable(table.identity, settings.namespace));
@@ -105,16 +120,28 @@ function settingsFor(store: LeaseStore, options: SourceOptions): LeaseSettings {
   return resolveSettings({ ...options, acquireTimeoutMs, reservationMs: ONE_WRITER_RESERVATION_MS });
 }
 
-function identifyTable(
-  store: LeaseStore,
-  settings: LeaseSettings,
-  runtime: Runtime,
-): Promise<PinnedNamespace> {
+function withinBudget(store: LeaseStore): LeaseStore {
+  const budgets = processWide<ConnectionBudget>('budget.v1');
+  const budget = budgets.get('') ?? new ConnectionBudget();
+  budgets.set('', budget);
+  return budget.add(store);
+}
+
+/** A lease that cannot keep its connection logs in for each renewal, so it renews only as often as others log in. */
+function amongManyTables(settings: LeaseSettings): LeaseSettings {
+  if (tablesInUse().size < MAX_CONNECTIONS) return settings;
+  return { ...settings, renewEveryMs: Math.floor(settings.reservationMs / 3) };
+}
+
+/** The read that tells which table this is also serves the lease as its first. */
+function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runtime) {
   const identify = async () => {
-    const { databaseTime } = await store.readLatest(settings.namespace, 0);
+    const opening = await readOpening(store, settings, runtime);
+    const { survey } = opening;
     // An epoch that both clocks put in the future must not be pinned.
-    checkEpoch(settings.geometry, Math.max(databaseTime, runtime.now()));
-    return joinNamespace(store, settings);
+    checkEpoch(settings.geometry, Math.max(survey.databaseTime, runtime.now()));
+    const table = await joinNamespace(store, settings, survey.pinned);
+    return { table, opening: { ...opening, survey: { ...survey, pinned: table } } };
   };
   // A second try, as for any lease statement: the first may have met a server that was just starting.
   return identify().catch((error: unknown) => {
@@ -125,11 +152,10 @@ function identifyTable(
 
 /** Notes a lease table as in use, with a warning if it is this namespace's second. Returns what undoes that. */
 function enterTable(identity: string, namespace: string): () => void {
-  const tables = processWide<{ readonly namespace: string; users: number }>('tables.v1');
+  const tables = tablesInUse();
   const table = tables.get(identity) ?? { namespace, users: 0 };
-  if (table.users === 0 && [...tables.values()].some((other) => other.namespace === namespace)) {
-    warnOfTwoTables(namespace);
-  }
+  const others = [...tables.values()].filter((other) => other.namespace === namespace);
+  if (table.users === 0 && others.length === 1) warnOfTwoTables(namespace);
   tables.set(identity, table);
   table.users++;
   let hasLeft = false;

@@ -2,6 +2,8 @@ import type { Clock } from '../generate/clock.js';
 import { diskFolder, type LeaseFolder } from '../lease-file/folder.js';
 import { LeaseFiles } from '../lease-file/lease-files.js';
 import type { SnowflakeEvent } from '../lease/events.js';
+import { OnDemandScheduler } from '../lease/on-demand.js';
+import type { Opening } from '../lease/opening.js';
 import { RenewalScheduler } from '../lease/renewal-scheduler.js';
 import type { Runtime } from '../lease/runtime.js';
 import { LEASE_OPTIONS, resolveSettings, type LeaseOptions } from '../lease/settings.js';
@@ -20,7 +22,7 @@ export interface SourceOptions extends LeaseOptions {
 }
 
 export interface SnowflakeOptions extends SourceOptions {
-  /** From `postgresStore` or `mysqlStore`. */
+  /** Such as `postgresStore(pool)`, `mysqlStore(pool)` or `queryStore(dialect, query)`. */
   store: LeaseStore;
   /** Sources opened under one name in a process share one lease, so that hot reloads do not each take a node. */
   shareAs?: string;
@@ -31,7 +33,7 @@ export interface SnowflakeOptions extends SourceOptions {
 export const SOURCE_OPTIONS = [...LEASE_OPTIONS, 'onEvent', 'clock'] as const;
 
 /**
- * Leases a node, and returns a source of IDs that keeps the lease renewed.
+ * Leases a node, and returns a source of IDs that renews the lease.
  *
  * @example
  * const ids = await openSnowflake({ store: postgresStore(pool) });
@@ -44,8 +46,9 @@ export async function openSnowflake(options: SnowflakeOptions): Promise<Snowflak
   refuseUnknownOptions(options, ['store', 'shareAs', 'leaseFolder', ...SOURCE_OPTIONS]);
   const { store, shareAs, onEvent } = options;
   const settings = resolveSettings(options);
+  const sourceOn = store.isOnDemand ? onDemandSource : leasedSource;
   const create = (through: LeaseStore) =>
-    leasedSource({ store: through, settings, runtime: runtimeFor(options), folder: folderFor(options) });
+    sourceOn({ store: through, settings, runtime: runtimeFor(options), folder: folderFor(options) });
   if (shareAs !== undefined) return share({ key: shareAs, settings, store, onEvent, create });
   return create(store).start(onEvent);
 }
@@ -54,16 +57,28 @@ interface LeasedParts extends Omit<SourceParts, 'supplierFor'> {
   readonly store: LeaseStore;
   readonly folder?: LeaseFolder | undefined;
   readonly idleReleaseMs?: number;
+  readonly opening?: Opening;
 }
 
 /** A source that leases its node. It has yet to be started. */
-export function leasedSource({ store, folder, idleReleaseMs, ...parts }: LeasedParts): LeasedSource {
+export function leasedSource({ store, folder, idleReleaseMs, opening, ...parts }: LeasedParts): LeasedSource {
   const { settings, runtime } = parts;
   const record = folder && new LeaseFiles(folder, settings, runtime);
   return new GeneratorSource({
     ...parts,
     supplierFor: (minter, monitor) =>
-      new RenewalScheduler({ store, settings, runtime, monitor, minter, record }, idleReleaseMs),
+      new RenewalScheduler({ store, settings, runtime, monitor, minter, record, opening }, idleReleaseMs),
+  });
+}
+
+/** A source that leases its node only while a caller waits. It has yet to be started. */
+export function onDemandSource({ store, folder, opening, ...parts }: LeasedParts) {
+  const { settings, runtime } = parts;
+  const record = folder && new LeaseFiles(folder, settings, runtime);
+  return new GeneratorSource({
+    ...parts,
+    supplierFor: (minter, monitor) =>
+      new OnDemandScheduler({ store, settings, runtime, monitor, minter, record, opening }),
   });
 }
 

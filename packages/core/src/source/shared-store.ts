@@ -12,10 +12,16 @@ export class SharedStore implements LeaseStore {
   /** One entry for each owner, the likeliest to work last. */
   readonly #stores: LeaseStore[];
 
-  constructor(first: LeaseStore, namespace: string) {
+  /** `table` is what the first store has just read, if it has. */
+  constructor(first: LeaseStore, namespace: string, table?: PinnedNamespace) {
+    this.#lastSeen = table;
     this.#current = first;
     this.#stores = [first];
     this.#namespace = namespace;
+  }
+
+  get isOnDemand(): boolean | undefined {
+    return this.#current.isOnDemand;
   }
 
   has(store: LeaseStore): boolean {
@@ -47,6 +53,11 @@ export class SharedStore implements LeaseStore {
 
   pin: LeaseStore['pin'] = async (...args) =>
     (this.#lastSeen = await this.#run((store) => store.pin(...args)));
+  survey: LeaseStore['survey'] = async (...args) => {
+    const survey = await this.#run((store) => store.survey(...args));
+    this.#lastSeen = survey.pinned ?? this.#lastSeen;
+    return survey;
+  };
   read: LeaseStore['read'] = (...args) => this.#run((store) => store.read(...args));
   readLatest: LeaseStore['readLatest'] = (...args) => this.#run((store) => store.readLatest(...args));
   insert: LeaseStore['insert'] = (...args) => this.#run((store) => store.insert(...args));

@@ -12,7 +12,7 @@ import { warn } from './system.js';
 export type LeasedSource = GeneratorSource<RenewalScheduler>;
 
 interface Entry {
-  readonly source: LeasedSource;
+  readonly source: GeneratorSource;
   readonly store: SharedStore;
   readonly started: Promise<unknown>;
   readonly settings: string;
@@ -38,9 +38,11 @@ export interface Sharing {
   readonly key: string;
   readonly settings: LeaseSettings;
   readonly store: LeaseStore;
+  /** What the store has just read, if it has. */
+  readonly table?: PinnedNamespace;
   readonly onEvent: ((event: SnowflakeEvent) => void) | undefined;
   /** Called only if the process has no open source under the key. */
-  readonly create: (store: LeaseStore) => LeasedSource;
+  readonly create: (store: LeaseStore) => GeneratorSource;
 }
 
 /** A handle on the process's one source for a key. The node is released when the last handle closes. */
@@ -69,7 +71,7 @@ export async function shareByTable(
     else hasSeenCopy = true;
   }
   if (hasSeenCopy) onCopy();
-  return share({ ...sharing, key: `${sharing.key} #${freshToken()}` });
+  return share({ ...sharing, table, key: `${sharing.key} #${freshToken()}` });
 }
 
 /** A store that is only lent keeps no connection. */
@@ -99,7 +101,8 @@ async function join(
   });
   try {
     if (onEvent) handle.on(undefined, onEvent);
-    await entry.started;
+    // The opener's promise may have ended with its request.
+    await (found && entry.store.isOnDemand ? entry.source.ensureReserved() : entry.started);
     if (found && (await mayLend(entry.store))) {
       entry.store.add(store);
       lendsStore = true;
@@ -111,8 +114,8 @@ async function join(
   }
 }
 
-function startEntry({ settings, store, create }: Sharing): Entry {
-  const shared = new SharedStore(store, settings.namespace);
+function startEntry({ settings, store, table, create }: Sharing): Entry {
+  const shared = new SharedStore(store, settings.namespace, table);
   const source = create(shared);
   // Deferred, so that the opener's listener hears the first event.
   const started = Promise.resolve().then(() => source.start());

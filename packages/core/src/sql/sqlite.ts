@@ -3,11 +3,12 @@ import { fieldOf, type Failure } from './errors.js';
 import { enclose, literalWith, quoteWith } from './text.js';
 
 const FAILURES: [RegExp, Failure][] = [
-  [/^SQLITE_(?:BUSY|LOCKED)/, 'lock-timeout'],
+  // node:sqlite has one code for every error.
+  [/^SQLITE_(?:BUSY|LOCKED)|^ERR_SQLITE_ERROR database (?:table )?is locked/, 'lock-timeout'],
   [/UNIQUE constraint failed/, 'duplicate'],
   [/no such table/, 'missing-table'],
-  [/^SQLITE_(?:READONLY|PERM|AUTH)/, 'denied'],
-  [/^SQLITE_/, 'other'],
+  [/^SQLITE_(?:READONLY|PERM|AUTH)|^ERR_SQLITE_ERROR .*readonly/, 'denied'],
+  [/^(?:ERR_)?SQLITE_/, 'other'],
 ];
 
 export const sqlite: Dialect = {

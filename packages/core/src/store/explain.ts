@@ -71,7 +71,7 @@ function describe(dialect: SqlDialect, table: string, error: unknown): [Snowleas
       return [
         'STORE_UNAVAILABLE',
         `Another session holds a lock on ${table} or on its row (${reason}). Look for a backup, a migration or an ` +
-          `open transaction. ${OUTLOOK}`,
+          `open transaction${dialect.name === 'sqlite' ? ', or a connection with locking_mode = EXCLUSIVE' : ''}. ${OUTLOOK}`,
       ];
     case undefined:
       return [

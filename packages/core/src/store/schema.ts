@@ -32,6 +32,7 @@ const COLUMNS = {
 };
 
 export type TableName = keyof typeof COLUMNS;
+export const TABLE_NAMES = Object.keys(COLUMNS) as TableName[];
 
 /** Where the lease tables are, and the statements that create them. */
 export class Schema {
@@ -73,7 +74,7 @@ export function leaseTablesSql(
 ): string[] {
   refuseUnknownOptions(options, ['leaseSchema', 'segments']);
   const schema = new Schema(storeDialectNamed(dialect), options.leaseSchema);
-  const tables = (Object.keys(COLUMNS) as TableName[]).filter(
+  const tables = TABLE_NAMES.filter(
     (table) => options.segments || table !== 'snowlease_segment',
   );
   return [...schema.createSchema(), ...tables.map((table) => schema.createTable(table))];

@@ -122,3 +122,14 @@ export class Session {
     });
   }
 }
+
+/** For a runtime whose sockets end with the request that opened them: each statement has a connection to itself. */
+export function sessionForEach(connector: Connector, dialect: SqlDialect, timeoutMs: number) {
+  return {
+    isOnDemand: true,
+    query(sql: string, values: readonly SqlValue[]): Promise<SqlResult> {
+      const session = new Session(connector, dialect, timeoutMs);
+      return session.query(sql, values).finally(() => session.close());
+    },
+  };
+}

@@ -1,3 +1,4 @@
+import { SnowleaseError } from '../error.js';
 import type { LeaseStore } from '../lease/store.js';
 import { processWide } from '../source/shared.js';
 import type { LeaseConnection } from './connection.js';
@@ -13,6 +14,8 @@ export interface SqliteAccess {
   connect(): Promise<LeaseConnection>;
   /** Whether the application has a transaction open. */
   isInTransaction(): boolean;
+  /** That of the application's connection, where a new one would not have the same. */
+  readonly lockingMode?: unknown;
 }
 
 /**
@@ -29,6 +32,8 @@ export function sqliteStoreOn(access: SqliteAccess, options: StoreOptions): Leas
     try {
       const { rows } = await connection.query('PRAGMA database_list', []);
       if (!rows[0]?.file) return await (inMemory = sharedMemory(connection));
+      const mode = access.lockingMode ?? (await connection.query('PRAGMA locking_mode', [])).rows[0]?.locking_mode;
+      if (mode === 'exclusive') throw lockedForGood();
     } catch (error) {
       connection.close();
       throw error;
@@ -56,6 +61,14 @@ function sharedMemory(connection: LeaseConnection): Promise<LeaseConnection> {
 async function keep(connection: LeaseConnection): Promise<LeaseConnection> {
   for (const sql of leaseTablesSql('sqlite', { segments: true })) await connection.query(sql, []);
   return { query: (sql, values) => connection.query(sql, values), close() {} };
+}
+
+function lockedForGood(): SnowleaseError {
+  return new SnowleaseError(
+    'UNSUPPORTED',
+    "With locking_mode = EXCLUSIVE one connection keeps the file locked, so the lease's own cannot use it. Remove " +
+      'that pragma, or pass as `ids` a source whose lease is in another file.',
+  );
 }
 
 function transactionIsOpen(): Error {

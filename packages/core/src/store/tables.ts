@@ -1,10 +1,10 @@
 import { SnowleaseError } from '../error.js';
 import { invalidOption, refuseUnknownOptions, wholeNumber } from '../validate.js';
-import type { Connector, SqlResult, SqlValue } from './connection.js';
+import type { SqlResult, SqlValue } from './connection.js';
 import type { SqlDialect } from './dialects/sql-dialect.js';
 import { explain, isRefusal, reasonOf } from './explain.js';
-import { Schema, type TableName } from './schema.js';
-import { ConnectionLost, Session } from './session.js';
+import { Schema, TABLE_NAMES, type TableName } from './schema.js';
+import { ConnectionLost, type Session } from './session.js';
 
 export interface StoreOptions {
   /** The lease tables' schema. Default `snowlease` on PostgreSQL, and the connection's database elsewhere. */
@@ -23,8 +23,11 @@ export const STORE_OPTIONS = [
 
 export const STATEMENT_TIMEOUT_MS = 5000;
 
-/** Builds a statement from the qualified name of its table. */
-type Statement = (table: string) => string;
+/** What carries statements to the server. Their placeholders are `?`. */
+export interface Channel extends Pick<Session, 'query'>, Partial<Pick<Session, 'reconnect' | 'close'>> {
+  /** Whether it must be used only while a caller waits. */
+  readonly isOnDemand?: boolean;
+}
 
 /** How often a statement is sent while the server keeps rolling it back for a conflict with another. */
 const CONFLICT_TRIES = 4;
@@ -34,10 +37,10 @@ export class LeaseTables {
   readonly dialect: SqlDialect;
   readonly timeoutMs: number;
   readonly #schema: Schema;
-  readonly #session: Session;
+  readonly #channel: Channel;
   readonly #mayCreate: boolean;
 
-  constructor(dialect: SqlDialect, connector: Connector, options: StoreOptions) {
+  constructor(dialect: SqlDialect, options: StoreOptions, channelFor: (timeoutMs: number) => Channel) {
     refuseUnknownOptions(options, STORE_OPTIONS);
     const { leaseSchema, createTables = true, statementTimeoutMs = STATEMENT_TIMEOUT_MS } = options;
     if (typeof createTables !== 'boolean') throw invalidOption('createTables', 'true or false', createTables);
@@ -46,15 +49,24 @@ export class LeaseTables {
     this.timeoutMs = wholeNumber('statementTimeoutMs', statementTimeoutMs, 1, 600_000);
     this.#schema = new Schema(dialect, leaseSchema);
     this.#mayCreate = createTables;
-    this.#session = new Session(connector, dialect, this.timeoutMs);
+    this.#channel = channelFor(this.timeoutMs);
   }
 
   get schemaName(): string | undefined {
     return this.#schema.name;
   }
 
-  async select(table: TableName, statement: Statement, values: SqlValue[]): Promise<SqlResult['rows']> {
-    const run = () => this.#run(table, statement, values);
+  get isOnDemand(): boolean {
+    return this.#channel.isOnDemand === true;
+  }
+
+  qualify(table: TableName): string {
+    return this.#schema.qualify(table);
+  }
+
+  /** For any statement that does no more when it is sent twice. */
+  async select(table: TableName, sql: string, values: SqlValue[]): Promise<SqlResult['rows']> {
+    const run = () => this.#run(table, sql, values);
     try {
       const { rows } = await run().catch((error: unknown) => {
         if (error instanceof ConnectionLost) return run();
@@ -66,20 +78,21 @@ export class LeaseTables {
     }
   }
 
-  /** True if the statement changed one row, and false if it certainly did not. */
-  async write(table: TableName, statement: Statement, values: SqlValue[]): Promise<boolean> {
+  /** What the statement returned, if it changed one row. Undefined if it certainly did not. */
+  async write(table: TableName, sql: string, values: SqlValue[]): Promise<SqlResult['rows'] | undefined> {
     const wins = () =>
-      this.#run(table, statement, values).then(
-        ({ affectedRows }) => affectedRows === 1,
+      this.#run(table, sql, values).then(
+        ({ rows, affectedRows }) => (affectedRows === 1 ? rows : undefined),
         (error: unknown) => {
-          if (this.#isLost(error)) return false;
+          if (this.#isLost(error)) return undefined;
           throw error;
         },
       );
     try {
       return await wins().catch(async (error: unknown) => {
         // A write applies once at most, so it can be sent again. But if it then loses, it may have lost to itself.
-        if (error instanceof ConnectionLost && (await wins())) return true;
+        const rows = error instanceof ConnectionLost && (await wins());
+        if (rows) return rows;
         throw error;
       });
     } catch (error) {
@@ -90,7 +103,7 @@ export class LeaseTables {
   async reconnect(maxAgeMs: number): Promise<void> {
     const keepsOld = (error: unknown) => isRefusal(this.dialect, error);
     try {
-      await this.#session.reconnect(maxAgeMs, keepsOld);
+      await this.#channel.reconnect?.(maxAgeMs, keepsOld);
     } catch (error) {
       const { message, cause } = this.#explain('snowlease_worker', error);
       if (!keepsOld(error)) throw new SnowleaseError('STORE_UNAVAILABLE', message, { cause });
@@ -100,25 +113,28 @@ export class LeaseTables {
     }
   }
 
-  close(): Promise<void> {
-    return this.#session.close();
+  async close(): Promise<void> {
+    await this.#channel.close?.();
   }
 
-  async #run(table: TableName, statement: Statement, values: SqlValue[]): Promise<SqlResult> {
-    const sql = statement(this.#schema.qualify(table));
-    try {
-      return await this.#query(sql, values);
-    } catch (error) {
-      if (!this.#mayCreate || !this.#isMissing(error)) throw error;
+  async #run(table: TableName, sql: string, values: SqlValue[]): Promise<SqlResult> {
+    // A statement that joins two tables may find each of them missing in turn.
+    const uncreated = new Set([table, ...TABLE_NAMES.filter((name) => sql.includes(` ${this.qualify(name)} `))]);
+    for (;;) {
+      try {
+        return await this.#query(sql, values);
+      } catch (error) {
+        const missing = namedIn(error) ?? [...uncreated][0];
+        if (!this.#mayCreate || !this.#isMissing(error) || !missing || !uncreated.delete(missing)) throw error;
+        await this.#create(missing);
+      }
     }
-    await this.#create(table);
-    return this.#query(sql, values);
   }
 
   async #query(sql: string, values: SqlValue[]): Promise<SqlResult> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.#session.query(sql, values);
+        return await this.#channel.query(sql, values);
       } catch (error) {
         if (tries === CONFLICT_TRIES || this.dialect.classify(error) !== 'conflict') throw error;
       }
@@ -174,7 +190,13 @@ export class LeaseTables {
 
   #explain(table: TableName, error: unknown): SnowleaseError {
     return !this.#mayCreate && this.#isMissing(error)
-      ? this.#missing(table, `createTables is false (${reasonOf(error)})`, error)
+      ? this.#missing(namedIn(error) ?? table, `createTables is false (${reasonOf(error)})`, error)
       : explain(this.dialect, this.#schema.qualify(table), error);
   }
+}
+
+function namedIn(error: unknown): TableName | undefined {
+  const named = TABLE_NAMES.filter((name) => reasonOf(error).includes(name));
+  // An error that quotes its statement names them all.
+  return named.length === 1 ? named[0] : undefined;
 }

@@ -4,7 +4,8 @@ export class Timeout extends Error {}
 export function within<Result>(timeoutMs: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     // After a freeze or a busy loop the reply may be waiting unread, so I/O gets one turn first.
-    const expire = () => setImmediate(() => reject(new Timeout(`no reply within ${timeoutMs} ms`)));
+    const afterIo = globalThis.setImmediate ?? setTimeout;
+    const expire = () => afterIo(() => reject(new Timeout(`no reply within ${timeoutMs} ms`)));
     const timer = setTimeout(expire, timeoutMs);
     work.finally(() => clearTimeout(timer)).then(resolve, reject);
   });

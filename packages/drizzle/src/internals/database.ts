@@ -22,7 +22,7 @@ export function extendDatabase(db: Database, context: Context): void {
     intercept(db, 'batch', (batch) => async (builders) => {
       const ready: Builder[] = [];
       for (const builder of builders) {
-        const prepared = await prepareWithIds(builder, context);
+        const prepared = await prepareWithIds(builder, db.session, context);
         ready.push(Object.create(builder, { _prepare: { value: () => prepared } }) as Builder);
       }
       return batch(ready);
@@ -35,7 +35,7 @@ export function extendDatabase(db: Database, context: Context): void {
       const into = insert(...args);
       intercept(into, 'values', (values) => (rows) => {
         const builder = values(rows);
-        const execute = async () => (await prepareWithIds(builder, context)).execute();
+        const execute = async () => (await prepareWithIds(builder, db.session, context)).execute();
         builder.then = (resolve, reject) => execute().then(resolve, reject);
         return builder;
       });
@@ -45,10 +45,18 @@ export function extendDatabase(db: Database, context: Context): void {
 }
 
 /** For a statement that runs once. */
-async function prepareWithIds(builder: Builder, { state }: Context): Promise<Prepared> {
+async function prepareWithIds(builder: Builder, session: Session, context: Context): Promise<Prepared> {
   const prepared = builder._prepare();
-  await PendingId.fill(prepared.getQuery().params, state.supply);
+  await fillPending(prepared.getQuery().params, session, context);
   return prepared;
+}
+
+function fillPending(values: unknown[], session: Session, context: Context, placeholders?: Row): Promise<void> {
+  const { state, driver: { readsRemedy } = {} } = context;
+  if (!readsRemedy) return PendingId.fill(values, state.supply, placeholders);
+  const last = values.findLastIndex(PendingId.is);
+  const check = () => state.checkReads(runOn(session, context), readsRemedy, values[last]);
+  return PendingId.fill(values, state.supply, placeholders).then(check);
 }
 
 /** A transaction has a new session, or its parent's. */
@@ -73,7 +81,10 @@ function runOn({ client }: Session, { driver }: Context): RunSql {
 
 function extendSession(session: Session, context: Context): void {
   // Only statements see the stand-in. The session's own code, which tells a pool by its class, sees the real client.
-  const client = withLosslessReads(session.client, readPolicy);
+  const { driver } = context;
+  const client = driver?.readsRemedy
+    ? driver.withLosslessReads(session.client, readPolicy)
+    : withLosslessReads(session.client, readPolicy);
   const view = Object.create(context.state.attachTo(session), { client: { value: client } }) as Session;
   const prepare = session.prepareQuery.bind(view);
 
@@ -116,7 +127,7 @@ function fillAtEachRun(prepared: Prepared, query: Query, session: Session, conte
         PendingId.fillSync(ids, state.supply, placeholders);
         return send();
       }
-      const fill = () => PendingId.fill(ids, state.supply, placeholders);
+      const fill = () => fillPending(ids, session, context, placeholders);
       const sent = sendInOrder(transaction, pending.length > 0 ? fill : check && (() => check(run)), send);
       if (!resultOf) return sent;
       return sent.then((reply) => {

@@ -15,12 +15,12 @@ export function returningFor(insert: Insert, rows: Row[], context: Context): Ins
   const { property, label } = key;
   if (onConflict && rows.length > 1)
     throw unsupported('which existing rows an upsert of several changed. Upsert one at a time');
-  if ((onConflict || ignore) && !context.driver)
+  if ((onConflict || ignore) && (!context.driver || context.driver.readsRemedy))
     throw unsupported('this driver which rows were stored. Select them');
 
   return {
     selection,
-    async resultOf([reply], { taken, placeholders, run }) {
+    async resultOf(replies, { taken, placeholders, run }) {
       const sent = rows.map((row, at) => {
         if (row[property] instanceof PendingId) return String(taken.get(row[property]));
         const given = valueOf(insert.values[at]?.[property]);
@@ -32,7 +32,7 @@ export function returningFor(insert: Insert, rows: Row[], context: Context): Ins
       const names = storedNamesOf(table, key, context);
       const conflict = onConflict ? 'merge' : 'ignore';
       const target = { table: quote(names.schema, names.table), key: quote(names.key) };
-      const stored = await storedIdsOnMysql({ ...target, sent, conflict, run }, reply);
+      const stored = await storedIdsOnMysql({ ...target, sent, conflict, run }, replies[0]);
       return stored.filter((id) => id !== null).map((id) => ({ [property]: id }));
     },
   };

@@ -76,7 +76,7 @@ export interface InsertHooks {
 /** Shared by the hooks of one database. */
 export interface Context {
   readonly state: AdapterState;
-  /** Undefined for a driver that the kit does not know, such as one over HTTP. */
+  /** Undefined for a driver that the kit does not know. */
   readonly driver: Driver | undefined;
   readonly dialect: Dialect;
   readonly isSynchronous: boolean;

@@ -1,10 +1,11 @@
 // How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
-import { cannotLease, drivers, sqliteStoreOn, sqlStore } from '@snowlease/core/adapter/internal';
+import { cannotLease, drivers, sessionlessDrivers, sqliteStoreOn, sqlStore } from '@snowlease/core/adapter/internal';
 import type { LeaseConnection } from '@snowlease/core/adapter/internal';
 import { watch, type DriverAdapter } from '../driver-adapter.js';
-import { libsqlConnection, unlessReplica } from './libsql.js';
+import { libsqlConnection, unlessReplica, type LibsqlClient } from './libsql.js';
 import { mariadbConnector, type Connector } from './mariadb.js';
+import { sessionlessStore } from './sessionless.js';
 
 /** A store with the settings of the client's driver adapter. */
 export async function storeThrough(adapter: DriverAdapter | undefined, options: StoreOptions) {
@@ -23,8 +24,22 @@ export async function storeThrough(adapter: DriverAdapter | undefined, options: 
       return mariadbStore(watched, options);
     case '@prisma/adapter-better-sqlite3':
       return onSqlite(async () => drivers['better-sqlite3'].leaseConnection(await open()));
-    case '@prisma/adapter-libsql':
-      return onSqlite(() => libsqlConnection(() => unlessReplica(adapter, open)));
+    case '@prisma/adapter-libsql': {
+      const client = (await unlessReplica(adapter, open)) as LibsqlClient;
+      if (client.protocol !== 'file') return sessionlessDrivers.libsql.openStore(client, options);
+      client.close();
+      return onSqlite(() => libsqlConnection(open));
+    }
+    case '@prisma/adapter-neon': {
+      const connection = await watched.connect();
+      // Over WebSockets it has a pool like that of pg.
+      const pool = connection.underlyingDriver?.();
+      return pool ? drivers.pg.openStore(pool, options) : sessionlessStore('postgres', connection, options);
+    }
+    case '@prisma/adapter-planetscale':
+      return sessionlessStore('mysql', await watched.connect(), options);
+    case '@prisma/adapter-d1':
+      return sessionlessStore('sqlite', await watched.connect(), options);
     default:
       throw cannotLease(adapter.adapterName);
   }

@@ -1,7 +1,7 @@
 import { cannotLease, type LeaseConnection, type Row } from '@snowlease/core/adapter/internal';
 import { sqlDialects } from '@snowlease/core/internal';
 
-interface LibsqlClient {
+export interface LibsqlClient {
   readonly protocol: string;
   execute(statement: object): Promise<{ rows: Row[]; rowsAffected: number }>;
   executeMultiple(sql: string): Promise<void>;
@@ -15,10 +15,6 @@ interface LibsqlClient {
 export async function libsqlConnection(open: () => Promise<object>): Promise<LeaseConnection> {
   const connect = open as () => Promise<LibsqlClient>;
   let client = await connect();
-  if (client.protocol !== 'file') {
-    client.close();
-    throw cannotLease('a remote libSQL database');
-  }
   let settings = '';
   let hasMetLock = false;
   return {

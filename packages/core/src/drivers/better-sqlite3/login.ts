@@ -1,13 +1,16 @@
 import type { LeaseStore } from '../../lease/store.js';
+import { isRow } from '../../objects.js';
 import { invalidOption } from '../../validate.js';
 import type { LeaseConnection } from '../../store/connection.js';
 import { sqliteStoreOn } from '../../store/sqlite-store.js';
 import type { StoreOptions } from '../../store/tables.js';
+import { builtInStore, isBuiltIn } from '../built-in/sqlite.js';
 import { cannotLease } from '../errors.js';
 import type { Database } from './reads.js';
 
 /**
- * A lease store in the file of a `better-sqlite3` database. It opens a connection of its own, and leaves yours alone.
+ * A lease store in the file of a database of `better-sqlite3`, `node:sqlite` or `bun:sqlite`. It opens a connection of
+ * its own, and leaves yours alone.
  *
  * @example
  * import Database from 'better-sqlite3';
@@ -15,9 +18,10 @@ import type { Database } from './reads.js';
  * const ids = await openSnowflake({ store: sqliteStore(new Database('shop.db')) });
  */
 export function sqliteStore(database: object, options: StoreOptions = {}): LeaseStore {
+  if (isRow(database) && isBuiltIn(database)) return builtInStore(database, options);
   const given = database as Database;
   if (typeof given?.inTransaction !== 'boolean') {
-    throw invalidOption('The database', 'a Database of better-sqlite3', database);
+    throw invalidOption('The database', 'one of better-sqlite3, bun:sqlite, or node:sqlite from Node 22.16', database);
   }
   // The package `libsql` looks the same, and does not show whether its file is an embedded replica.
   if ('sync' in given) throw cannotLease('the package libsql, whose file may be an embedded replica');
@@ -26,7 +30,8 @@ export function sqliteStore(database: object, options: StoreOptions = {}): Lease
   const Class = given.constructor as new (file: string, options: object) => object;
   const connect = async () =>
     sqliteConnection(new Class(file || ':memory:', { fileMustExist: Boolean(file) }));
-  return sqliteStoreOn({ connect, isInTransaction: () => given.inTransaction }, options);
+  const lockingMode = given.prepare('PRAGMA locking_mode').get()?.locking_mode;
+  return sqliteStoreOn({ connect, isInTransaction: () => given.inTransaction, lockingMode }, options);
 }
 
 /** Takes over a `better-sqlite3` database for a lease store. */

@@ -83,7 +83,7 @@ function columnsOf(statement: Statement, first: Row): ResultColumn[] {
   }));
 }
 
-function replaceBigints(row: Row): void {
+export function replaceBigints(row: Row): void {
   for (const key in row) {
     const value = row[key];
     if (typeof value === 'bigint')

@@ -25,6 +25,7 @@ interface PoolInternals extends EventEmitter {
 interface Client extends EventEmitter {
   /** pg-native has none, and the stream of a driver that uses WebSockets may lack `unref`. */
   readonly connection?: { readonly stream: { unref?(): void; destroy(): void } };
+  readonly connectionParameters?: { application_name?: string | undefined };
   connect(): Promise<unknown>;
   query(...args: unknown[]): Promise<Result | Result[]>;
   end(): Promise<unknown>;
@@ -95,9 +96,16 @@ async function runConnectHooks(pool: PoolInternals, client: Client): Promise<voi
   );
 }
 
-/** Takes over a `pg.Client` for `sqlStore`. */
+/** What `pg_stat_activity` shows for a lease's connection, given what it shows for the application's. */
+export function leaseNameFor(application: string | undefined): string {
+  return application && application !== 'postgres.js' ? `snowlease (${application})` : 'snowlease';
+}
+
+/** Takes over a `pg.Client` for `sqlStore`. One that has yet to connect is also named as the lease's. */
 export function pgConnection(connected: object): LeaseConnection {
   const client = connected as Client;
+  const { connectionParameters: parameters } = client;
+  if (parameters) parameters.application_name = leaseNameFor(parameters.application_name);
   // An idle connection's error would end the process if no one listened. The next statement reports it.
   client.on('error', ignore);
   // The client has an `unref` of its own only since pg 8.7.

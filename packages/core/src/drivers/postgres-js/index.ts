@@ -14,10 +14,8 @@ export const postgresJs: Driver<Sql> = {
   // A transaction's `sql` has no options, and reads with its parent's parsers.
   recognises: (client) => Boolean(client.unsafe && (client.options as Row | undefined)?.parsers),
   async openStore(sql, options, importModule) {
-    if (!importModule) throw cannotLease('postgres.js, with no way to import it');
-    const module = await importModule('postgres').catch((cause: unknown) => {
-      throw cannotLease('postgres.js, since the package "postgres" cannot be imported from here', cause);
-    });
+    const module = await importModule?.('postgres');
+    if (!module) throw cannotLease('postgres.js, since the package "postgres" cannot be imported from here');
     return postgresJsStore((module as { default: () => object }).default, sql, options);
   },
   withLosslessReads(sql, policy) {

@@ -1,16 +1,18 @@
 // This uses postgres.js's parsed `options`, which are undocumented. test/core/postgres-js.test.ts notices a change.
 import type { Socket } from 'node:net';
 import type { LeaseStore } from '../../lease/store.js';
+import { livesByRequest } from '../../platform.js';
 import { invalidOption } from '../../validate.js';
 import type { LeaseConnection, SqlResult } from '../../store/connection.js';
 import { sqlStore } from '../../store/sql-store.js';
 import type { StoreOptions } from '../../store/tables.js';
-import { SKIPPED_STANDBY, unreplicated } from '../pg/login.js';
+import { leaseNameFor, SKIPPED_STANDBY, unreplicated } from '../pg/login.js';
 
 interface Settings {
   readonly host: string[];
   readonly port: number[];
   readonly path?: string | false;
+  readonly connection?: { application_name?: string };
   socket?(settings: Settings, host?: string, port?: number): Socket | Promise<Socket>;
 }
 
@@ -72,7 +74,9 @@ async function logIn(open: (settings: object) => Sql, settings: Settings, signal
     shared: { retries: 0, typeArrayMap: {} },
     onclose: undefined,
     onnotice: ({ routine }: { routine?: string }) => (skippedStandby ||= routine === SKIPPED_STANDBY),
-    socket: (_: unknown, host?: string, port?: number) => sockets.open(host, port),
+    connection: { ...settings.connection, application_name: leaseNameFor(settings.connection?.application_name) },
+    // On workerd the driver has sockets of another kind, and they end with the request anyway.
+    ...(!livesByRequest() && { socket: (_: unknown, host?: string, port?: number) => sockets.open(host, port) }),
   });
 
   async function query(text: string, values: readonly unknown[] = []): Promise<SqlResult> {
