@@ -1,5 +1,6 @@
 import type { MemoryTables, WorkerRow } from '@snowlease/core/internal';
 import type { Fleet } from './fleet.ts';
+import type { Process } from './host.ts';
 import { nodeOf } from './plan.ts';
 
 const NEW_BACKFILL = 'a new backfill, on a node that shows no holder';
@@ -18,11 +19,15 @@ export class OpenCases {
   /** Whether the last rewind looks like a new table or a restart, after which no process waits for a spare. */
   #takesAnyNode = false;
   #rewinds = 0;
+  /** Each node's last row, and for each token that of the write which began its unbroken reservation. */
+  readonly #latest = new Map<number, WorkerRow>();
+  readonly #claims = new Map<string, string>();
 
   constructor(fleet: Fleet, spares: number[]) {
     this.#fleet = fleet;
     this.#spares = spares.filter((node) => fleet.plan.nodes.includes(node));
-    fleet.database.onWrite = (row) => {
+    fleet.database.onWrite = (row, writer) => {
+      this.#noteIfClaim(row, writer);
       this.#noteIfSparesRunOut(fleet.database.tables);
       this.#noteIfLateRelease(row);
     };
@@ -50,7 +55,7 @@ export class OpenCases {
         this.#spares.includes(node) &&
         reservedUntil + 2 * plan.options.clockToleranceMs! > world.now
       ) {
-        const isShown = holder !== null && row?.holder === holder;
+        const isShown = holder !== null && row?.holder === holder && this.#claims.get(row.token) === this.#claims.get(token);
         if (!isShown) this.#cases.set(node, 'a spare whose claim was lost');
       }
     }
@@ -65,6 +70,15 @@ export class OpenCases {
     if (this.#rewinds > 0) world.count('rewinds: runs');
     for (const name of new Set(this.#cases.values())) world.count(`left open: ${name}`);
     for (const name of this.#repeated) world.count(`left open, and repeated: ${name}`);
+  }
+
+  /** A holder on demand that comes back after its reservation has run out makes a new claim. */
+  #noteIfClaim(row: WorkerRow, writer: Process): void {
+    if (!writer.forbidsBackgroundWork) return;
+    const previous = this.#latest.get(row.node);
+    const goesOn = previous?.holder === row.holder && previous.reservedUntil > this.#fleet.world.now;
+    this.#claims.set(row.token, (goesOn && this.#claims.get(previous.token)) || row.token);
+    this.#latest.set(row.node, row);
   }
 
   #noteIfSparesRunOut({ workers }: MemoryTables): void {

@@ -200,10 +200,13 @@ export class Lease {
       const [row] = await this.#read(node, node);
       // Rule 12: another may have taken the node meanwhile, in commits that this table has lost.
       if (claim.life !== this.#life.id && !this.#isRunning(claim)) return this.#startAfresh(claim);
+      // Rule 10: to take up a spare again after a pause is to claim it, and ordinary nodes come first.
+      const hasLapsed = this.#parts.isOnDemand && !this.#isRunning(claim);
+      if (hasLapsed && this.#isOnSpareOutsideCaution(claim)) return this.#startAfresh(claim);
       const until = this.#time.now() + settings.reservationMs;
       // The latest token is tried whatever the row says, since the read may have come from a replica that lags.
       if (!(await claim.reserve(until, this.#time.skew))) {
-        if (this.#parts.isOnDemand && !this.#isRunning(claim)) {
+        if (hasLapsed) {
           if (!row || !(await claim.reserveOver(row, until, this.#time.skew))) return this.#forget();
         } else if (claim.recognizes(row)) {
           if (!(await claim.reserveOver(row, until, this.#time.skew))) continue;
@@ -310,10 +313,14 @@ export class Lease {
   }
 
   /** Rule 10: a spare must be free for the next caution. */
-  #shouldLeaveSpare({ node }: RenewableReservation): boolean {
-    const { settings, runtime } = this.#parts;
+  #shouldLeaveSpare(claim: RenewableReservation): boolean {
+    return this.#isOnSpareOutsideCaution(claim) && this.#parts.runtime.monotonic() >= this.#staysOnSpareUntil;
+  }
+
+  #isOnSpareOutsideCaution({ node }: RenewableReservation): boolean {
+    const { settings } = this.#parts;
     if (settings.isPinned || kindOf(settings.geometry, node) !== 'spare') return false;
-    return !this.#life.cautionAt(this.#time.now()) && runtime.monotonic() >= this.#staysOnSpareUntil;
+    return !this.#life.cautionAt(this.#time.now());
   }
 
   /** Moves to a backup node, or off a spare. While no other node is free, the minter goes on with the one it has. */
