@@ -18,6 +18,9 @@ import { within } from './timeout.js';
  */
 export type QueryFunction = (sql: string, values: SqlValue[]) => unknown;
 
+/** Prisma cannot read PostgreSQL's type `name`, and D1 refuses the pragma that names a file. */
+const DATABASE_NAME = { postgres: 'current_database()::text', mysql: 'DATABASE()', sqlite: "''" };
+
 /**
  * Keeps leases through a function, for a driver with no connection to lend. **Each statement must commit by itself, on
  * the primary**: inside a transaction, a rollback would let IDs repeat. A source on this store does nothing in the
@@ -33,9 +36,8 @@ export function queryStore(
   query: QueryFunction,
   options: StoreOptions = {},
 ): LeaseStore {
-  const named = storeDialectNamed(dialectName);
-  // D1 refuses the pragma that names a file.
-  const dialect = named.name === 'sqlite' ? { ...named, database: "''" } : named;
+  const base = storeDialectNamed(dialectName);
+  const dialect = { ...base, database: DATABASE_NAME[base.name] };
   if (typeof query !== 'function') throw invalidOption('The second argument of queryStore', 'a function', query);
   const tables = new LeaseTables(dialect, options, (timeoutMs) => ({
     isOnDemand: true,

@@ -8,10 +8,12 @@ const MISSING_TABLE = {
   sqlite: { code: 'SQLITE_ERROR: no such table' },
 };
 
+const MISSING_SCHEMA = { code: '3F000' };
+
 const BY_TEXT: Record<Dialect['name'], [RegExp, object][]> = {
   postgres: [
     [/relation "\S*snowlease_\w+" does not exist/, MISSING_TABLE.postgres],
-    [/schema "\S+" does not exist/, { code: '3F000' }],
+    [/schema "\S+" does not exist/, MISSING_SCHEMA],
     [/function \S+ does not exist|permission denied for function/, { code: '42883' }],
   ],
   mysql: [
@@ -43,6 +45,7 @@ function candidatesIn({ name }: Dialect, error: Row, cause: unknown): unknown[] 
   return [...byText.filter(() => name === 'mysql'), error, ...byCode, ...byText];
 }
 
+/** For when nothing tells what is missing, so that all of it is created. */
 export function missingTable({ name }: Dialect, message: string): Error {
-  return Object.assign(new Error(message), MISSING_TABLE[name]);
+  return Object.assign(new Error(message), name === 'postgres' ? MISSING_SCHEMA : MISSING_TABLE[name]);
 }

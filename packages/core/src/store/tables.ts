@@ -126,7 +126,7 @@ export class LeaseTables {
       } catch (error) {
         const missing = namedIn(error) ?? [...uncreated][0];
         if (!this.#mayCreate || !this.#isMissing(error) || !missing || !uncreated.delete(missing)) throw error;
-        await this.#create(missing);
+        await this.#create(missing, error);
       }
     }
   }
@@ -141,7 +141,8 @@ export class LeaseTables {
     }
   }
 
-  async #create(table: TableName): Promise<void> {
+  /** `cause` is the error that showed the table to be missing. */
+  async #create(table: TableName, cause: unknown): Promise<void> {
     if (await this.dialect.isClusterWorker?.((sql) => this.#query(sql, []))) {
       throw new SnowleaseError(
         'UNSUPPORTED',
@@ -149,12 +150,16 @@ export class LeaseTables {
           'the same nodes as the others. Lease from the coordinator, or make the lease tables reference tables there.',
       );
     }
+    // Only if it must be, because CREATE SCHEMA needs a grant on the whole database even where the schema exists.
+    const lacksSchema = (error: unknown) => this.dialect.classify(error) === 'missing-schema';
+    const createBoth = async () => {
+      for (const sql of [...this.#schema.createSchema(), this.#schema.createTable(table)]) await this.#define(sql);
+    };
     try {
-      await this.#define(this.#schema.createTable(table)).catch(async (error: unknown) => {
-        // Only now, because CREATE SCHEMA needs a grant on the whole database even where the schema exists.
-        if (this.dialect.classify(error) !== 'missing-schema') throw error;
-        for (const sql of this.#schema.createSchema()) await this.#define(sql);
-        await this.#define(this.#schema.createTable(table));
+      if (lacksSchema(cause)) return await createBoth();
+      await this.#define(this.#schema.createTable(table)).catch((error: unknown) => {
+        if (!lacksSchema(error)) throw error;
+        return createBoth();
       });
     } catch (error) {
       if (this.dialect.classify(error) !== 'denied') throw error;

@@ -14,14 +14,21 @@ const ENDS = /(?:^|;)\s*(?:commit|end|abort|rollback)(?:\s+(?:transaction|work))
 /** The function may lead to a single session, where a rollback would undo a lease's statement. */
 const transactionsOn = memoize((_: object) => ({ isOpen: false, begun: 0 }));
 
-/** Undefined unless `db` comes from `pg-proxy`, `mysql-proxy` or `sqlite-proxy`. */
+/** Undefined unless `db` comes from `pg-proxy`, `mysql-proxy` or `sqlite-proxy`. Call it before `db` is extended. */
 export function proxyDriverOf(db: Database, dialect: Driver['dialect']): Driver | undefined {
   if (!/RemoteSession$/.test(String(Reflect.get(db.session.constructor, entityKind)))) return undefined;
+
+  // Past the application's log, and past the adapter's hooks, where it would queue behind the insert that waits for it.
+  const session: unknown = Object.create(db.session, {
+    prepareQuery: { value: Reflect.get(db.session, 'prepareQuery') },
+    logger: { value: { logQuery() {} } },
+  });
+  const direct = Object.create(db, { session: { value: session } }) as Proxied;
 
   async function run(_: object, text: string, values: unknown[]): Promise<Row[]> {
     const parts = text.split(/\$\d+|\?/).map((part, at) => (at ? tag`${values[at - 1]}${tag.raw(part)}` : tag.raw(part)));
     const method = dialect !== 'sqlite' ? 'execute' : /^SELECT| RETURNING /.test(text) ? 'all' : 'run';
-    const result = await (db as object as Proxied)[method](tag.join(parts)).then(undefined, (error: Error) => {
+    const result = await direct[method](tag.join(parts)).then(undefined, (error: Error) => {
       // Drizzle's own error quotes the whole statement.
       throw error.cause ?? error;
     });
