@@ -1,7 +1,8 @@
 import { cpSync, writeFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { decodeId } from '@snowlease/core';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { createTables } from '../conformance/tables.ts';
 import { databaseForTest, realServers, sqlite, type AnyServer } from '../support/databases.ts';
@@ -11,7 +12,12 @@ import { bundle, installed, requireFrom, runBundle, type RuntimeName } from './r
 
 /** Knex names every driver that it knows, and pg an optional native part. */
 const UNUSED = ['better-sqlite3', 'mysql', 'oracledb', 'sqlite3', 'tedious', 'pg-native', 'mariadb/callback'];
-const FOR_SERVERS = { platform: 'node', banner: requireFrom('import.meta.url') } as const;
+const FOR_SERVERS: BuildOptions = {
+  platform: 'node',
+  banner: requireFrom('import.meta.url'),
+  // Deno insists on the prefix.
+  alias: Object.fromEntries(builtinModules.filter((name) => /^[a-z_]+$/.test(name)).map((name) => [name, `node:${name}`])),
+};
 
 /** Runs a bundle in an empty folder, and checks that each ID that it prints is stored, under a lease. */
 async function expectLeasedRows(runtime: RuntimeName, script: string, servers: AnyServer[]) {
@@ -69,7 +75,8 @@ describe.each(sqlite)("a runtime's own clients", (server) => {
   const withPostgres = [server, ...servers.filter(({ name }) => name === 'postgres')];
 
   test.each(installed('bun', 'deno', ...(hasNodeSqlite ? ['node' as const] : [])))('lease on %s', async (runtime) => {
-    const script = await bundle('built-in.js', { ...FOR_SERVERS, external: ['bun', 'bun:*'] });
+    const define = { IS_BUN: String(runtime === 'bun') };
+    const script = await bundle('built-in.js', { ...FOR_SERVERS, define, external: ['bun', 'bun:*'] });
     const expected = runtime === 'bun' ? 1 + withPostgres.length : 1;
     expect(await expectLeasedRows(runtime, script, withPostgres)).toHaveLength(expected);
   });

@@ -27,7 +27,7 @@ describe.each(realServers.filter(({ name }) => name === 'mysql'))('300 tenants o
       ...names.flatMap((name) => [`CREATE DATABASE ${name}`, `CREATE TABLE ${name}.orders (id BIGINT PRIMARY KEY)`]),
     );
     // MySQL then has the password in its cache, which a login without TLS needs.
-    await runSql(url, 'SELECT 1');
+    await runSql(withDatabase(url, names[0]!), 'SELECT 1');
   }, 600_000);
   afterAll(async () => {
     await runSql(server.url, ...names.map((name) => `DROP DATABASE ${name}`), `DROP USER ${user}`);

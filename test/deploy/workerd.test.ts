@@ -40,7 +40,8 @@ describe.each(sqlite)('a Worker with D1', () => {
     const { results } = await database.prepare("SELECT id || '' AS id FROM customers").all();
     expect(results.map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
     expect(new Set(ids).size).toBe(ids.length);
-    expect(worker.log).toEqual([]);
+    // kysely-d1 draws a warning of its own.
+    expect(worker.log.filter((line) => !line.startsWith('kysely:'))).toEqual([]);
   });
 
   test('mints with no process, and with a clock that stands still and steps back', async () => {

@@ -11,6 +11,7 @@ const SUITES = [
   'minting',
   'release',
   'memory',
+  'cold-start',
   'adapters',
   'scaling',
   'profile',

@@ -1,4 +1,7 @@
 // Leases through the clients that a runtime brings, and prints the IDs. It does not exit by force.
+/* global IS_BUN */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { openSnowflake, sqliteStore } from '@snowlease/core';
 import { drizzleShop } from '../shops.ts';
 
@@ -6,18 +9,21 @@ const urls = JSON.parse(process.argv[2]);
 const file = urls.sqlite.slice('file:'.length);
 const ids = {};
 
-const { DatabaseSync, Database = DatabaseSync } = await import(globalThis.Bun ? 'bun:sqlite' : 'node:sqlite');
+const { DatabaseSync, Database = DatabaseSync } = await import(IS_BUN ? 'bun:sqlite' : 'node:sqlite');
+// conda-forge's Bun has no SQLite inside it, and has to be told where the one beside it is.
+const library = join(process.execPath, '../../lib/libsqlite3.so');
+if (IS_BUN && existsSync(library)) Database.setCustomSQLite(library);
 const database = new Database(file);
 const source = await openSnowflake({ store: sqliteStore(database) });
 ids.source = String(source.next());
 database.prepare("INSERT INTO customers (id, email) VALUES (?, 'source')").run(ids.source);
 
-if (globalThis.Bun) {
+if (IS_BUN) {
   const { drizzle: onSqlite } = await import('drizzle-orm/bun-sqlite');
   const shop = drizzleShop(onSqlite(database), 'sqlite');
   [{ id: ids['bun:sqlite'] }] = await shop.find(await shop.insert('bun:sqlite'));
 }
-if (globalThis.Bun && urls.postgres) {
+if (IS_BUN && urls.postgres) {
   const { drizzle } = await import('drizzle-orm/bun-sql');
   // The transaction has the pool's only connection.
   const client = new globalThis.Bun.SQL(urls.postgres, { max: 1 });
