@@ -1,4 +1,5 @@
 import { PGlite } from '@electric-sql/pglite';
+import { decodeId } from '@snowlease/core';
 import { createTestIds } from '@snowlease/core/testing';
 import { idsOf, withSnowflake } from '@snowlease/drizzle';
 import Database from 'better-sqlite3';
@@ -111,12 +112,10 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('through a 
     expect((await withOrders(db)).find(({ id }) => id === A)).toMatchObject(ORDERS_OF_A);
   });
 
-  test('without ids, an insert and idsOf say to pass them', async () => {
+  test('without ids, it leases through the proxy', async () => {
     const { db, customers } = await open();
-    await expect(db.insert(customers).values({ email: 'c' })).rejects.toEqual(
-      errorWith('UNSUPPORTED', '`ids`'),
-    );
-    await expect(idsOf(db)).rejects.toEqual(errorWith('UNSUPPORTED', '`ids`'));
+    const [row] = await db.insert(customers).values({ email: 'c' }).returning();
+    expect(decodeId(row!.id).node).toBe((await idsOf(db)).node);
   });
 
   test('an ID that the proxy has rounded is refused', async () => {

@@ -104,5 +104,6 @@ function listOf(columns: Record<string, string>): string[] {
 /** Undefined if a replica answered. */
 function lifeIn(row: Row): TableLife | undefined {
   if (row.life_table == null) return undefined;
-  return { table: String(row.life_table), start: String(row.life_start), recovery: String(row.life_recovery) };
+  const part = (name: keyof TableLife) => String(row[`life_${name}`]);
+  return { table: part('table'), start: part('start'), recovery: part('recovery') };
 }
