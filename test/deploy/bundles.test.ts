@@ -16,7 +16,9 @@ const FOR_SERVERS: BuildOptions = {
   platform: 'node',
   banner: requireFrom('import.meta.url'),
   // Deno insists on the prefix.
-  alias: Object.fromEntries(builtinModules.filter((name) => /^[a-z_]+$/.test(name)).map((name) => [name, `node:${name}`])),
+  alias: Object.fromEntries(
+    builtinModules.filter((name) => /^[a-z_]+$/.test(name)).map((name) => [name, `node:${name}`]),
+  ),
 };
 
 /** Runs a bundle in an empty folder, and checks that each ID that it prints is stored, under a lease. */
@@ -50,34 +52,42 @@ const servers = [...realServers.filter(({ name }) => name !== 'mariadb'), ...sql
 describe('one minified file with no node_modules', () => {
   let script: Promise<string> | undefined;
 
-  test.each(installed('node', 'bun', 'deno'))('inserts through every adapter and driver on %s', async (runtime) => {
-    script ??= bundle('every-adapter.ts', { ...FOR_SERVERS, external: UNUSED });
-    const counts = { postgres: 11, mysql: 7, sqlite: 1 };
-    const expected = servers.reduce((sum, { dialect }) => sum + counts[dialect], 0);
-    expect(await expectLeasedRows(runtime, await script, servers)).toHaveLength(expected);
-  });
+  test.each(installed('node', 'bun', 'deno'))(
+    'inserts through every adapter and driver on %s',
+    async (runtime) => {
+      script ??= bundle('every-adapter.ts', { ...FOR_SERVERS, external: UNUSED });
+      const counts = { postgres: 11, mysql: 7, sqlite: 1 };
+      const expected = servers.reduce((sum, { dialect }) => sum + counts[dialect], 0);
+      expect(await expectLeasedRows(runtime, await script, servers)).toHaveLength(expected);
+    },
+  );
 
-  test.each(['drizzle', 'kysely'])('can be made of the %s adapter where postgres.js is not installed', async (name) => {
-    const folder = emptyFolder();
-    cpSync(new URL(`../../packages/${name}/dist`, import.meta.url), folder, { recursive: true });
-    const { errors, warnings } = await build({
-      entryPoints: { esm: join(folder, 'index.js'), cjs: join(folder, 'cjs/index.js') },
-      external: ['@snowlease/*', 'drizzle-orm', 'kysely'],
-      bundle: true,
-      outdir: join(folder, 'out'),
-    });
-    expect([...errors, ...warnings]).toEqual([]);
-  });
+  test.each(['drizzle', 'kysely'])(
+    'can be made of the %s adapter where postgres.js is not installed',
+    async (name) => {
+      const folder = emptyFolder();
+      cpSync(new URL(`../../packages/${name}/dist`, import.meta.url), folder, { recursive: true });
+      const { errors, warnings } = await build({
+        entryPoints: { esm: join(folder, 'index.js'), cjs: join(folder, 'cjs/index.js') },
+        external: ['@snowlease/*', 'drizzle-orm', 'kysely'],
+        bundle: true,
+        outdir: join(folder, 'out'),
+      });
+      expect([...errors, ...warnings]).toEqual([]);
+    },
+  );
 });
 
-describe.each(sqlite)("a runtime's own clients", (server) => {
+describe.each(sqlite)("a runtime's own clients", () => {
   const hasNodeSqlite = process.getBuiltinModule('node:sqlite' as string) !== undefined;
-  const withPostgres = [server, ...servers.filter(({ name }) => name === 'postgres')];
 
-  test.each(installed('bun', 'deno', ...(hasNodeSqlite ? ['node' as const] : [])))('lease on %s', async (runtime) => {
-    const define = { IS_BUN: String(runtime === 'bun') };
-    const script = await bundle('built-in.js', { ...FOR_SERVERS, define, external: ['bun', 'bun:*'] });
-    const expected = runtime === 'bun' ? 1 + withPostgres.length : 1;
-    expect(await expectLeasedRows(runtime, script, withPostgres)).toHaveLength(expected);
-  });
+  test.each(installed('bun', 'deno', ...(hasNodeSqlite ? ['node' as const] : [])))(
+    'lease on %s',
+    async (runtime) => {
+      const define = { IS_BUN: String(runtime === 'bun') };
+      const script = await bundle('built-in.js', { ...FOR_SERVERS, define, external: ['bun', 'bun:*'] });
+      const expected = runtime === 'bun' ? 1 + servers.length : 1;
+      expect(await expectLeasedRows(runtime, script, servers)).toHaveLength(expected);
+    },
+  );
 });

@@ -23,9 +23,10 @@ describe.each(realServers)('on $name', (server) => {
   test.each(['during', 'after'])(`a start %s a caution takes ${statements} statements`, async (when) => {
     const database = await databaseForTest(server);
     await (await openSnowflake({ store: storeFor(database.url), ...QUIET })).close();
-    if (when === 'after') await database.sql(`UPDATE ${database.workerTable} SET reserved_until = 1 WHERE node < 0`);
+    if (when === 'after')
+      await database.sql(`UPDATE ${database.workerTable} SET reserved_until = 1 WHERE node < 0`);
 
-    const sent = vi.fn();
+    const sent = vi.fn<() => void>();
     await using ids = await openSnowflake({ store: countedStore(database.url, sent), ...QUIET });
     // MySQL's login ends with a SET.
     expect(sent).toHaveBeenCalledTimes(isPostgres ? 2 : 4);
@@ -45,7 +46,9 @@ describe.each(realServers)('on $name', (server) => {
   test("pg_stat_activity names the lease's connection, and the application's if that has a name", async () => {
     const { url, name } = await databaseForTest(server);
     const sql = postgres(url);
-    const db = withSnowflake(knex({ client: 'pg', connection: `${url}?application_name=shop` }), { tables: ['a'] });
+    const db = withSnowflake(knex({ client: 'pg', connection: `${url}?application_name=shop` }), {
+      tables: ['a'],
+    });
     onTestFinished(() => db.destroy().then(() => sql.end()));
     await using _pg = await openSnowflake({ store: storeFor(url), ...QUIET });
     await using _js = await openSnowflake({ store: postgresJsStore(postgres, sql), ...QUIET });
@@ -63,7 +66,7 @@ describe.each(realServers)('on $name', (server) => {
     await database.sql(`UPDATE ${database.workerTable} SET reserved_until = 1 WHERE node < 0`);
     const pool = new pg.Pool({ connectionString: database.url });
     onTestFinished(() => pool.end());
-    const restore = vi.fn(() => database.sql(`VACUUM FULL ${database.workerTable}`));
+    const restore = vi.fn<() => Promise<unknown>>(() => database.sql(`VACUUM FULL ${database.workerTable}`));
     const store = queryStore('postgres', async (sql, values) => {
       if (!sql.startsWith('SELECT') && restore.mock.calls.length === 0) await restore();
       return (await pool.query(sql, values)).rows;
@@ -92,7 +95,9 @@ describe.each(sqlite)('on $name', (server) => {
 
     const afterCreate = (connection, done) => done(null, connection.exec('PRAGMA locking_mode = EXCLUSIVE'));
     const settings = { connection: { filename: url.slice('file:'.length) }, pool: { afterCreate } };
-    const db = withSnowflake(knex({ client: 'better-sqlite3', useNullAsDefault: true, ...settings }), { tables: ['a'] });
+    const db = withSnowflake(knex({ client: 'better-sqlite3', useNullAsDefault: true, ...settings }), {
+      tables: ['a'],
+    });
     onTestFinished(() => db.destroy());
     await db.raw('INSERT INTO a VALUES (1)');
     await expect(db('a').insert({})).rejects.toEqual(refusal);

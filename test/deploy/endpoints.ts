@@ -1,7 +1,7 @@
 // Local stand-ins for the HTTP endpoints of Neon, PlanetScale and libSQL, each in front of a real database. They
 // speak as much of each protocol as its client uses here.
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { openSqlite } from '@snowlease/test-servers';
@@ -12,13 +12,14 @@ import { createWebSocketStream, WebSocketServer } from 'ws';
 
 type Answer = [status: number, body: object];
 
-async function serve(answer: (body: any, request: IncomingMessage) => Promise<Answer>) {
-  const server = createServer(async (request, response) => {
-    const [status, body] = await answer(await json(request), request);
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+async function serve(answer: (body) => Promise<Answer>) {
+  const server = createServer((request, response) => {
+    void json(request)
+      .then(answer)
+      .then(([status, body]) => response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
@@ -33,7 +34,12 @@ export async function neonEndpoint(databaseUrl: string) {
     const client = await pool.connect();
     const run = async ({ query, params }) => {
       statements.push(query);
-      const { command, rowCount, fields, rows } = await client.query({ text: query, values: params, rowMode: 'array', types });
+      const { command, rowCount, fields, rows } = await client.query({
+        text: query,
+        values: params,
+        rowMode: 'array',
+        types,
+      });
       return { command, rowCount, fields, rows };
     };
     try {
@@ -75,19 +81,22 @@ export async function planetScaleEndpoint(databaseUrl: string) {
     const connection = transactions.get(session.signature);
     try {
       const asBytes = { sql: query, rowsAsArray: true, typeCast: (field) => field.buffer() };
-      const [reply, columns] = await (connection ?? pool).query<any>(asBytes);
+      const [reply, columns] = await (connection ?? pool).query<mysql.RowDataPacket[][] & mysql.ResultSetHeader>(asBytes);
       if (/^(COMMIT|ROLLBACK)$/.test(query) && transactions.delete(session.signature)) connection!.release();
       if (!columns) {
-        return [200, { session, result: { rowsAffected: `${reply.affectedRows}`, insertId: `${reply.insertId}` } }];
+        return [
+          200,
+          { session, result: { rowsAffected: `${reply.affectedRows}`, insertId: `${reply.insertId}` } },
+        ];
       }
       const fields = columns.map(({ name, type, characterSet }) => ({
         name,
         type: VITESS_TYPES[type!] ?? 'VARCHAR',
         charset: characterSet,
       }));
-      const rows = reply.map((row: (Buffer | null)[]) => ({
+      const rows = reply.map((row) => ({
         lengths: row.map((value) => `${value?.length ?? -1}`),
-        values: Buffer.concat(row.filter((value) => value !== null)).toString('base64'),
+        values: Buffer.concat(row.filter((value) => value !== null) as never[]).toString('base64'),
       }));
       return [200, { session, result: { fields, rows } }];
     } catch (error) {
@@ -102,11 +111,17 @@ export async function planetScaleEndpoint(databaseUrl: string) {
 /** Hrana 2. Each stream has a connection of its own to the file. */
 export async function libsqlEndpoint(fileUrl: string) {
   const statements: string[] = [];
-  const open = () => ({ database: openSqlite(fileUrl).defaultSafeIntegers(), texts: new Map<number, string>() });
+  const open = () => ({
+    database: openSqlite(fileUrl).defaultSafeIntegers(),
+    texts: new Map<number, string>(),
+  });
   const streams = new Map<string, ReturnType<typeof open>>();
   const decode = ({ type, value }) => (type === 'integer' ? BigInt(value) : (value ?? null));
   const TYPES = { bigint: 'integer', number: 'float', string: 'text', object: 'null' };
-  const encode = (value) => ({ type: TYPES[typeof value], value: typeof value === 'bigint' ? `${value}` : value });
+  const encode = (value) => ({
+    type: TYPES[typeof value],
+    value: typeof value === 'bigint' ? `${value}` : value,
+  });
 
   const { url } = await serve(async ({ baton: given, requests }) => {
     let baton = given ?? crypto.randomUUID();

@@ -38,7 +38,9 @@ import { drizzleShop, kyselyShop, prismaShop, type Shop } from './shops.ts';
 // A client that missed its settings must not reach for its maker's service.
 const { fetch } = globalThis;
 vi.stubGlobal('fetch', (target, settings) =>
-  new URL(target.url ?? target).hostname === '127.0.0.1' ? fetch(target, settings) : Promise.reject(new Error('not local')),
+  new URL(target.url ?? target).hostname === '127.0.0.1'
+    ? fetch(target, settings)
+    : Promise.reject(new Error('not local')),
 );
 
 function prismaOn(Prisma, adapter, options): Shop {
@@ -47,7 +49,7 @@ function prismaOn(Prisma, adapter, options): Shop {
   return prismaShop(prisma);
 }
 
-/** By name: how to open a shop, given what an endpoint's set-up gave. Those with `tx` have transactions. */
+/** How to open each shop. Those whose names end in `tx` have transactions. */
 type Clients = Record<string, (url: string, options: object) => Shop>;
 
 const SERVICES: Record<string, { endpoint: typeof libsqlEndpoint; statements: number; clients: Clients }> = {
@@ -55,13 +57,18 @@ const SERVICES: Record<string, { endpoint: typeof libsqlEndpoint; statements: nu
     statements: 2,
     async endpoint(databaseUrl) {
       const { url, statements } = await neonEndpoint(databaseUrl);
-      Object.assign(neonConfig, { fetchEndpoint: url, wsProxy: () => new URL(url).host, webSocketConstructor: WebSocket });
+      Object.assign(neonConfig, {
+        fetchEndpoint: url,
+        wsProxy: () => new URL(url).host,
+        webSocketConstructor: WebSocket,
+      });
       Object.assign(neonConfig, { useSecureWebSocket: false, pipelineConnect: false });
       return { url: databaseUrl, statements };
     },
     clients: {
-      'Drizzle on Neon': (url, options) => drizzleShop(onNeon(neon(url)), 'postgres', options),
-      'Kysely on Neon': (url, options) => kyselyShop(new NeonDialect({ neon: neon(url) }), 'postgres', options),
+      'Drizzle on Neon': (url, options) => drizzleShop(onNeon({ client: neon(url) }), 'postgres', options),
+      'Kysely on Neon': (url, options) =>
+        kyselyShop(new NeonDialect({ neon: neon(url) }), 'postgres', options),
       'Prisma on Neon': (url, options) => prismaOn(PrismaOnPostgres, new PrismaNeonHttp(url, {}), options),
       "Drizzle's pg-proxy"(url, options) {
         const send = async (text, values, method) => ({
@@ -75,13 +82,16 @@ const SERVICES: Record<string, { endpoint: typeof libsqlEndpoint; statements: nu
     statements: 3,
     endpoint: planetScaleEndpoint,
     clients: {
-      'Drizzle on PlanetScale, tx': (url, options) => drizzleShop(onPlanetScale(new Client({ url })), 'mysql', options),
-      'Kysely on PlanetScale, tx': (url, options) => kyselyShop(new PlanetScaleDialect({ url }), 'mysql', options),
-      'Prisma on PlanetScale, tx': (url, options) => prismaOn(PrismaOnMysql, new PrismaPlanetScale({ url }), options),
+      'Drizzle on PlanetScale, tx': (url, options) =>
+        drizzleShop(onPlanetScale({ client: new Client({ url }) }), 'mysql', options),
+      'Kysely on PlanetScale, tx': (url, options) =>
+        kyselyShop(new PlanetScaleDialect({ url }), 'mysql', options),
+      'Prisma on PlanetScale, tx': (url, options) =>
+        prismaOn(PrismaOnMysql, new PrismaPlanetScale({ url }), options),
       "Drizzle's mysql-proxy"(url, options) {
         const send = async (text, values, method) => {
           const client = new Client({ url });
-          if (method === 'all') return client.execute(text, values, { as: 'array' });
+          if (method === 'all') return { rows: (await client.execute(text, values, { as: 'array' })).rows };
           const { rows, fields, rowsAffected: affectedRows } = await client.execute(text, values);
           return { rows: [fields.length > 0 ? rows : { affectedRows, insertId: 0 }, fields] };
         };
@@ -94,9 +104,13 @@ const SERVICES: Record<string, { endpoint: typeof libsqlEndpoint; statements: nu
     endpoint: libsqlEndpoint,
     clients: {
       'Drizzle on libSQL, tx': (url, options) =>
-        drizzleShop(onLibsql(createClient({ url, intMode: 'bigint' })), 'sqlite', options),
+        drizzleShop(onLibsql({ client: createClient({ url, intMode: 'bigint' }) }), 'sqlite', options),
       'Kysely on libSQL, tx': (url, options) =>
-        kyselyShop(new LibsqlDialect({ client: createClient({ url, intMode: 'bigint' }) as never }), 'sqlite', options),
+        kyselyShop(
+          new LibsqlDialect({ client: createClient({ url, intMode: 'bigint' }) as never }),
+          'sqlite',
+          options,
+        ),
       'Prisma on libSQL, tx': (url, options) =>
         prismaOn(PrismaOnSqlite, new PrismaLibSql({ url, intMode: 'bigint' }), options),
       "Drizzle's sqlite-proxy"(url, options) {
@@ -112,111 +126,127 @@ const SERVICES: Record<string, { endpoint: typeof libsqlEndpoint; statements: nu
 
 async function shopDatabase(server: AnyServer) {
   const database = await databaseForTest(server);
-  await database.sql(...createTables(server.dialect), `INSERT INTO customers (id, email) VALUES (${A}, 'A'), (${B}, 'B')`);
-  const stored = async () => database.sql("SELECT id, email FROM customers WHERE email NOT IN ('A', 'B') ORDER BY id");
+  await database.sql(
+    ...createTables(server.dialect),
+    `INSERT INTO customers (id, email) VALUES (${A}, 'A'), (${B}, 'B')`,
+  );
+  const stored = async () =>
+    database.sql("SELECT id, email FROM customers WHERE email NOT IN ('A', 'B') ORDER BY id");
   const held = () => database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`);
   return { ...database, stored, held };
 }
 
 // MariaDB would get what MySQL gets.
-describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlite])('in front of $name', (server) => {
-  const service = SERVICES[server.dialect]!;
-  const clients = Object.entries(service.clients);
+describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlite])(
+  'in front of $name',
+  (server) => {
+    const service = SERVICES[server.dialect]!;
+    const clients = Object.entries(service.clients);
 
-  test.each(clients)('%s: IDs are exact, and a client for each request shares the one lease', async (_, open) => {
-    const database = await shopDatabase(server);
-    const { url, statements } = await service.endpoint(database.url);
-    const shop = open(url, {});
-    const first = await shop.insert('first');
-    expect(await database.stored()).toEqual([{ id: first, email: 'first' }]);
-    expect(await shop.find(first)).toEqual([{ id: first, email: 'first' }]);
-    expect(await shop.find(B)).toEqual([{ id: B, email: 'B' }]);
+    test.each(clients)(
+      '%s: IDs are exact, and a client for each request shares the one lease',
+      async (_, open) => {
+        const database = await shopDatabase(server);
+        const { url, statements } = await service.endpoint(database.url);
+        const shop = open(url, {});
+        const first = await shop.insert('first');
+        expect(await database.stored()).toEqual([{ id: first, email: 'first' }]);
+        expect(await shop.find(first)).toEqual([{ id: first, email: 'first' }]);
+        expect(await shop.find(B)).toEqual([{ id: B, email: 'B' }]);
 
-    const later = await Promise.all(['x', 'y', 'z'].map((email) => open(url, {}).insert(email)));
-    expect(await database.held()).toEqual([{ node: decodeId(first).node }]);
-    expect(new Set(later.map((id) => decodeId(id).node))).toEqual(new Set([decodeId(first).node]));
+        const later = await Promise.all(['x', 'y', 'z'].map((email) => open(url, {}).insert(email)));
+        expect(await database.held()).toEqual([{ node: decodeId(first).node }]);
+        expect(new Set(later.map((id) => decodeId(id).node))).toEqual(new Set([decodeId(first).node]));
 
-    // With other options it is a newcomer, as another process would be.
-    statements.length = 0;
-    await open(url, { acquireTimeoutMs: 60_000 }).insert('cold');
-    expect(statements.filter((text) => text.includes('snowlease_'))).toHaveLength(service.statements);
-  });
+        // With other options it is a newcomer, as another process would be.
+        statements.length = 0;
+        await open(url, { acquireTimeoutMs: 60_000 }).insert('cold');
+        expect(statements.filter((text) => text.includes('snowlease_'))).toHaveLength(service.statements);
+      },
+    );
 
-  for (const [name, open] of clients.filter(([each]) => each.endsWith('tx'))) {
-    test(`${name}: a lease that a transaction needed outlasts its rollback`, async () => {
-      const database = await shopDatabase(server);
-      const shop = open((await service.endpoint(database.url)).url, {});
-      const failing = shop.transaction(async (inside) => {
-        throw new Error(await inside.insert('undone'));
+    for (const [name, open] of clients.filter(([each]) => each.endsWith('tx'))) {
+      test(`${name}: a lease that a transaction needed outlasts its rollback`, async () => {
+        const database = await shopDatabase(server);
+        const shop = open((await service.endpoint(database.url)).url, {});
+        const failing = shop.transaction(async (inside) => {
+          throw new Error(await inside.insert('undone'));
+        });
+        const id = String(await failing.catch((error) => error.message));
+        expect(await database.stored()).toEqual([]);
+        expect(await database.held()).toEqual([{ node: decodeId(id).node }]);
       });
-      const id = await failing.catch((error) => error.message);
-      expect(await database.stored()).toEqual([]);
-      expect(await database.held()).toEqual([{ node: decodeId(id).node }]);
-    });
-  }
+    }
 
-  if (server.dialect === 'postgres') {
-    test("Drizzle's batch gets IDs on Neon, and its relations are exact", async () => {
-      const database = await shopDatabase(server);
-      const { url } = await service.endpoint(database.url);
-      const { customers, orders, settings } = schemaFor(server);
-      const { db } = drizzleShop(onNeon(neon(url), settings), 'postgres');
-      const [[order], found] = await db.batch([
-        db.insert(orders).values({ customer_id: B, label: 'tea' }).returning(),
-        db.query.customers.findMany({ with: { orders: true }, where: sql`${customers.email} = 'B'` }),
-      ]);
-      expect(await database.sql('SELECT id FROM orders')).toEqual([{ id: order.id }]);
-      expect(found).toMatchObject([{ id: B, orders: [{ id: order.id, customer_id: B }] }]);
-    });
+    if (server.dialect === 'postgres') {
+      test("Drizzle's batch gets IDs on Neon, and its relations are exact", async () => {
+        const database = await shopDatabase(server);
+        const { url } = await service.endpoint(database.url);
+        const { customers, orders, settings } = schemaFor(server);
+        const { db } = drizzleShop(onNeon({ client: neon(url), ...settings }), 'postgres');
+        const [[order], found] = await db.batch([
+          db.insert(orders).values({ customer_id: B, label: 'tea' }).returning(),
+          db.query.customers.findMany({ with: { orders: true }, where: sql`${customers.email} = 'B'` }),
+        ]);
+        expect(await database.sql('SELECT id FROM orders')).toEqual([{ id: order.id }]);
+        expect(found).toMatchObject([{ id: B, orders: [{ id: order.id, customer_id: B }] }]);
+      });
 
-    test("Prisma leases through Neon's WebSockets too", async () => {
-      const database = await shopDatabase(server);
-      const { url } = await service.endpoint(database.url);
-      const id = await prismaOn(PrismaOnPostgres, new PrismaNeon({ connectionString: url }), {}).insert('a');
-      expect(await database.stored()).toEqual([{ id, email: 'a' }]);
-      expect(await database.held()).toEqual([{ node: decodeId(id).node }]);
-    });
-  }
+      test("Prisma leases through Neon's WebSockets too", async () => {
+        const database = await shopDatabase(server);
+        const { url } = await service.endpoint(database.url);
+        const id = await prismaOn(PrismaOnPostgres, new PrismaNeon({ connectionString: url }), {}).insert(
+          'a',
+        );
+        expect(await database.stored()).toEqual([{ id, email: 'a' }]);
+        expect(await database.held()).toEqual([{ node: decodeId(id).node }]);
+      });
+    }
 
-  if (server.dialect === 'mysql') {
-    test('a cast that rounds is refused before the write', async () => {
-      const database = await shopDatabase(server);
-      const { url } = await service.endpoint(database.url);
-      const cast = (field, value) => (field.type === 'INT64' && value ? Number(value) : value);
-      const shops = [
-        drizzleShop(onPlanetScale(new Client({ url, cast })), 'mysql'),
-        kyselyShop(new PlanetScaleDialect({ url, cast }), 'mysql'),
-      ];
-      for (const shop of shops) await expect(shop.insert('a')).rejects.toEqual(errorWith('UNSAFE_DRIVER', '`cast`'));
-      expect(await database.stored()).toEqual([]);
-    });
-  }
-});
+    if (server.dialect === 'mysql') {
+      test('a cast that rounds is refused before the write', async () => {
+        const database = await shopDatabase(server);
+        const { url } = await service.endpoint(database.url);
+        const cast = (field, value) => (field.type === 'INT64' && value ? Number(value) : value);
+        const shops = [
+          drizzleShop(onPlanetScale({ client: new Client({ url, cast }) }), 'mysql'),
+          kyselyShop(new PlanetScaleDialect({ url, cast }), 'mysql'),
+        ];
+        for (const shop of shops)
+          await expect(shop.insert('a')).rejects.toEqual(errorWith('UNSAFE_DRIVER', '`cast`'));
+        expect(await database.stored()).toEqual([]);
+      });
+    }
+  },
+);
 
 describe.each(sqlite)('on $name', (server) => {
   test.each([
     ['its own lease', {}],
     ['ids', { ids: createTestIds() }],
-  ])("libSQL's default, which cannot read an ID, is refused before the write, with %s", async (_, options) => {
-    const database = await shopDatabase(server);
-    for (const url of [database.url, (await libsqlEndpoint(database.url)).url]) {
-      const shops = [
-        drizzleShop(onLibsql(createClient({ url })), 'sqlite', options),
-        kyselyShop(new LibsqlDialect({ url }), 'sqlite', options),
-      ];
-      for (const shop of shops) {
-        await expect(shop.insert('a')).rejects.toEqual(errorWith('UNSAFE_DRIVER', "intMode: 'bigint'"));
+  ])(
+    "libSQL's default, which cannot read an ID, is refused before the write, with %s",
+    async (_, options) => {
+      const database = await shopDatabase(server);
+      for (const url of [database.url, (await libsqlEndpoint(database.url)).url]) {
+        const shops = [
+          drizzleShop(onLibsql({ client: createClient({ url }) }), 'sqlite', options),
+          kyselyShop(new LibsqlDialect({ url }), 'sqlite', options),
+        ];
+        for (const shop of shops) {
+          await expect(shop.insert('a')).rejects.toEqual(errorWith('UNSAFE_DRIVER', "intMode: 'bigint'"));
+        }
       }
-    }
-    expect(await database.stored()).toEqual([]);
-  });
+      expect(await database.stored()).toEqual([]);
+    },
+  );
 
   test('on a libSQL file, a lease that has met a lock is committed, and so are later rows', async () => {
     const database = await shopDatabase(server);
     const client = createClient({ url: database.url, intMode: 'bigint' });
     const tries = vi.spyOn(client, 'executeMultiple');
     const other = openSqlite(database.url).exec('BEGIN IMMEDIATE');
-    const inserting = drizzleShop(onLibsql(client), 'sqlite').insert('a');
+    const inserting = drizzleShop(onLibsql({ client }), 'sqlite').insert('a');
     await expect.poll(() => tries.mock.calls.length).toBeGreaterThan(1);
     other.exec('COMMIT');
     const id = await inserting;
@@ -229,7 +259,7 @@ describe.each(sqlite)('on $name', (server) => {
     const client = createClient({ url: database.url, intMode: 'bigint' });
     await client.execute('BEGIN');
     await client.execute("INSERT INTO customers (id, email) VALUES (1, 'raw')");
-    await expect(drizzleShop(onLibsql(client), 'sqlite').insert('a')).rejects.toEqual(
+    await expect(drizzleShop(onLibsql({ client }), 'sqlite').insert('a')).rejects.toEqual(
       errorWith('STORE_UNAVAILABLE', 'inside a transaction'),
     );
     await client.execute('COMMIT');
@@ -240,7 +270,7 @@ describe.each(sqlite)('on $name', (server) => {
     const database = await shopDatabase(server);
     // There is no server to sync with.
     const client = Object.assign(createClient({ url: database.url }), { sync: async () => undefined });
-    await expect(drizzleShop(onLibsql(client), 'sqlite').insert('a')).rejects.toEqual(
+    await expect(drizzleShop(onLibsql({ client }), 'sqlite').insert('a')).rejects.toEqual(
       errorWith('UNSUPPORTED', 'embedded replica'),
     );
   });
@@ -280,7 +310,8 @@ describe.each(sqlite)('on $name', (server) => {
     const { workerd } = startWorkerd('export default {}', { d1Databases: ['DB'] });
     const database = await workerd.getD1Database('DB');
     for (const text of createTables('sqlite')) await database.prepare(text).run();
-    const stored = async () => (await database.prepare("SELECT id || '' AS id, email FROM customers ORDER BY 1").all()).results;
+    const stored = async () =>
+      (await database.prepare("SELECT id || '' AS id, email FROM customers ORDER BY 1").all()).results;
     const opens = {
       drizzle: (options) => drizzleShop(onD1(database), 'sqlite', options),
       kysely: (options) => kyselyShop(new D1Dialect({ database }), 'sqlite', options),

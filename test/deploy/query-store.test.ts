@@ -1,4 +1,11 @@
-import { decodeId, openSegments, openSnowflake, queryStore, sqliteStore, type QueryFunction } from '@snowlease/core';
+import {
+  decodeId,
+  openSegments,
+  openSnowflake,
+  queryStore,
+  sqliteStore,
+  type QueryFunction,
+} from '@snowlease/core';
 import { openSqlite } from '@snowlease/test-servers';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
@@ -7,19 +14,19 @@ import { storeFor } from '../../tools/support/stores.ts';
 import { databaseForTest, realServers, sqlite } from '../support/databases.ts';
 import { errorWith, expectIncreasing } from '../support/ids.ts';
 
-function queryOn(url: string): (sql: string, values: unknown[]) => Promise<any> {
+function queryOn(url: string): (sql: string, values: unknown[]) => Promise<Record<string, unknown>[]> {
   if (url.startsWith('file:')) {
     const database = openSqlite(url);
     onTestFinished(() => void database.close());
     return async (sql, values) => {
       const statement = database.prepare(sql);
-      return statement.reader ? statement.all(values) : statement.run(values);
+      return (statement.reader ? statement.all(values) : statement.run(values)) as never;
     };
   }
   const pool = url.startsWith('mysql') ? mysql.createPool(url) : new pg.Pool({ connectionString: url });
   onTestFinished(() => pool.end());
   if (pool instanceof pg.Pool) return async (sql, values) => (await pool.query(sql, values)).rows;
-  return async (sql, values) => (await pool.query(sql, values))[0];
+  return async (sql, values) => (await pool.query(sql, values))[0] as never;
 }
 
 const isWrite = (sql: string) => /^(INSERT|UPDATE)/.test(sql);
@@ -36,18 +43,26 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
       onTestFinished(() => ids.close());
       return Object.assign(ids, { events });
     }
-    const connected = () => (server.name === 'sqlite' ? sqliteStore(openSqlite(database.url)) : storeFor(database.url));
+    const connected = () =>
+      server.name === 'sqlite' ? sqliteStore(openSqlite(database.url)) : storeFor(database.url);
     return { database, query, open, connected };
   }
   const untilRunOut = (ids) => expect.poll(() => ids.status.canMint).toBe(false);
 
   test('holders with and without connections share a few nodes, and no ID repeats', async () => {
     const { open, connected } = await setUp();
-    const options = { excludedNodes: [[3, 1023]] as const, reservationMs: 1000, acquireTimeoutMs: 60_000, onEvent() {} };
+    const options = {
+      excludedNodes: [[3, 1023]] as const,
+      reservationMs: 1000,
+      acquireTimeoutMs: 60_000,
+      onEvent() {},
+    };
     await (await open(options)).close();
     const batches = await Promise.all(
       Array.from({ length: 10 }, async (_, index) => {
-        await using ids = await (index % 2 ? open(options) : openSnowflake({ store: connected(), ...options }));
+        await using ids = await (index % 2
+          ? open(options)
+          : openSnowflake({ store: connected(), ...options }));
         return await ids.take(5000);
       }),
     );
@@ -57,7 +72,7 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
 
   test('nothing is sent in the background: next stops with the reservation, and callers of take share one renewal', async () => {
     const { query, open } = await setUp();
-    const sent = vi.fn(query);
+    const sent = vi.fn<typeof query>(query);
     const ids = await open({ reservationMs: 1000, clockToleranceMs: 60_000, ...ONE_NODE }, sent);
     const [first] = await ids.take(1);
     sent.mockClear();
@@ -74,13 +89,17 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
   test('a node that another has taken meanwhile is left with no alert, and closing releases the new one', async () => {
     const { database, open } = await setUp();
     const ids = await open({ reservationMs: 1000 });
-    const { datacenter, worker, node } = decodeId((await ids.take(1))[0]!) as any;
+    const { datacenter, worker, node } = decodeId((await ids.take(1))[0]!);
     await untilRunOut(ids);
     await open({ datacenterId: datacenter, workerId: worker });
     expect(decodeId((await ids.take(1))[0]!).node).not.toBe(node);
     await ids.close();
-    expect(new Set(ids.events.filter((type) => type !== 'renewed'))).toEqual(new Set(['acquired', 'released']));
-    expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual([{ node }]);
+    expect(new Set(ids.events.filter((type) => type !== 'renewed'))).toEqual(
+      new Set(['acquired', 'released']),
+    );
+    expect(await database.sql(`SELECT node FROM ${database.workerTable} WHERE holder IS NOT NULL`)).toEqual([
+      { node },
+    ]);
   });
 
   test('a driver that sends each write twice costs no node and no number', async () => {
@@ -90,12 +109,16 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     await untilRunOut(ids);
     await ids.take(1);
     await ids.close();
-    expect(await database.sql(`SELECT holder FROM ${database.workerTable} WHERE node >= 0`)).toSatisfy((rows) =>
-      rows.every(({ holder }) => holder === null),
+    expect(await database.sql(`SELECT holder FROM ${database.workerTable} WHERE node >= 0`)).toSatisfy(
+      (rows) => rows.every(({ holder }) => holder === null),
     );
     expect(ids.events.at(-1)).toBe('released');
 
-    await using numbers = await openSegments({ store: queryStore(server.dialect, twice), name: 'a', step: 2 });
+    await using numbers = await openSegments({
+      store: queryStore(server.dialect, twice),
+      name: 'a',
+      step: 2,
+    });
     expect(await numbers.take(5)).toEqual([1n, 2n, 3n, 4n, 5n]);
   });
 
@@ -124,7 +147,9 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     expect(await impatient.take(1)).toHaveLength(1);
     await impatient.close();
 
-    const patient = await open({ reservationMs: 1000, ...ONE_NODE }, hanging, { statementTimeoutMs: 600_000 });
+    const patient = await open({ reservationMs: 1000, ...ONE_NODE }, hanging, {
+      statementTimeoutMs: 600_000,
+    });
     await untilRunOut(patient);
     hangs = 1;
     void patient.take(1).catch(() => {});
@@ -150,7 +175,8 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     await open();
     const whole = async (sql, values) => ({ rows: await query(sql, values) });
     await expect(open({}, whole)).rejects.toEqual(errorWith('INVALID_OPTION', 'an array of rows'));
-    const renamed = async (sql, values) => (await query(sql, values)).map(({ now_ms }) => ({ nowMs: now_ms }));
+    const renamed = async (sql, values) =>
+      (await query(sql, values)).map(({ now_ms }) => ({ nowMs: now_ms }));
     await expect(open({}, renamed)).rejects.toEqual(errorWith('INVALID_OPTION', 'now_ms'));
   });
 
@@ -177,7 +203,9 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     const refusing = (signature: string) => `CREATE FUNCTION ${signature} RETURNS text LANGUAGE plpgsql AS $$
       BEGIN RAISE feature_not_supported USING MESSAGE = 'not supported'; END $$`;
     await database.sql(
-      ...['set_config(text, text, boolean)', 'pg_walfile_name(pg_lsn)', 'pg_relation_filenode(regclass)'].map(refusing),
+      ...['set_config(text, text, boolean)', 'pg_walfile_name(pg_lsn)', 'pg_relation_filenode(regclass)'].map(
+        refusing,
+      ),
       `ALTER DATABASE ${database.name} SET search_path = public, pg_catalog`,
       `ALTER DATABASE ${database.name} SET synchronous_commit = on`,
     );

@@ -17,7 +17,8 @@ export type RuntimeName = keyof typeof ARGUMENTS;
 
 /** Those of them that are on the PATH. A run that requires everything tries the others too, and fails. */
 export function installed(...names: RuntimeName[]): RuntimeName[] {
-  const isOnPath = (name: string) => process.env.PATH!.split(delimiter).some((folder) => existsSync(join(folder, name)));
+  const isOnPath = (name: string) =>
+    process.env.PATH!.split(delimiter).some((folder) => existsSync(join(folder, name)));
   return names.filter((name) => process.env.SNOWLEASE_TEST_REQUIRE === 'all' || isOnPath(name));
 }
 
@@ -38,8 +39,7 @@ export const requireFrom = (base: string) => ({
 /** One minified ES module. */
 export async function bundle(program: string, options: BuildOptions): Promise<string> {
   const entry = fileURLToPath(new URL(`programs/${program}`, import.meta.url));
-  const settings = { entryPoints: [entry], bundle: true, minify: true, format: 'esm', logLevel: 'error' } as const;
-  const { outputFiles } = await build({ ...settings, ...options, write: false });
+  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format: 'esm', logLevel: 'error', ...options, write: false });
   return outputFiles[0]!.text;
 }
 

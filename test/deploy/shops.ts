@@ -2,7 +2,7 @@
 import * as forDrizzle from '@snowlease/drizzle';
 import * as forKysely from '@snowlease/kysely';
 import { eq } from 'drizzle-orm';
-import { Kysely, type Dialect } from 'kysely';
+import { Kysely, type Dialect, type Generated } from 'kysely';
 import { schemaFor } from '../conformance/fixtures/drizzle-schema.ts';
 
 export type DialectName = 'postgres' | 'mysql' | 'sqlite';
@@ -14,7 +14,7 @@ export interface Shop {
   transaction(work: (inside: Shop) => Promise<unknown>): Promise<unknown>;
 }
 
-export function drizzleShop(stock: any, dialect: DialectName, options = {}): Shop & { db: any } {
+export function drizzleShop(stock, dialect: DialectName, options = {}) {
   const { customers } = schemaFor({ dialect });
   const on = (db): Shop => ({
     async insert(email) {
@@ -31,7 +31,7 @@ export function drizzleShop(stock: any, dialect: DialectName, options = {}): Sho
 }
 
 export function kyselyShop(stock: object, dialect: DialectName, options = {}): Shop {
-  const on = (db: Kysely<any>): Shop => ({
+  const on = (db: Kysely<{ customers: { id: Generated<string>; email: string } }>): Shop => ({
     async insert(email) {
       const insert = db.insertInto('customers').values({ email });
       if (dialect === 'mysql') return String((await insert.executeTakeFirstOrThrow()).insertId);
@@ -40,17 +40,21 @@ export function kyselyShop(stock: object, dialect: DialectName, options = {}): S
     find: (id) => db.selectFrom('customers').select(['id', 'email']).where('id', '=', id).execute(),
     transaction: (work) => db.transaction().execute((tx) => work(on(tx))),
   });
-  return on(new Kysely({ dialect: forKysely.withSnowflake(stock as Dialect, { tables: ['customers'], ...options }) }));
+  return on(
+    new Kysely({ dialect: forKysely.withSnowflake(stock as Dialect, { tables: ['customers'], ...options }) }),
+  );
 }
 
 /** `prisma` has the extension. */
-export function prismaShop(prisma: any): Shop {
+export function prismaShop(prisma): Shop {
   return {
-    insert: async (email) => String((await prisma.customer.create({ data: { email }, select: { id: true } })).id),
+    insert: async (email) =>
+      String((await prisma.customer.create({ data: { email }, select: { id: true } })).id),
     async find(id) {
       const rows = await prisma.customer.findMany({ where: { id } });
       return rows.map((row) => ({ id: String(row.id), email: row.email }));
     },
-    transaction: (work) => prisma.$transaction((tx) => work(prismaShop(tx)), { timeout: 60_000, maxWait: 60_000 }),
+    transaction: (work) =>
+      prisma.$transaction((tx) => work(prismaShop(tx)), { timeout: 60_000, maxWait: 60_000 }),
   };
 }

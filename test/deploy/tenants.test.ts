@@ -24,7 +24,10 @@ describe.each(realServers.filter(({ name }) => name === 'mysql'))('300 tenants o
       server.url,
       `CREATE USER ${user} IDENTIFIED BY 'secret' WITH MAX_USER_CONNECTIONS ${CONNECTION_LIMIT}`,
       `GRANT ALL ON \`${user}%\`.* TO ${user}`,
-      ...names.flatMap((name) => [`CREATE DATABASE ${name}`, `CREATE TABLE ${name}.orders (id BIGINT PRIMARY KEY)`]),
+      ...names.flatMap((name) => [
+        `CREATE DATABASE ${name}`,
+        `CREATE TABLE ${name}.orders (id BIGINT PRIMARY KEY)`,
+      ]),
     );
     // MySQL then has the password in its cache, which a login without TLS needs.
     await runSql(withDatabase(url, names[0]!), 'SELECT 1');
@@ -48,36 +51,44 @@ describe.each(realServers.filter(({ name }) => name === 'mysql'))('300 tenants o
     return clients;
   }
 
-  test('with a lease table each, they keep a few connections and get one warning', { timeout: 600_000 }, async () => {
-    const warnings = warningsWith('twoLeaseTables');
-    const alerts: string[] = [];
-    const onEvent = ({ alert, message }) => alert && alerts.push(message);
-    const clients = open(names, { reservationMs: 600_000, onEvent });
-    for (const db of clients) await db('orders').insert({});
-    await expect.poll(sessions).toBeLessThanOrEqual(LEASE_CONNECTIONS);
+  test(
+    'with a lease table each, they keep a few connections and get one warning',
+    { timeout: 600_000 },
+    async () => {
+      const warnings = warningsWith('twoLeaseTables');
+      const alerts: string[] = [];
+      const onEvent = ({ alert, message }) => alert && alerts.push(message);
+      const clients = open(names, { reservationMs: 600_000, onEvent });
+      for (const db of clients) await db('orders').insert({});
+      await expect.poll(sessions).toBeLessThanOrEqual(LEASE_CONNECTIONS);
 
-    // The first tenants lost their connections long ago. All at once, each renews or mints.
-    const sources = await Promise.all(clients.map((db) => idsOf(db)));
-    expect(sources.filter(({ status }) => !status.canMint)).toEqual([]);
-    await expect.poll(sessions).toBeLessThanOrEqual(LEASE_CONNECTIONS);
-    expect(alerts).toEqual([]);
-    expect(warnings()).toHaveLength(1);
-  });
+      // The first tenants lost their connections long ago. All at once, each renews or mints.
+      const sources = await Promise.all(clients.map((db) => idsOf(db)));
+      expect(sources.filter(({ status }) => !status.canMint)).toEqual([]);
+      await expect.poll(sessions).toBeLessThanOrEqual(LEASE_CONNECTIONS);
+      expect(alerts).toEqual([]);
+      expect(warnings()).toHaveLength(1);
+    },
+  );
 
-  test('with one leaseSchema, they have one node, one connection and no warning', { timeout: 600_000 }, async () => {
-    const warnings = warningsWith('twoLeaseTables');
-    const events: string[] = [];
-    // The caution of a new namespace, after which a holder moves to another node, outlasts the test.
-    const options = { leaseSchema: names[0], namespace: 'shared', reservationMs: 600_000 };
-    const nodes = new Set<number>();
-    for (const db of open(names, { ...options, onEvent: ({ type }) => events.push(type) })) {
-      const [id] = await db('orders').insert({});
-      nodes.add(decodeId(String(id)).node);
-    }
-    expect(nodes.size).toBe(1);
-    await expect.poll(sessions).toBe(1);
-    expect(warnings()).toEqual([]);
-  });
+  test(
+    'with one leaseSchema, they have one node, one connection and no warning',
+    { timeout: 600_000 },
+    async () => {
+      const warnings = warningsWith('twoLeaseTables');
+      const events: string[] = [];
+      // The caution of a new namespace, after which a holder moves to another node, outlasts the test.
+      const options = { leaseSchema: names[0], namespace: 'shared', reservationMs: 600_000 };
+      const nodes = new Set<number>();
+      for (const db of open(names, { ...options, onEvent: ({ type }) => events.push(type) })) {
+        const [id] = await db('orders').insert({});
+        nodes.add(decodeId(String(id)).node);
+      }
+      expect(nodes.size).toBe(1);
+      await expect.poll(sessions).toBe(1);
+      expect(warnings()).toEqual([]);
+    },
+  );
 
   test('tenants whose server hangs do not stop the leases of the others', async () => {
     const proxy = await proxyFor(url);

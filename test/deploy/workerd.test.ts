@@ -7,7 +7,8 @@ const FOR_WORKERD = { conditions: ['workerd', 'worker'], external: ['cloudflare:
 
 type Worker = ReturnType<typeof startWorkerd>;
 
-const ask = async ({ workerd }: Worker, path: string) => (await workerd.dispatchFetch(`http://worker/${path}`)).json();
+const ask = async ({ workerd }: Worker, path: string) =>
+  (await workerd.dispatchFetch(`http://worker/${path}`)).json();
 
 /** Abandons the opening, and renewals at their read and at their write. After each, requests arrive together. */
 async function insertThroughAbandonedRequests(worker: Worker, routes: string[]): Promise<unknown[]> {
@@ -53,17 +54,29 @@ describe.each(sqlite)('a Worker with D1', () => {
   });
 });
 
-describe.each(realServers.filter(({ name }) => name === 'postgres'))('a Worker with $name over TCP', (server) => {
-  test('goes on inserting after requests that ended in the middle of the lease', async () => {
-    const database = await databaseForTest(server);
-    await database.sql(...createTables());
-    const script = await bundle('postgres-worker.ts', { ...FOR_WORKERD, platform: 'node', banner: requireFrom("'/'") });
-    const worker = startWorkerd(script, { compatibilityFlags: ['nodejs_compat'], bindings: { URL: database.url } });
-    const ids = await insertThroughAbandonedRequests(worker, ['drizzle', 'kysely', 'source']);
-    ids.push(await ask(worker, 'postgres-js'), await ask(worker, 'postgres-js'));
+describe.each(realServers.filter(({ name }) => name === 'postgres'))(
+  'a Worker with $name over TCP',
+  (server) => {
+    test('goes on inserting after requests that ended in the middle of the lease', async () => {
+      const database = await databaseForTest(server);
+      await database.sql(...createTables());
+      const script = await bundle('postgres-worker.ts', {
+        ...FOR_WORKERD,
+        platform: 'node',
+        banner: requireFrom("'/'"),
+      });
+      const worker = startWorkerd(script, {
+        compatibilityFlags: ['nodejs_compat'],
+        bindings: { URL: database.url },
+      });
+      const ids = await insertThroughAbandonedRequests(worker, ['drizzle', 'kysely', 'source']);
+      ids.push(await ask(worker, 'postgres-js'), await ask(worker, 'postgres-js'));
 
-    expect((await database.sql('SELECT id FROM customers')).map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(worker.log).toEqual([]);
-  });
-});
+      expect((await database.sql('SELECT id FROM customers')).map(({ id }) => id)).toEqual(
+        expect.arrayContaining(ids),
+      );
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(worker.log).toEqual([]);
+    });
+  },
+);

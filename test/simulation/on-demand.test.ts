@@ -5,7 +5,9 @@ type Props = Parameters<Parameters<typeof play>[0]>[0];
 
 function openOnDemand({ core, database, partsFor }: Props, options = {}, onEvent?) {
   const parts = partsFor(options);
-  return core.onDemandSource({ ...parts, store: database.queryStoreFor(parts.runtime, () => false) }).start(onEvent);
+  return core
+    .onDemandSource({ ...parts, store: database.queryStoreFor(parts.runtime, () => false) })
+    .start(onEvent);
 }
 
 test.each([
@@ -26,7 +28,9 @@ test.each([
 test('a spare that was left to run out is not renewed once the caution has ended', async () => {
   const events = await play(async (props) => {
     const heard: string[] = [];
-    const ids = await openOnDemand(props, {}, ({ type, node }) => heard.push(`${type} ${node % 8 === 3 ? 'spare' : 'ordinary'}`));
+    const ids = await openOnDemand(props, {}, ({ type, node }) =>
+      heard.push(`${type} ${node % 8 === 3 ? 'spare' : 'ordinary'}`),
+    );
     await props.world.sleep(60_000);
     await ids.take(1);
     return heard;

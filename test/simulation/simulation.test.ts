@@ -12,7 +12,15 @@ test('under 800 schedules of faults no ID repeats, order and tiers hold, and hol
   expect(failure && describeFailure(failure)).toBeUndefined();
 
   // A schedule that no longer reaches these would pass without meaning much.
-  const faults = ['late write', 'lost reply', 'file change failed', 'file change unanswered', 'abandoned request', 'write sent twice', 'write taken for lost'];
+  const faults = [
+    'late write',
+    'lost reply',
+    'file change failed',
+    'file change unanswered',
+    'abandoned request',
+    'write sent twice',
+    'write taken for lost',
+  ];
   const sources = [
     'plain',
     'on demand',

@@ -84,7 +84,8 @@ export class Database {
           const connection = { server: this.tables, openedAt: world.elapsed };
           return isSwap ? this.#write(connection, statement) : statement(this.#readable(connection));
         };
-        if (isSwap && this.stallRate > 0 && world.chance(this.stallRate)) await world.sleep(world.random() * this.stallMs);
+        if (isSwap && this.stallRate > 0 && world.chance(this.stallRate))
+          await world.sleep(world.random() * this.stallMs);
         const mishap = world.chance(this.mishapRate) ? world.pick(QUERY_MISHAPS) : undefined;
         const befalls = mishap === 'abandoned request' ? mayAbandon() : mishap && isSwap;
         if (!befalls) return this.#send(client, run, isSwap);

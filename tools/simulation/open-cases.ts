@@ -55,7 +55,10 @@ export class OpenCases {
         this.#spares.includes(node) &&
         reservedUntil + 2 * plan.options.clockToleranceMs! > world.now
       ) {
-        const isShown = holder !== null && row?.holder === holder && this.#claims.get(row.token) === this.#claims.get(token);
+        const isShown =
+          holder !== null &&
+          row?.holder === holder &&
+          this.#claims.get(row.token) === this.#claims.get(token);
         if (!isShown) this.#cases.set(node, 'a spare whose claim was lost');
       }
     }

@@ -35,7 +35,8 @@ export async function promotions(world: World): Promise<void> {
   // Holders that share a host take each other's lease files, so they lose nodes with no fault at all.
   for (const { alerts, process, role } of fleet.everyone.filter(({ role }) => !role.hasLeaseFile)) {
     // A holder on demand lets its node go between uses, and may then find every node held.
-    const expected = role.kind === 'on demand' ? ['tableRewound, kept', 'renewalFailed'] : ['tableRewound, kept'];
+    const expected =
+      role.kind === 'on demand' ? ['tableRewound, kept', 'renewalFailed'] : ['tableRewound, kept'];
     const alert = [...alerts].find((name) => !expected.includes(name));
     if (alert) world.fail('alerts', `${process.holder} raised ${alert} after: ${fault}`);
   }

@@ -39,7 +39,8 @@ export function createSource(
   const { world, plan, database } = context;
   let isOpen = false;
   // Nothing would try again if the request that opens a source were abandoned.
-  const store = kind === 'on demand' ? database.queryStoreFor(runtime, () => isOpen) : database.storeFor(runtime);
+  const store =
+    kind === 'on demand' ? database.queryStoreFor(runtime, () => isOpen) : database.storeFor(runtime);
   const settings = world.core.resolveSettings(options);
   const parts = { store, settings, runtime, folder: hasLeaseFile ? runtime.host.folder : undefined };
   const usual = (source: Required<Pick<Source, 'take' | 'next' | 'close'>>) => ({

@@ -1,5 +1,6 @@
-import { SnowleaseError, type IdSource, type Snowflake } from '@snowlease/core';
-import { AdapterState, ListedTables, memoize } from '@snowlease/core/adapter/internal';
+// Only types come from core's main entry, which would load every other scheme at each start.
+import type { IdSource, Snowflake } from '@snowlease/core';
+import { AdapterState, ListedTables, memoize, SnowleaseError } from '@snowlease/core/adapter/internal';
 import type { AdapterOptions, TableEntry, TableList } from '@snowlease/core/adapter/internal';
 import type { Knex } from 'knex';
 import { driverOf, extendClient } from './internals/client.js';

@@ -98,7 +98,8 @@ export function extendDriver(stock: Dialect, context: Context): Driver {
     const parameters = [...compiled.parameters];
     await PendingId.fill(parameters, state.supply);
     const remedy = context.sessionless?.driver.readsRemedy;
-    if (remedy) await state.checkReads(run, remedy, parameters[compiled.parameters.findLastIndex(PendingId.is)]);
+    if (remedy)
+      await state.checkReads(run, remedy, parameters[compiled.parameters.findLastIndex(PendingId.is)]);
     return { query, queryId, sql, parameters };
   }
 

@@ -30,5 +30,10 @@ export function sessionlessOf(
   const [, known] = BY_REFUSAL.find(([pattern]) => pattern.test(refusal)) ?? [];
   // A new connection of these is in no transaction, and needs no release.
   const query: RunSql = async (sql, values) => runOn(await driver.acquireConnection())(sql, values);
-  return known && { driver: known, openStore: (options: StoreOptions) => queryStore(known.dialect, query, options) };
+  return (
+    known && {
+      driver: known,
+      openStore: (options: StoreOptions) => queryStore(known.dialect, query, options),
+    }
+  );
 }

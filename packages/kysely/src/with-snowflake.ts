@@ -43,8 +43,9 @@ export function withSnowflake(stock: Dialect, options: KyselySnowflakeOptions): 
     dialect: dialect.name,
     options,
     ownOptions: ['tables'],
-    openStore: (storeOptions) => 
-      context.sessionless?.openStore(storeOptions) ?? openStoreOn(context.client, storeOptions, importPostgresJs),
+    openStore: (storeOptions) =>
+      context.sessionless?.openStore(storeOptions) ??
+      openStoreOn(context.client, storeOptions, importPostgresJs),
   });
   const isSql = (value: unknown) => value instanceof Sql;
   const tables = new ListedTables(options.tables, { dialect, storedName: String, isSql });

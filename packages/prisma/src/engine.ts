@@ -1,5 +1,11 @@
 // What a base client and all that extend it have in common. A program may extend its client for each request.
-import { isPlain, isRounded, sessionlessDrivers, unsafeDriver, type AdapterState } from '@snowlease/core/adapter/internal';
+import {
+  isPlain,
+  isRounded,
+  sessionlessDrivers,
+  unsafeDriver,
+  type AdapterState,
+} from '@snowlease/core/adapter/internal';
 import { watch } from './driver-adapter.js';
 import { inspectClient, joinsRound, modelCheck, watchEngine } from './internals.js';
 import { readModels } from './schema.js';

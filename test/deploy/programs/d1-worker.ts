@@ -29,7 +29,16 @@ export default workerWith(
   {
     async clock(env) {
       const database = watched(env.DB);
-      const store = queryStore('sqlite', async (sql, values) => (await database.prepare(sql).bind(...values).all()).results);
+      const store = queryStore(
+        'sqlite',
+        async (sql, values) =>
+          (
+            await database
+              .prepare(sql)
+              .bind(...values)
+              .all()
+          ).results,
+      );
       const ids = await openSnowflake({ store, namespace: 'clock' });
       const minted = await ids.take(50_000);
       stepClock(-3);

@@ -50,7 +50,8 @@ function typeormShop(settings, options): Inserter {
   return { insert: async (email) => (await (await source.initialize()).manager.save(entity, { email })).id };
 }
 
-const prismaOn = (Prisma, adapter, options) => prismaShop(new Prisma({ adapter }).$extends(snowflake(options)));
+const prismaOn = (Prisma, adapter, options) =>
+  prismaShop(new Prisma({ adapter }).$extends(snowflake(options)));
 const pgPool = (connectionString: string) => new pg.Pool({ connectionString });
 
 const SHOPS: Record<string, Record<string, (url: string, options: object) => Inserter>> = {
@@ -64,28 +65,34 @@ const SHOPS: Record<string, Record<string, (url: string, options: object) => Ins
       });
       return drizzleShop(onPgProxy(send), 'postgres', options);
     },
-    'kysely pg': (url, options) => kyselyShop(new PostgresDialect({ pool: pgPool(url) }), 'postgres', options),
+    'kysely pg': (url, options) =>
+      kyselyShop(new PostgresDialect({ pool: pgPool(url) }), 'postgres', options),
     'kysely postgres.js': (url, options) =>
       kyselyShop(new PostgresJSDialect({ postgres: postgres(url) as never }), 'postgres', options),
     'kysely neon': (url, options) => kyselyShop(new NeonDialect({ neon: neon(url) }), 'postgres', options),
     'knex pg': (url, options) => knexShop('pg', url, options),
     'typeorm pg': (url, options) => typeormShop({ type: 'postgres', url, driver: pg }, options),
-    'prisma pg': (url, options) => prismaOn(PrismaOnPostgres, new PrismaPg({ connectionString: url }), options),
+    'prisma pg': (url, options) =>
+      prismaOn(PrismaOnPostgres, new PrismaPg({ connectionString: url }), options),
     'prisma neon': (url, options) => prismaOn(PrismaOnPostgres, new PrismaNeonHttp(url, {}), options),
   },
   mysql: {
-    'drizzle mysql2': (url, options) => drizzleShop(onMysql(mysql.createPool(url).promise()), 'mysql', options),
-    'kysely mysql2': (url, options) => kyselyShop(new MysqlDialect({ pool: mysql.createPool(url) }), 'mysql', options),
+    'drizzle mysql2': (url, options) =>
+      drizzleShop(onMysql(mysql.createPool(url).promise()), 'mysql', options),
+    'kysely mysql2': (url, options) =>
+      kyselyShop(new MysqlDialect({ pool: mysql.createPool(url) }), 'mysql', options),
     'knex mysql2': (url, options) => knexShop('mysql2', url, options),
     'typeorm mysql2': (url, options) => typeormShop({ type: 'mysql', url, driver: mysql }, options),
     'prisma mariadb': (url, options) => prismaOn(PrismaOnMysql, new PrismaMariaDb(url), options),
   },
   planetscale: {
-    'drizzle planetscale': (url, options) => drizzleShop(onPlanetScale(new Client({ url })), 'mysql', options),
+    'drizzle planetscale': (url, options) =>
+      drizzleShop(onPlanetScale(new Client({ url })), 'mysql', options),
     'kysely planetscale': (url, options) => kyselyShop(new PlanetScaleDialect({ url }), 'mysql', options),
   },
   libsql: {
-    'drizzle libsql': (url, options) => drizzleShop(onLibsql(createClient({ url, intMode: 'bigint' })), 'sqlite', options),
+    'drizzle libsql': (url, options) =>
+      drizzleShop(onLibsql(createClient({ url, intMode: 'bigint' })), 'sqlite', options),
   },
 };
 
@@ -94,7 +101,9 @@ for (const [service, shops] of Object.entries(SHOPS).filter(([name]) => urls[nam
   for (const [email, open] of Object.entries(shops)) {
     // An option that differs, so that each takes a lease of its own.
     const options = { acquireTimeoutMs: 30_000 + Object.keys(ids).length, onEvent() {} };
-    ids[email] = await open(urls[service], options).insert(email).catch((error) => `${error.message}`);
+    ids[email] = await open(urls[service], options)
+      .insert(email)
+      .catch((error) => `${error.message}`);
   }
 }
 process.stdout.write(JSON.stringify(ids), () => process.exit());

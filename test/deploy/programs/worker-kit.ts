@@ -32,13 +32,17 @@ export function workerWith(shops: Record<string, (env) => Shop | Promise<Shop>>,
     const inserting = (await shops[name]!(env)).insert(crypto.randomUUID());
     let left = Number(searchParams.get('abandon'));
     if (!left) return inserting;
-    const abandoned = new Promise((resolve) => (onLeaseStatement = () => --left === 0 && resolve('abandoned')));
+    const abandoned = new Promise(
+      (resolve) => (onLeaseStatement = () => --left === 0 && resolve('abandoned')),
+    );
     return Promise.race([abandoned, inserting]).finally(() => (onLeaseStatement = undefined));
   }
   return {
     async fetch(request: Request, env) {
       afterIo();
-      return Response.json(await answer(new URL(request.url), env).catch((error) => ({ error: `${error.stack}` })));
+      return Response.json(
+        await answer(new URL(request.url), env).catch((error) => ({ error: `${error.stack}` })),
+      );
     },
   };
 }

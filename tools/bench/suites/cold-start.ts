@@ -21,16 +21,32 @@ export const run: Suite = ({ quick }) =>
     const targets: Target[] = [];
     for (const latencyMs of [0, 5]) {
       const far = latencyMs > 0 ? await behindLatency(url, latencyMs) : undefined;
-      const program = (name: string, ...args: string[]) => () => msToExit(name, args, far?.url ?? url);
-      const contenders = { uuid: program('uuid'), snowflake: program('snowflake'), loaded: program('uuid', 'load') };
-      const { uuid = [], snowflake = [], loaded = [] } = await interleave(contenders, { rounds: quick ? 1 : 15 });
+      const program =
+        (name: string, ...args: string[]) =>
+        () =>
+          msToExit(name, args, far?.url ?? url);
+      const contenders = {
+        uuid: program('uuid'),
+        snowflake: program('snowflake'),
+        loaded: program('uuid', 'load'),
+      };
+      const {
+        uuid = [],
+        snowflake = [],
+        loaded = [],
+      } = await interleave(contenders, { rounds: quick ? 1 : 15 });
       far?.close();
 
       const ratio = ratioOf(snowflake, uuid);
       const medians = [uuid, snowflake].map((times) => number(summarize(times).median));
       table.push([`${latencyMs} ms`, ...medians, spread(ratio, 2), spread(ratioOf(loaded, uuid), 2)]);
       const measured = `${number(ratio.median, 2)} ×`;
-      targets.push({ work: `${latencyMs} ms of latency`, target: `${TARGET} ×`, measured, met: ratio.median <= TARGET });
+      targets.push({
+        work: `${latencyMs} ms of latency`,
+        target: `${TARGET} ×`,
+        measured,
+        met: ratio.median <= TARGET,
+      });
     }
     return [{ id: 'cold-start', table, targets }];
   });

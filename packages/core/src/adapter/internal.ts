@@ -7,6 +7,7 @@ export { unsafeDriver, unsupportedDriver } from '../drivers/errors.js';
 export { driverOf, openStoreOn, sessionlessDrivers } from '../drivers/index.js';
 export { IdNames, isRounded, JSON_CALL, quoteLongIntegers } from '../drivers/integers.js';
 export type { Converters } from '../drivers/results.js';
+export { SnowleaseError } from '../error.js';
 export { parseIdFor } from '../id/parse.js';
 export { intercept, isPlain, isRow, listOf, memoize, type Row } from '../objects.js';
 export type { DialectName } from '../sql/index.js';

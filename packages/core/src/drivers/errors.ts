@@ -22,7 +22,8 @@ export function unsupportedDriver(name: string | undefined, choices: string): Sn
  * cannotLease('this driver').code; // 'UNSUPPORTED'
  */
 export function cannotLease(through: string, cause?: unknown): SnowleaseError {
-  const message = `The adapter cannot lease through ${through}. ` +
+  const message =
+    `The adapter cannot lease through ${through}. ` +
     'Open a source with openSnowflake(), on queryStore() if there is no connection, and pass it as `ids`.';
   return new SnowleaseError('UNSUPPORTED', message, { cause });
 }

@@ -1,6 +1,13 @@
 import { LIFE_NODE, rowOf } from '../lease/caution.js';
 import { lifeId, ONLY_LIFE, tableId, type TableLife } from '../lease/life.js';
-import type { LeaseStore, LifeListener, PinnedNamespace, SegmentRow, Snapshot, WorkerRow } from '../lease/store.js';
+import type {
+  LeaseStore,
+  LifeListener,
+  PinnedNamespace,
+  SegmentRow,
+  Snapshot,
+  WorkerRow,
+} from '../lease/store.js';
 
 /** What one server holds for one namespace and one counter of segments. */
 export class MemoryTables {

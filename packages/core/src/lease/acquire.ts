@@ -40,7 +40,6 @@ interface Pass {
   isOutdated(): boolean;
 }
 
-
 /** A row that reads the same after this many lost writes comes from a replica that lags, and its node is taken. */
 const LOSSES_OF_A_STALE_ROW = 3;
 
@@ -124,7 +123,12 @@ export class Acquirer {
   }
 
   /** The loop ends: each lost race means that another process took a node, and nodes are finite. */
-  async #claimIn([first, last]: NodeRange, search: Search, pass: Pass, known?: readonly WorkerRow[]): Promise<NodeClaim | undefined> {
+  async #claimIn(
+    [first, last]: NodeRange,
+    search: Search,
+    pass: Pass,
+    known?: readonly WorkerRow[],
+  ): Promise<NodeClaim | undefined> {
     const { settings, time } = this.#context;
     const nodes = nodesIn([first, last]).filter((node) => kindOf(settings.geometry, node) === search.kind);
     const stride = this.#strideOf(search);

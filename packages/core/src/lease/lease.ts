@@ -37,7 +37,6 @@ export interface LeaseParts {
   readonly isOnDemand?: boolean;
 }
 
-
 const RENEWAL_ROUNDS = 3;
 /** An adapter has just logged in to find its lease table. A second login would slow every cold start. */
 const OPENING_LOGIN_MS = 1000;
@@ -158,7 +157,8 @@ export class Lease {
     const given = this.#opening;
     this.#opening = undefined;
     let opening = given ?? (await readOpening(store, settings, runtime));
-    if (this.#time.isTooSlowForFirstVote(opening.sentAt)) opening = await readOpening(store, settings, runtime);
+    if (this.#time.isTooSlowForFirstVote(opening.sentAt))
+      opening = await readOpening(store, settings, runtime);
     await this.#follow(this.#time.voteOn(opening.survey, opening.sentAt));
     return opening;
   }
@@ -327,7 +327,10 @@ export class Lease {
   async #move(current: RenewableReservation): Promise<void> {
     const { settings, runtime } = this.#parts;
     try {
-      await this.#acquire(undefined, this.#needsBackup() ? undefined : () => this.#acquirer.acquireOrdinary());
+      await this.#acquire(
+        undefined,
+        this.#needsBackup() ? undefined : () => this.#acquirer.acquireOrdinary(),
+      );
     } catch (error) {
       if (!(error instanceof SnowleaseError) || error.code !== 'NO_FREE_NODE') throw error;
       // In a full fleet a search at every renewal would read the whole table.

@@ -22,7 +22,9 @@ export async function readOpening(
 ): Promise<Opening> {
   const windows: NodeRange[] = [];
   for (const each of windowsOf(nodes)) if (windows.push(each) === SCATTERED_WINDOWS) break;
-  const window = windows.reduce((chosen, each, index) => (randomBelow(index + 1, runtime) === 0 ? each : chosen));
+  const window = windows.reduce((chosen, each, index) =>
+    randomBelow(index + 1, runtime) === 0 ? each : chosen,
+  );
   const sentAt = runtime.monotonic();
   return { survey: await store.survey(namespace, window, PEER_SAMPLE), window, sentAt };
 }

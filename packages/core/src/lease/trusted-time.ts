@@ -69,7 +69,6 @@ export class TrustedTime {
     const { databaseTime, rows } = snapshot;
     const local = this.#runtime.now();
     const receivedAt = this.#runtime.monotonic();
-    
 
     const runOn = Math.round(this.#anchor + receivedAt);
     const database = this.#databaseTimeOnArrival(databaseTime, Math.ceil(receivedAt - sentAt), local, runOn);

@@ -33,7 +33,10 @@ export class Turns {
   constructor(target: LeaseStore, runtime: Runtime) {
     this.target = target;
     this.#runtime = runtime;
-    this.store = { ...statementsThrough((statement) => this.#send(statement)), close: () => this.target.close() };
+    this.store = {
+      ...statementsThrough((statement) => this.#send(statement)),
+      close: () => this.target.close(),
+    };
   }
 
   /** Runs `work` once no attempt is under way, unless it is no longer needed by then. */

@@ -51,9 +51,11 @@ export class ImplicitLease {
     try {
       const { table, opening } = await identifyTable(store, settings, runtime);
       const key = `${table.identity} ${fingerprint(settings)} ${idleReleaseMs}`;
-      if (store.isOnDemand) return await OnDemandLease.open(key, { store, settings, runtime, opening }, options.onEvent);
+      if (store.isOnDemand)
+        return await OnDemandLease.open(key, { store, settings, runtime, opening }, options.onEvent);
 
-      const own = keepsConnection && options.renewEveryMs === undefined ? amongManyTables(settings) : settings;
+      const own =
+        keepsConnection && options.renewEveryMs === undefined ? amongManyTables(settings) : settings;
       const sharing: Sharing = {
         key,
         settings,

@@ -29,7 +29,9 @@ export class SharedAttempt<Result> {
       return (this.done ??= { result }).result;
     };
     // A promise keeps the context that it was made in.
-    const promise = detached(() => attempt().finally(() => this.#latest === latest && (this.#latest = undefined)));
+    const promise = detached(() =>
+      attempt().finally(() => this.#latest === latest && (this.#latest = undefined)),
+    );
     const latest: { promise: Promise<Result>; startedAt: number } = { promise, startedAt: performance.now() };
     this.#latest = latest;
     return promise;

@@ -19,7 +19,8 @@ interface Member {
 export class ConnectionBudget {
   /** Those that may have a connection, the least recently used first. */
   readonly #placed = new Set<Member>();
-  readonly #waiting: { readonly member: Member; readonly admit: (evicted: Member | undefined) => void }[] = [];
+  readonly #waiting: { readonly member: Member; readonly admit: (evicted: Member | undefined) => void }[] =
+    [];
 
   add(store: LeaseStore): LeaseStore {
     const member: Member = { store, calls: 0, hasFailed: false };
@@ -27,7 +28,8 @@ export class ConnectionBudget {
     return {
       ...statements,
       // With no place it has no connection to replace.
-      reconnect: async (maxAgeMs) => (this.#placed.has(member) ? statements.reconnect?.(maxAgeMs) : undefined),
+      reconnect: async (maxAgeMs) =>
+        this.#placed.has(member) ? statements.reconnect?.(maxAgeMs) : undefined,
       close: () => store.close().finally(() => member.calls === 0 && this.#leave(member)),
     };
   }
@@ -69,7 +71,7 @@ export class ConnectionBudget {
       if (idle) placed.delete(idle);
       return idle;
     };
-    for (let idle; placed.size > MAX_CONNECTIONS && (idle = evict()); ) idle.store.close().catch(() => {});
+    for (let idle; placed.size > MAX_CONNECTIONS && (idle = evict());) idle.store.close().catch(() => {});
 
     // Stores whose servers answer go first.
     for (const next of this.#waiting.toSorted((a, b) => +a.member.hasFailed - +b.member.hasFailed)) {

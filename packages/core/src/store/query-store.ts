@@ -38,7 +38,8 @@ export function queryStore(
 ): LeaseStore {
   const base = storeDialectNamed(dialectName);
   const dialect = { ...base, database: DATABASE_NAME[base.name] };
-  if (typeof query !== 'function') throw invalidOption('The second argument of queryStore', 'a function', query);
+  if (typeof query !== 'function')
+    throw invalidOption('The second argument of queryStore', 'a function', query);
   const tables = new LeaseTables(dialect, options, (timeoutMs) => ({
     isOnDemand: true,
     query(sql, values) {
@@ -74,7 +75,11 @@ async function run(
   const rows = reply.map((row): Row => (Array.isArray(row) ? named(names, row) : row));
   const [first] = names;
   if (first && rows.some((row) => !(first in row))) {
-    throw invalidOption(`The column ${first} in the rows of queryStore's function`, 'there by that name', undefined);
+    throw invalidOption(
+      `The column ${first} in the rows of queryStore's function`,
+      'there by that name',
+      undefined,
+    );
   }
   return { rows, affectedRows: rows.length };
 }

@@ -49,7 +49,13 @@ export function writerByToken(tables: LeaseTables, reader: LifeReader): RowWrite
       await tables.select(table, orIfTaken('ON DUPLICATE KEY UPDATE token = token'), values);
       const joins = `LEFT JOIN ${tables.qualify(table)} ON ${equalities(key).join(' AND ')}`;
       const facts = { one: '1' };
-      const found = await reader.select({ table, facts, columns: 'token', joins, values: Object.values(key) });
+      const found = await reader.select({
+        table,
+        facts,
+        columns: 'token',
+        joins,
+        values: Object.values(key),
+      });
       return found.rows[0]?.token === row.token ? found : undefined;
     }
 
@@ -57,7 +63,11 @@ export function writerByToken(tables: LeaseTables, reader: LifeReader): RowWrite
       DO UPDATE SET token = excluded.token WHERE ${table}.token = excluded.token`);
     const always = tables.dialect.name === 'postgres' ? ['token', COMMIT_DURABLY] : ['token'];
     const send = async (columns: string[]) => {
-      const rows = await tables.select(table, `${upsert} RETURNING ${[...always, ...columns].join(', ')}`, values);
+      const rows = await tables.select(
+        table,
+        `${upsert} RETURNING ${[...always, ...columns].join(', ')}`,
+        values,
+      );
       return rows.find(({ token }) => token === row.token);
     };
     return write.wantsLife ? reader.returning(table, send) : (await send([])) && { life: undefined };
@@ -70,10 +80,16 @@ function statementFor(tables: LeaseTables, { table, key, row, expectedToken }: W
   const columns = { ...row, ...key };
   const values = Object.values(columns);
   if (expectedToken === undefined) {
-    return { sql: `INSERT INTO ${name} (${Object.keys(columns).join(', ')}) VALUES (${marks(values)})`, values };
+    return {
+      sql: `INSERT INTO ${name} (${Object.keys(columns).join(', ')}) VALUES (${marks(values)})`,
+      values,
+    };
   }
   const where = [...equalities(key), `token IN (${marks(tokens)})`].join(' AND ');
-  return { sql: `UPDATE ${name} SET ${equalities(row).join(', ')} WHERE ${where}`, values: [...values, ...tokens] };
+  return {
+    sql: `UPDATE ${name} SET ${equalities(row).join(', ')} WHERE ${where}`,
+    values: [...values, ...tokens],
+  };
 }
 
 const equalities = (columns: object) => Object.keys(columns).map((name) => `${name} = ?`);

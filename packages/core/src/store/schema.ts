@@ -74,8 +74,6 @@ export function leaseTablesSql(
 ): string[] {
   refuseUnknownOptions(options, ['leaseSchema', 'segments']);
   const schema = new Schema(storeDialectNamed(dialect), options.leaseSchema);
-  const tables = TABLE_NAMES.filter(
-    (table) => options.segments || table !== 'snowlease_segment',
-  );
+  const tables = TABLE_NAMES.filter((table) => options.segments || table !== 'snowlease_segment');
   return [...schema.createSchema(), ...tables.map((table) => schema.createTable(table))];
 }

@@ -39,7 +39,9 @@ function candidatesIn({ name }: Dialect, error: Row, cause: unknown): unknown[] 
   // Bun has PostgreSQL's code in `errno`.
   const code = errno ?? error.originalCode ?? error.errno;
   const withFields = (fields: object) => Object.assign(new Error(message, { cause }), fields);
-  const byText = BY_TEXT[name].flatMap(([pattern, fields]) => (pattern.test(message) ? withFields(fields) : []));
+  const byText = BY_TEXT[name].flatMap(([pattern, fields]) =>
+    pattern.test(message) ? withFields(fields) : [],
+  );
   // Node's own errors have a negative `errno`, which could pass for a code.
   const byCode = Number(code) < 0 ? [] : [withFields(name === 'mysql' ? { errno: code } : { code })];
   return [...byText.filter(() => name === 'mysql'), error, ...byCode, ...byText];

@@ -43,7 +43,9 @@ export function sqlStore(
   const connector = typeof connect === 'function' ? { connect: () => connect() } : connect;
   const dialect = storeDialectNamed(dialectName);
   const channelFor = (timeoutMs: number) =>
-    livesByRequest() ? sessionForEach(connector, dialect, timeoutMs) : new Session(connector, dialect, timeoutMs);
+    livesByRequest()
+      ? sessionForEach(connector, dialect, timeoutMs)
+      : new Session(connector, dialect, timeoutMs);
   return new SqlStore(new LeaseTables(dialect, options, channelFor), writerByCount);
 }
 
@@ -78,8 +80,19 @@ export class SqlStore implements LeaseStore {
       if (found.pinned_token != null) return pinnedIn(found, life);
       if (waitedMs > this.#tables.timeoutMs) throw readsLagWrites(namespace);
       const token = freshToken();
-      const row = { layout, epoch, tick_ms: tickMs, excluded_nodes: excludedNodes, backfill_nodes: backfillNodes };
-      const write = { key: { namespace }, row: { token, ...row }, expectedToken: undefined, wantsLife: false };
+      const row = {
+        layout,
+        epoch,
+        tick_ms: tickMs,
+        excluded_nodes: excludedNodes,
+        backfill_nodes: backfillNodes,
+      };
+      const write = {
+        key: { namespace },
+        row: { token, ...row },
+        expectedToken: undefined,
+        wantsLife: false,
+      };
       if (await this.#write({ table: 'snowlease_namespace', ...write })) {
         return pinnedIn({ ...found, ...row, pinned_token: token }, life);
       }
@@ -104,7 +117,8 @@ export class SqlStore implements LeaseStore {
       values: [...workers.values, ...pinned.values],
     });
     const [found = {}] = rows;
-    const among = (isLatest: number) => workerRowsIn(rows.filter((row) => Number(row.is_latest) === isLatest));
+    const among = (isLatest: number) =>
+      workerRowsIn(rows.filter((row) => Number(row.is_latest) === isLatest));
     return {
       ...snapshotOf(rows, life),
       rows: among(1),

@@ -32,7 +32,8 @@ export function sqliteStoreOn(access: SqliteAccess, options: StoreOptions): Leas
     try {
       const { rows } = await connection.query('PRAGMA database_list', []);
       if (!rows[0]?.file) return await (inMemory = sharedMemory(connection));
-      const mode = access.lockingMode ?? (await connection.query('PRAGMA locking_mode', [])).rows[0]?.locking_mode;
+      const mode =
+        access.lockingMode ?? (await connection.query('PRAGMA locking_mode', [])).rows[0]?.locking_mode;
       if (mode === 'exclusive') throw lockedForGood();
     } catch (error) {
       connection.close();

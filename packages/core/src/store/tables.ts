@@ -119,13 +119,17 @@ export class LeaseTables {
 
   async #run(table: TableName, sql: string, values: SqlValue[]): Promise<SqlResult> {
     // A statement that joins two tables may find each of them missing in turn.
-    const uncreated = new Set([table, ...TABLE_NAMES.filter((name) => sql.includes(` ${this.qualify(name)} `))]);
+    const uncreated = new Set([
+      table,
+      ...TABLE_NAMES.filter((name) => sql.includes(` ${this.qualify(name)} `)),
+    ]);
     for (;;) {
       try {
         return await this.#query(sql, values);
       } catch (error) {
         const missing = namedIn(error) ?? [...uncreated][0];
-        if (!this.#mayCreate || !this.#isMissing(error) || !missing || !uncreated.delete(missing)) throw error;
+        if (!this.#mayCreate || !this.#isMissing(error) || !missing || !uncreated.delete(missing))
+          throw error;
         await this.#create(missing, error);
       }
     }
@@ -153,7 +157,8 @@ export class LeaseTables {
     // Only if it must be, because CREATE SCHEMA needs a grant on the whole database even where the schema exists.
     const lacksSchema = (error: unknown) => this.dialect.classify(error) === 'missing-schema';
     const createBoth = async () => {
-      for (const sql of [...this.#schema.createSchema(), this.#schema.createTable(table)]) await this.#define(sql);
+      for (const sql of [...this.#schema.createSchema(), this.#schema.createTable(table)])
+        await this.#define(sql);
     };
     try {
       if (lacksSchema(cause)) return await createBoth();

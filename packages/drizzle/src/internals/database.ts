@@ -52,7 +52,12 @@ async function prepareWithIds(builder: Builder, session: Session, context: Conte
   return prepared;
 }
 
-function fillPending(values: unknown[], session: Session, context: Context, placeholders?: Row): Promise<void> {
+function fillPending(
+  values: unknown[],
+  session: Session,
+  context: Context,
+  placeholders?: Row,
+): Promise<void> {
   const { state, driver: { readsRemedy } = {} } = context;
   if (!readsRemedy) return PendingId.fill(values, state.supply, placeholders);
   const last = values.findLastIndex(PendingId.is);

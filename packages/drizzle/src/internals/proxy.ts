@@ -12,11 +12,11 @@ const BEGINS = /^\s*(?:begin|start\s+transaction|savepoint)\b/i;
 const ENDS = /(?:^|;)\s*(?:commit|end|abort|rollback)(?:\s+(?:transaction|work))?[\s;]*$/i;
 
 /** The function may lead to a single session, where a rollback would undo a lease's statement. */
-const transactionsOn = memoize((_: object) => ({ isOpen: false, begun: 0 }));
+const transactionsOn = memoize<object, { isOpen: boolean; begun: number }>(() => ({ isOpen: false, begun: 0 }));
 
 /** Undefined unless `db` comes from `pg-proxy`, `mysql-proxy` or `sqlite-proxy`. Call it before `db` is extended. */
 export function proxyDriverOf(db: Database, dialect: Driver['dialect']): Driver | undefined {
-  if (!/RemoteSession$/.test(String(Reflect.get(db.session.constructor, entityKind)))) return undefined;
+  if (!String(Reflect.get(db.session.constructor, entityKind)).endsWith('RemoteSession')) return undefined;
 
   // Past the application's log, and past the adapter's hooks, where it would queue behind the insert that waits for it.
   const session: unknown = Object.create(db.session, {
@@ -26,11 +26,13 @@ export function proxyDriverOf(db: Database, dialect: Driver['dialect']): Driver 
   const direct = Object.create(db, { session: { value: session } }) as Proxied;
 
   async function run(_: object, text: string, values: unknown[]): Promise<Row[]> {
-    const parts = text.split(/\$\d+|\?/).map((part, at) => (at ? tag`${values[at - 1]}${tag.raw(part)}` : tag.raw(part)));
+    const parts = text
+      .split(/\$\d+|\?/)
+      .map((part, at) => (at ? tag`${values[at - 1]}${tag.raw(part)}` : tag.raw(part)));
     const method = dialect !== 'sqlite' ? 'execute' : /^SELECT| RETURNING /.test(text) ? 'all' : 'run';
     const result = await direct[method](tag.join(parts)).then(undefined, (error: Error) => {
       // Drizzle's own error quotes the whole statement.
-      throw error.cause ?? error;
+      throw error.cause instanceof Error ? error.cause : error;
     });
     return (dialect === 'mysql' ? result[0] : result) as Row[];
   }
@@ -40,7 +42,11 @@ export function proxyDriverOf(db: Database, dialect: Driver['dialect']): Driver 
     recognises: () => false,
     run,
     openStore: (client, options) =>
-      queryStore(dialect, (text, values) => betweenTransactions(client, () => run(client, text, values)), options),
+      queryStore(
+        dialect,
+        (text, values) => betweenTransactions(client, () => run(client, text, values)),
+        options,
+      ),
     withLosslessReads: watched,
     onClose() {},
     readsRemedy: 'Have the proxy send a BIGINT as a string, or use `layout: layouts.safeInteger`',
@@ -77,6 +83,8 @@ function watched(client: object): object {
       }
     };
   if (typeof client === 'function') return watch(client as Send);
-  const methods = Object.entries(client).filter(([name, each]) => name !== 'batch' && typeof each === 'function');
+  const methods = Object.entries(client).filter(
+    ([name, each]) => name !== 'batch' && typeof each === 'function',
+  );
   return { ...client, ...Object.fromEntries(methods.map(([name, send]) => [name, watch(send as Send)])) };
 }

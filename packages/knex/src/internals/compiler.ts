@@ -1,4 +1,3 @@
-import { SnowleaseError } from '@snowlease/core';
 import {
   assignmentsKeepingKey,
   isRow,
@@ -6,6 +5,7 @@ import {
   NewRows,
   QueryScope,
   requireMembers,
+  SnowleaseError,
 } from '@snowlease/core/adapter/internal';
 import type { Row } from '@snowlease/core/adapter/internal';
 import { CONDITIONS, exactCondition } from './conditions.js';

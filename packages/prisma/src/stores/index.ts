@@ -1,6 +1,12 @@
 // How the lease connects through Prisma. This uses its internals; test/prisma/internals.test.ts notices a change.
 import type { LeaseStore, StoreOptions } from '@snowlease/core';
-import { cannotLease, drivers, sessionlessDrivers, sqliteStoreOn, sqlStore } from '@snowlease/core/adapter/internal';
+import {
+  cannotLease,
+  drivers,
+  sessionlessDrivers,
+  sqliteStoreOn,
+  sqlStore,
+} from '@snowlease/core/adapter/internal';
 import type { LeaseConnection } from '@snowlease/core/adapter/internal';
 import { watch, type DriverAdapter } from '../driver-adapter.js';
 import { libsqlConnection, unlessReplica, type LibsqlClient } from './libsql.js';

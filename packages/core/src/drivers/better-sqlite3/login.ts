@@ -21,7 +21,11 @@ export function sqliteStore(database: object, options: StoreOptions = {}): Lease
   if (isRow(database) && isBuiltIn(database)) return builtInStore(database, options);
   const given = database as Database;
   if (typeof given?.inTransaction !== 'boolean') {
-    throw invalidOption('The database', 'one of better-sqlite3, bun:sqlite, or node:sqlite from Node 22.16', database);
+    throw invalidOption(
+      'The database',
+      'one of better-sqlite3, bun:sqlite, or node:sqlite from Node 22.16',
+      database,
+    );
   }
   // The package `libsql` looks the same, and does not show whether its file is an embedded replica.
   if ('sync' in given) throw cannotLease('the package libsql, whose file may be an embedded replica');

@@ -18,7 +18,8 @@ export const bunMysql = bunSql('mysql', /^(?:mysql|mariadb)/);
 function bunSql(dialect: 'postgres' | 'mysql', adapter: RegExp): Driver<BunSql> {
   return sessionless<BunSql>({
     dialect,
-    recognises: (client) => 'Bun' in globalThis && adapter.test(String((client.options as Row | undefined)?.adapter)),
+    recognises: (client) =>
+      'Bun' in globalThis && adapter.test(String((client.options as Row | undefined)?.adapter)),
     run: (client, sql, values) => client.unsafe(sql, values),
     // The pool may be full of transactions that wait for an ID, and shows nothing of its connections. So each
     // statement logs in.

@@ -31,7 +31,9 @@ export const builtInSqlite: Driver<Database> = {
   dialect: 'sqlite',
   recognises: isBuiltIn,
   openStore: builtInStore,
-  withLosslessReads: standIns<Database>((database) => ({ prepare: (sql) => lossless(database.prepare(sql)) })),
+  withLosslessReads: standIns<Database>((database) => ({
+    prepare: (sql) => lossless(database.prepare(sql)),
+  })),
   run: async (database, sql, values) => lossless(database.prepare(sql)).all(...values),
   onClose: (database, release) =>
     intercept(database, 'close', (close) => () => {
@@ -42,7 +44,9 @@ export const builtInSqlite: Driver<Database> = {
 };
 
 export function isBuiltIn(client: Row): boolean {
-  return 'prepare' in client && ('createSession' in client ? 'isTransaction' in client : 'fileControl' in client);
+  return (
+    'prepare' in client && ('createSession' in client ? 'isTransaction' in client : 'fileControl' in client)
+  );
 }
 
 export function builtInStore(given: object, options: StoreOptions): LeaseStore {
@@ -88,8 +92,17 @@ function lossless(statement: Statement): Statement {
       return result;
     };
   return overriding(statement, {
-    all: reading((...values) => statement.all(...values), (rows) => rows),
-    values: reading((...values) => statement.values(...values), (rows) => rows ?? []),
-    get: reading((...values) => statement.get(...values), (row) => [row]),
+    all: reading(
+      (...values) => statement.all(...values),
+      (rows) => rows,
+    ),
+    values: reading(
+      (...values) => statement.values(...values),
+      (rows) => rows ?? [],
+    ),
+    get: reading(
+      (...values) => statement.get(...values),
+      (row) => [row],
+    ),
   });
 }

@@ -74,9 +74,14 @@ async function logIn(open: (settings: object) => Sql, settings: Settings, signal
     shared: { retries: 0, typeArrayMap: {} },
     onclose: undefined,
     onnotice: ({ routine }: { routine?: string }) => (skippedStandby ||= routine === SKIPPED_STANDBY),
-    connection: { ...settings.connection, application_name: leaseNameFor(settings.connection?.application_name) },
+    connection: {
+      ...settings.connection,
+      application_name: leaseNameFor(settings.connection?.application_name),
+    },
     // On workerd the driver has sockets of another kind, and they end with the request anyway.
-    ...(!livesByRequest() && { socket: (_: unknown, host?: string, port?: number) => sockets.open(host, port) }),
+    ...(!livesByRequest() && {
+      socket: (_: unknown, host?: string, port?: number) => sockets.open(host, port),
+    }),
   });
 
   async function query(text: string, values: readonly unknown[] = []): Promise<SqlResult> {

@@ -12,5 +12,6 @@ export const d1 = sessionless<D1>({
     const statement = database.prepare(sql).bind(...values);
     return (await statement.all()).results;
   },
-  readsRemedy: 'D1 has no setting for that. Use a layout of at most 53 bits, such as `layout: layouts.safeInteger`',
+  readsRemedy:
+    'D1 has no setting for that. Use a layout of at most 53 bits, such as `layout: layouts.safeInteger`',
 });

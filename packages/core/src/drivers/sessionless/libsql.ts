@@ -38,7 +38,8 @@ async function run(client: Libsql, sql: string, args: unknown[]): Promise<Row[]>
 function isReplica(client: Libsql): Promise<boolean> {
   return client.sync().then(
     () => true,
-    (error: unknown) => !/SyncNotSupported|sync is not supported|not supported in \w+ mode/i.test(String(error)),
+    (error: unknown) =>
+      !/SyncNotSupported|sync is not supported|not supported in \w+ mode/i.test(String(error)),
   );
 }
 

@@ -11,7 +11,8 @@ interface PlanetScale {
 
 export const planetscale = sessionless<PlanetScale>({
   dialect: 'mysql',
-  recognises: (client) => typeof client.connection === 'function' && 'execute' in client && 'config' in client,
+  recognises: (client) =>
+    typeof client.connection === 'function' && 'execute' in client && 'config' in client,
   async run(client, sql, values) {
     // Version 2 takes no parameters.
     const inlined = replacePlaceholders(sql, (index) => mysql.literal(values[index] as SqlValue));
