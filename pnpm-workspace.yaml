@@ -40,5 +40,6 @@ allowBuilds:
   cpu-features: false
   esbuild: false
   prisma: false
+  prisma-zod-generator: false
   protobufjs: false
   ssh2: false

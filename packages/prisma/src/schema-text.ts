@@ -47,6 +47,13 @@ export function readDeclarations(schema: string): Map<string, Declaration[]> {
   return models;
 }
 
+/** The number of each line on which a mark begins. */
+export function markedLines(schema: string): number[] {
+  return [...schema.matchAll(STRING_OR_COMMENT)]
+    .filter(([token]) => MARKING_COMMENT.test(token))
+    .map(({ index }) => schema.slice(0, index).split('\n').length);
+}
+
 /** Leaves one declaration on each line, and no string or comment that could be mistaken for one. */
 function simplify(schema: string): string {
   const strings = new Map<string, number>();
