@@ -5,13 +5,17 @@ import { defineConfig } from 'vitest/config';
 const QUICK = 'test/{api,cli,conformance,core,reshard,simulation}/**/!(*.long).test.ts';
 const EVERY_TEST = 'test/**/*.test.ts';
 
+// Prisma 8 asks for this version of Node.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+const NEEDS_NEWER_NODE = major * 100 + minor < 2218 ? ['test/prisma-8/**'] : [];
+
 // Whoever names some tests gets them, whichever tier they are in.
 const namesTests = process.argv.some((argument) => /^(\.\/)?test\//.test(argument));
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'quick' && !namesTests ? QUICK : EVERY_TEST],
-    exclude: ['**/node_modules/**', ...(mode === 'long' && !namesTests ? [QUICK] : [])],
+    exclude: ['**/node_modules/**', ...NEEDS_NEWER_NODE, ...(mode === 'long' && !namesTests ? [QUICK] : [])],
     globalSetup: 'test/support/global-setup.ts',
     // Tests often wait for servers and leases, so even two cores keep up with four files at once.
     maxWorkers: Math.max(4, availableParallelism() - 1),

@@ -28,7 +28,7 @@ export class Stage {
     return this.databases.main;
   }
 
-  /** In either of its modes. */
+  /** In any of its versions and modes. */
   get isPrisma(): boolean {
     return this.orm === 'prisma';
   }

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { blocksIn, GENERATED, ROOT } from './blocks.ts';
+import { emitModels } from '../../tools/support/prisma-8.ts';
+import { blocksIn, GENERATED, ROOT, sectionOf } from './blocks.ts';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const filesIn = (folder: string, recursive = false) =>
@@ -74,7 +75,7 @@ const examples = [
   ...LIBRARIES.flatMap(jsdocExamples),
 ];
 
-test('every TypeScript example in the docs and in JSDoc compiles', () => {
+test('every TypeScript example in the docs and in JSDoc compiles', async () => {
   const folder = join(GENERATED, 'compile');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
@@ -83,6 +84,10 @@ test('every TypeScript example in the docs and in JSDoc compiles', () => {
     const module = `${code.replaceAll('./generated/prisma/', client)}\nexport {};\n`;
     writeFileSync(join(folder, `${origin.replaceAll('/', '_')}_${index}.ts`), module);
   }
+  const [prisma8] = blocksIn(sectionOf('getting-started.md', 'Prisma 8'), 'prisma');
+  const { contractJson, contractDts } = await emitModels(prisma8!.slice(prisma8!.indexOf('model ')));
+  writeFileSync(join(folder, 'contract.json'), contractJson);
+  writeFileSync(join(folder, 'contract.d.ts'), contractDts);
   const compilerOptions = {
     noEmit: true,
     rootDir: '..',

@@ -17,12 +17,17 @@ export function gettingStarted(clone: string) {
     );
   });
 
-  test.each(['TypeORM', 'Prisma', 'Drizzle', 'Kysely', 'Knex'])(
+  // test/prisma-8 follows that section.
+  followsSections(clone, ['TypeORM', 'Prisma 7', 'Drizzle', 'Kysely', 'Knex']);
+}
+
+export function followsSections(clone: string, orms: string[]) {
+  test.each(orms)(
     'with %s, it leads from an empty folder to a stored row',
     { timeout: 400_000 },
     async (orm) => {
       const database = await databaseForTest(postgres);
-      const folder = join(clone, '..', `start-${orm.toLowerCase()}`);
+      const folder = join(clone, '..', `start-${orm.toLowerCase().replace(' ', '-')}`);
       mkdirSync(folder);
       const env = {
         SNOWLEASE: clone,

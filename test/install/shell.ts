@@ -20,6 +20,8 @@ export const userEnv = {
     .join(delimiter),
   DATABASE_URL: undefined,
   NO_COLOR: '1',
+  DO_NOT_TRACK: '1',
+  PRISMA_DISABLE_TELEMETRY: '1',
   npm_config_audit: 'false',
   npm_config_prefer_offline: 'true',
   // By default npm waits five minutes for a request that has stalled before it tries again.

@@ -41,7 +41,7 @@ describe('the tarballs', () => {
   test.each([
     ['core', []],
     ['typeorm', ['@snowlease/core', 'typeorm']],
-    ['prisma', ['@prisma/client', '@prisma/generator-helper', '@snowlease/core']],
+    ['prisma', ['@prisma/generator-helper', '@snowlease/core']],
     ['drizzle', ['@snowlease/core', 'drizzle-orm']],
     ['kysely', ['@snowlease/core', 'kysely']],
     ['knex', ['@snowlease/core', 'knex']],

@@ -7,8 +7,8 @@ import { Bench, NEW_ID, realTargets, stacks, untyped } from './setup.ts';
 import { shop } from './shop.ts';
 
 describe.each(stacks)('TypeORM $version', ({ typeorm, adapter }) => {
-  test('options in place of a data source, and an unsupported database, are refused', () => {
-    expect(() => adapter.withSnowflake(untyped({ type: 'postgres' }))).toThrow('takes a DataSource');
+  test('what is no data source and has no type, and an unsupported database, are refused', () => {
+    expect(() => adapter.withSnowflake(untyped({ url: 'postgres://' }))).toThrow('takes a DataSource');
     expect(() => adapter.withSnowflake(new typeorm.DataSource(untyped({ type: 'cockroachdb' })))).toThrow(
       'does not support "cockroachdb"',
     );

@@ -8,6 +8,7 @@ import {
 } from '@snowlease/core/adapter/internal';
 import { sql, type Column, type SQL } from 'drizzle-orm';
 import { idNames } from './internals/columns.js';
+import type { IdDataType } from './internals/data-type.js';
 import { MARK, type Mark } from './internals/tables.js';
 
 export interface SnowflakeOptions {
@@ -18,6 +19,15 @@ export interface SnowflakeOptions {
 type Config = { unsigned?: boolean | undefined };
 
 export type IdType = { data: string };
+
+/** What Drizzle's types know of an ID column. */
+export type IdConfig<ColumnType> = IdType & {
+  name: string;
+  dataType: IdDataType;
+  columnType: ColumnType;
+  driverParam: unknown;
+  enumValues: undefined;
+};
 
 /** The argument of `customType`. A value that is only compared comes this way too, so it may be negative. */
 export function idType(textType: string, storedType = 'bigint') {

@@ -1,5 +1,6 @@
-import { customType } from 'drizzle-orm/mysql-core';
-import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import { customType, type MySqlColumnBuilder } from 'drizzle-orm/mysql-core';
+import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import { ofStrings } from './internals/data-type.js';
 
 interface Signedness {
   /** For a column that is `BIGINT UNSIGNED`, as a former `serial()` is. Its foreign keys must match. */
@@ -8,11 +9,11 @@ interface Signedness {
 
 export interface SnowflakeOptions extends Shared, Signedness {}
 
-// Spelt this way, the types are those of the Drizzle that is installed. Its releases name them differently.
-type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
+type Reference = MySqlColumnBuilder<IdConfig<'MySqlCustomColumn'>>;
+// Spelt this way, the type is that of the Drizzle that is installed. Its releases name it differently.
 type Key = ReturnType<Reference['$defaultFn']>;
 
-const idColumn = customType<IdType>(idType('char'));
+const idColumn = ofStrings<Reference>(customType<IdType>(idType('char')));
 
 /**
  * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.

@@ -1,18 +1,19 @@
 import { DatabaseDefault, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import { sql } from 'drizzle-orm';
-import { customType } from 'drizzle-orm/pg-core';
-import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import { customType, type PgColumnBuilder } from 'drizzle-orm/pg-core';
+import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import { ofStrings } from './internals/data-type.js';
 
 export interface SnowflakeOptions extends Shared {
   /** Other writers get an ID from the column's default. `snowlease install`, or `installSql`, must have run. */
   databaseMints?: DatabaseMints;
 }
 
-// Spelt this way, the types are those of the Drizzle that is installed. Its releases name them differently.
-type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
+type Reference = PgColumnBuilder<IdConfig<'PgCustomColumn'>>;
+// Spelt this way, the type is that of the Drizzle that is installed. Its releases name it differently.
 type Key = ReturnType<Reference['$defaultFn']>;
 
-const idColumn = customType<IdType>(idType('text'));
+const idColumn = ofStrings<Reference>(customType<IdType>(idType('text')));
 
 /**
  * A `BIGINT` that inserts fill with a Snowflake ID, and that is read as a string.

@@ -1,15 +1,16 @@
-import { customType } from 'drizzle-orm/sqlite-core';
-import { columnArguments, idType, notSetUp, type IdType, type SnowflakeOptions } from './column.js';
+import { customType, type SQLiteColumnBuilder } from 'drizzle-orm/sqlite-core';
+import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions } from './column.js';
+import { ofStrings } from './internals/data-type.js';
 
 export type { SnowflakeOptions };
 
-// Spelt this way, the types are those of the Drizzle that is installed. Its releases name them differently.
-type Reference = ReturnType<ReturnType<typeof customType<IdType>>>;
+type Reference = SQLiteColumnBuilder<IdConfig<'SQLiteCustomColumn'>>;
+// Spelt this way, the type is that of the Drizzle that is installed. Its releases name it differently.
 type Key = ReturnType<Reference['$defaultFn']>;
 
 // SQLite stores a 64-bit integer under any of these names. drizzle-kit reads BIGINT back as INTEGER, and would rebuild
 // the table at every push. An INTEGER key would be filled by SQLite itself, with a value that a generator may give later.
-const idColumn = customType<IdType>(idType('text', 'numeric'));
+const idColumn = ofStrings<Reference>(customType<IdType>(idType('text', 'numeric')));
 
 /**
  * A 64-bit integer that inserts fill with a Snowflake ID, and that is read as a string.

@@ -33,11 +33,7 @@ export function markColumns(entities: readonly EntityMetadata[]): Map<string, Ma
     // With a transformer on the key, TypeORM turns each list of IDs into a chain of ORs, in quadratic time.
     column.transformer = undefined;
   }
-  const foreignKeys = entities
-    .flatMap((entity) => entity.foreignKeys)
-    .flatMap((key) => key.columns.map((column, index) => [column, key.referencedColumns[index]] as const))
-    .concat(columns.map((column) => [column, column.referencedColumn]))
-    .filter(([column]) => !column.transformer);
+  const foreignKeys = foreignKeysOf(entities).filter(([column]) => !column.transformer);
   for (const column of findIdColumns(columns.filter(isIdColumn), foreignKeys)) {
     if (!isIdColumn(column)) marks.set(column, { filled: false });
   }
@@ -50,6 +46,14 @@ export function markColumns(entities: readonly EntityMetadata[]): Map<string, Ma
     tables.set(entity.tablePath, new Map([...(tables.get(entity.tablePath) ?? []), ...ids]));
   }
   return tables;
+}
+
+/** Pairs of a column and the one that it refers to. */
+export function foreignKeysOf(entities: readonly EntityMetadata[]) {
+  return entities
+    .flatMap((entity) => entity.foreignKeys)
+    .flatMap((key) => key.columns.map((column, index) => [column, key.referencedColumns[index]] as const))
+    .concat(entities.flatMap((entity) => entity.columns).map((column) => [column, column.referencedColumn]));
 }
 
 export function isIdColumn(column: Column): boolean {

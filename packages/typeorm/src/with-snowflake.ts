@@ -9,12 +9,14 @@ import {
   unsupportedDriver,
 } from '@snowlease/core/adapter/internal';
 import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
-import type { DataSource, QueryRunner } from 'typeorm';
+import type { DataSource, DataSourceOptions, QueryRunner } from 'typeorm';
+import { withSetUp } from './from-options.js';
 import { checkAggregate, DRIVER_REMEDY, modelCheck, readLosslessly } from './hydration.js';
 import { insertWithIds } from './insert.js';
 import { checkKeysOfNewTables } from './internals/create-table.js';
 import { keepDatabaseDefaults } from './internals/database-defaults.js';
 import { primaryPoolOf, requireInternals, type SchemaBuilder } from './internals/members.js';
+import { markNamedColumns, marksFor, type NamedColumns } from './internals/named-columns.js';
 import { sqliteDriverOf, type SqliteDriver } from './internals/sqlite.js';
 import { extendBuilders, extendManagers } from './internals/subclasses.js';
 import { markColumns, modelOf } from './model.js';
@@ -35,11 +37,15 @@ const DRIVERS: Partial<Record<string, Driver>> = {
  * @example
  * const options: TypeOrmSnowflakeOptions = { namespace: 'shop' };
  */
-export type TypeOrmSnowflakeOptions = AdapterOptions;
+export interface TypeOrmSnowflakeOptions extends AdapterOptions {
+  /** Names the ID columns of entities that you cannot edit, as in `{ 'Order.id': 'filled' }`. */
+  columns?: NamedColumns;
+}
 
 /**
  * Makes a data source fill its Snowflake columns and keep every ID exact. Call it before `initialize()`.
  * The lease is taken at the first insert that needs an ID, and released by `destroy()`.
+ * Where a framework makes the data source, pass its options, and give the framework those that are returned.
  *
  * @example
  * import { DataSource } from 'typeorm';
@@ -47,16 +53,21 @@ export type TypeOrmSnowflakeOptions = AdapterOptions;
  * const dataSource = withSnowflake(new DataSource({ type: 'postgres', url: process.env.DATABASE_URL }));
  * await dataSource.initialize();
  */
-export function withSnowflake<Source extends DataSource>(
-  dataSource: Source,
-  options: TypeOrmSnowflakeOptions = {},
-): Source {
+export function withSnowflake<Source extends DataSource>(dataSource: Source, options?: TypeOrmSnowflakeOptions): Source;
+export function withSnowflake(dataSourceOptions: DataSourceOptions, options?: TypeOrmSnowflakeOptions): DataSourceOptions;
+export function withSnowflake(given: DataSource | DataSourceOptions, options: TypeOrmSnowflakeOptions = {}) {
+  const areOptions = (value: typeof given): value is DataSourceOptions => typeof value === 'object' && value !== null && 'type' in value;
+  return areOptions(given) ? withSetUp(given, (dataSource) => setUp(dataSource, options)) : setUp(given, options);
+}
+
+function setUp(dataSource: DataSource, options: TypeOrmSnowflakeOptions): DataSource {
   if (AdapterState.isSetUp(dataSource, options)) return dataSource;
   const driver = driverOf(dataSource);
   const sqlite = driver.dialect === 'sqlite' ? sqliteDriverOf(dataSource) : undefined;
   const openStore = (store: StoreOptions) =>
     sqlite?.openStore(store) ?? driver.openStore(primaryPoolOf(dataSource), store);
-  const state = new AdapterState({ dialect: driver.dialect, options, openStore });
+  const state = new AdapterState({ dialect: driver.dialect, options, ownOptions: ['columns'], openStore });
+  const marks = marksFor(options.columns);
   const { dialect } = state;
   requireInternals(dataSource, dialect);
   state.attachTo(dataSource);
@@ -77,6 +88,11 @@ export function withSnowflake<Source extends DataSource>(
     return builder;
   });
   followLifecycle(dataSource, state, sqlite);
+  // The last to be added runs first, so these columns are marked before the others are found.
+  intercept(dataSource.driver, 'afterConnect', (afterConnect) => () => {
+    markNamedColumns(dataSource, marks);
+    return afterConnect();
+  });
   return dataSource;
 }
 
@@ -138,7 +154,7 @@ function followLifecycle(dataSource: DataSource, state: AdapterState, sqlite?: S
 
 function driverOf(dataSource: DataSource): Driver {
   if (typeof dataSource?.createQueryRunner !== 'function') {
-    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake() takes a DataSource, and not its options.');
+    throw new SnowleaseError('INVALID_OPTION', 'withSnowflake() takes a DataSource, or options with a type.');
   }
   const driver = DRIVERS[dataSource.options.type];
   if (!driver)

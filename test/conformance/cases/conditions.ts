@@ -38,13 +38,13 @@ export function conditions(stage: Stage) {
   test('a list that holds null never deletes B', async () => {
     await stage.seedTwins();
     const app = await stage.shared();
-    // Prisma refuses a null in a list, which is as safe.
+    // Prisma 7 refuses a null in a list, which is as safe.
     const deleted = await app.deleteOrdersByRef({ in: [A, null] }).then(
       () => true,
       () => false,
     );
 
-    expect(deleted).toBe(!stage.isPrisma);
+    expect(deleted).toBe(!stage.isPrisma || stage.fixture === 'prisma-8');
     expect(digitsOf(await stage.stored('orders'))).toEqual(deleted ? [ORDER_OF_B] : [ORDER_OF_A, ORDER_OF_B]);
   });
 

@@ -27,7 +27,10 @@ export function setUp(stage: Stage) {
     expect(warnings()).toEqual([]);
   });
 
-  test('a second set-up with equal options is quiet, and a row still takes one ID', async () => {
+  // Prisma 8's client is made with its set-up, so it can have no second one.
+  const isSetUpLater = stage.fixture !== 'prisma-8';
+
+  if (isSetUpLater) test('a second set-up with equal options is quiet, and a row still takes one ID', async () => {
     const warnings = warningsWith('setUpTwice');
     const ids = countingSource();
     const app = await stage.open({ options: { ids }, secondOptions: { ids, namespace: undefined } });
@@ -38,7 +41,7 @@ export function setUp(stage: Stage) {
     expect(warnings()).toEqual([]);
   });
 
-  test('a second set-up with other options is warned of by their names, and the first stands', async () => {
+  if (isSetUpLater) test('a second set-up with other options is warned of by their names, and the first stands', async () => {
     const warnings = warningsWith('setUpTwice');
     const app = await stage.open({
       options: { namespace: 'first', excludedNodes: [[0, 3]] },

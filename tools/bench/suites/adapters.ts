@@ -5,7 +5,7 @@ import { compare, pool, type Plan } from './adapters/compare.ts';
 import { inSets, isDurable } from './adapters/database.ts';
 import { insertsSection, readsSection, summarySection, type Result } from './adapters/report.ts';
 
-/** About 14 s, for each of 36 sets of processes. */
+/** About 14 s, for each of 39 sets of processes. */
 const FULL: Plan = {
   rowsToRead: 10_000,
   read: { warmUpMs: 700, measureMs: 3000 },
@@ -24,7 +24,7 @@ export const run: Suite = async ({ quick, orms }) => {
       throw new Error(`The adapters suite needs ${serverName}. Start Docker, or install its server.`);
     try {
       const durable = await isDurable(server);
-      for (const adapter of adaptersOf(orms)) {
+      for (const adapter of adaptersOf(orms, kind)) {
         const sets = await inSets(server, quick, (database) =>
           compare(adapter, database, quick ? QUICK : FULL),
         );

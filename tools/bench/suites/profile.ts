@@ -51,7 +51,7 @@ export const run: Suite = async ({ quick, orms }) => {
   if (!server) throw new Error('The profile suite needs PostgreSQL. Start Docker, or install its server.');
   const table = [['Work', 'Waiting', 'In Snowlease', 'Its largest functions']];
   try {
-    for (const adapter of adaptersOf(orms)) {
+    for (const adapter of adaptersOf(orms, 'postgres')) {
       await inNewDatabase(server, async (database) => {
         const { open }: { open: OpenApp<unknown> } = await import(`./adapters/${adapter}.ts`);
         const app = await open(database.url, true);

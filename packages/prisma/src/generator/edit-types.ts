@@ -1,11 +1,8 @@
-import type { IdFields } from './id-fields.js';
+import { ARITHMETIC, copyName, type IdFields } from './id-fields.js';
 
 /** A type alias for an object, from its first line to the line that closes it at the same depth. */
 const DECLARATION = /^( *)export type (\S+?)(?:<.*>)? = (?:Prisma\.AtLeast<)?\{\n[^]*?^\1\}.*$/gm;
 const FIELD = /^( +)([^\s?:]+)(\??: )(.*(?:bigint|BigInt|Input\b).*)\n/gm;
-const ARITHMETIC = new Set(['increment', 'decrement', 'multiply', 'divide']);
-
-const copyName = (type: string) => `${type}OfIds`;
 
 /** Makes the ID fields of the generated types strings, and keeps count, since a pattern that misses is silent. */
 export class TypeEditor {

@@ -9,6 +9,10 @@ export interface IdFields {
   readonly byOperandType: ReadonlyMap<string, readonly string[]>;
 }
 
+/** The copy of an operand type, which leaves out the operations of `ARITHMETIC`. */
+export const copyName = (type: string) => `${type}OfIds`;
+export const ARITHMETIC = new Set(['increment', 'decrement', 'multiply', 'divide']);
+
 const namesOf = (fields: readonly { name: string }[]) => fields.map(({ name }) => name);
 
 export function idFieldsByType(models: Map<string, Model>, { datamodel, schema }: DMMF.Document): IdFields {

@@ -26,12 +26,15 @@ export const ORMS = {
 };
 export type Orm = keyof typeof ORMS;
 
-/** Each is a file in this folder. Prisma has one for each of its modes. */
-export const ADAPTERS = { ...ORMS, prisma: 'Prisma, bigints', 'prisma-strings': 'Prisma, strings' };
+/** Each is a file in this folder. Prisma 7 has one for each of its modes. */
+export const ADAPTERS = { ...ORMS, prisma: 'Prisma, bigints', 'prisma-strings': 'Prisma, strings', 'prisma-8': 'Prisma 8' };
 export type Adapter = keyof typeof ADAPTERS;
 
-export const adaptersOf = (orms: Orm[]) =>
-  orms.flatMap((orm): Adapter[] => (orm === 'prisma' ? ['prisma-strings', orm] : [orm]));
+/** Prisma 8 runs on PostgreSQL alone. */
+export const adaptersOf = (orms: Orm[], server: string) =>
+  orms
+    .flatMap((orm): Adapter[] => (orm === 'prisma' ? ['prisma-8', 'prisma-strings', orm] : [orm]))
+    .filter((adapter) => adapter !== 'prisma-8' || server === 'postgres');
 
 export const SERVERS = [
   ['postgres', 'PostgreSQL'],
@@ -48,5 +51,19 @@ export function asJson(customers: { id: string }[], orders: { customer_id: strin
   for (const order of orders) byId.get(order.customer_id!)!.orders.push(order);
   return JSON.stringify(customers);
 }
+
+/** What a program does with Prisma's bigints before it can write them as JSON. */
+export const withStringIds = (customers) => customers.map(({ id, email, name, orders }) => ({
+          id: id.toString(),
+          email,
+          name,
+          orders: orders.map((order) => ({
+            id: order.id.toString(),
+            customer_id: order.customer_id.toString(),
+            label: order.label,
+            ref_id: order.ref_id?.toString() ?? null,
+            amount: order.amount?.toString() ?? null,
+          })),
+        }));
 
 export const isMysql = (url: string) => url.startsWith('mysql:');
