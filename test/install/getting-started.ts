@@ -41,7 +41,7 @@ export function followsSections(clone: string, orms: string[]) {
       const steps = ['Make a project', orm, 'Run it'].map(section).join('');
       for (const [, language, block] of steps.matchAll(/^```(\w+)\n([^]*?)^```/gm)) {
         if (language === 'sh') output = await run(folder, ['bash', '-ec', block!], env);
-        else writeFileSync(join(folder, /^\/\/ (\S+)\n/.exec(block!)![1]!), block!);
+        else writeFileSync(join(folder, /^\/\/ (\S+)\n/m.exec(block!)![1]!), block!);
       }
 
       const [row, ...workers] = output.split('\n');
