@@ -43,3 +43,7 @@ allowBuilds:
   prisma-zod-generator: false
   protobufjs: false
   ssh2: false
+
+permissions:
+  '@prisma/orm-postgres':
+    skills: false

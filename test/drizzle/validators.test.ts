@@ -19,9 +19,13 @@ const { createInsertSchema, createSelectSchema }: typeof import('drizzle-zod') =
 const TABLES = {
   pg: pgTable('orders', { id: onPg.snowflake().primaryKey(), of: onPg.snowflakeRef().notNull() }),
   mysql: mysqlTable('orders', { id: onMysql.snowflake().primaryKey(), of: onMysql.snowflakeRef().notNull() }),
-  sqlite: sqliteTable('orders', { id: onSqlite.snowflake().primaryKey(), of: onSqlite.snowflakeRef().notNull() }),
+  sqlite: sqliteTable('orders', {
+    id: onSqlite.snowflake().primaryKey(),
+    of: onSqlite.snowflakeRef().notNull(),
+  }),
 };
-const accepted = (schema: z.ZodType, values: unknown[]) => values.filter((of) => schema.safeParse({ of }).success);
+const accepted = (schema: z.ZodType, values: unknown[]) =>
+  values.filter((of) => schema.safeParse({ of }).success);
 
 describe.each(Object.entries(TABLES))(`${helpers} on %s`, (_, table) => {
   test('a reference is a required string, and a key is optional in an insert', () => {
@@ -34,7 +38,9 @@ describe.each(Object.entries(TABLES))(`${helpers} on %s`, (_, table) => {
   });
 
   test('the digits are checked: by Drizzle 1.0 itself, or else by one refinement', () => {
-    const schema = createInsertSchema(table, isDrizzle1 ? {} : { of: (id) => id.refine(isId) });
+    const schema = isDrizzle1
+      ? createInsertSchema(table)
+      : createInsertSchema(table, { of: (id) => id.refine(isId) });
     expect(accepted(schema, [A, 'abc', '', '-1', '3.19e17', String(2n ** 63n)])).toEqual([A]);
   });
 });

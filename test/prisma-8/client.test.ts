@@ -42,16 +42,27 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
     await Customer.where({ id: a.id }).updateFirst({ orders: (orders) => orders.create([{}]) });
 
     const orders = await stored('orders');
-    expect(orders.map((order) => order.customer_id).sort()).toEqual([a.id, a.id, a.id, a.id, ofB.customerId]);
+    expect(orders.map((order) => order.customer_id!).sort()).toEqual([
+      a.id,
+      a.id,
+      a.id,
+      a.id,
+      ofB.customerId,
+    ]);
     const read = await Customer.include('orders', (each) => each.include('tags')).first({ id: a.id });
     expect(digitsOf(read.orders).sort()).toEqual(digitsOf(orders).filter((id) => id !== ofB.id));
-    expect(read.orders.flatMap((order) => order.tags.map((tag) => tag.id)).sort()).toEqual(digitsOf(await stored('Tag')));
+    expect(read.orders.flatMap((order) => order.tags.map((tag) => tag.id)).sort()).toEqual(
+      digitsOf(await stored('Tag')),
+    );
   });
 
   test('a variant with a table of its own has one ID in both tables', async () => {
     const ids = countingSource();
     const { Feature } = open({ ids }).orm.public;
-    const rows = [await Feature.create({ priority: 1 }), ...(await Feature.createAll([{ priority: 2 }, { priority: 3 }]))];
+    const rows = [
+      await Feature.create({ priority: 1 }),
+      ...(await Feature.createAll([{ priority: 2 }, { priority: 3 }])),
+    ];
 
     expect(await stored('features')).toEqual(rows.map(({ id, priority }) => ({ id, priority })));
     expect(digitsOf(await stored('Task'))).toEqual([A, B, '319807291392151559']);
@@ -59,7 +70,9 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
 
   test('a plan gets new IDs at every run, also where its key is undefined or null', async () => {
     const db = open();
-    const plan = db.sql.public.orders.insert([{}, { id: undefined }, { id: null }].map((row) => ({ ...row, customer_id: A }))).build();
+    const plan = db.sql.public.orders
+      .insert([{}, { id: undefined }, { id: null }].map((row) => ({ ...row, customer_id: A })))
+      .build();
     await db.orm.public.Customer.create({ id: A, email: 'a' });
     await Promise.all([db.execute(plan), db.execute(plan)]);
     expect(await stored('orders')).toHaveLength(6);
@@ -68,13 +81,23 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
   test("a prepared insert gets a new ID at every run, and a prepared statement's parameters are checked", async () => {
     const db = open();
     const { Task } = db.sql.public;
-    const insert = await db.prepare({}, () => Task.insert([{ type: 'feature' }]).returning('id').build());
-    const find = await db.prepare({ id: 'snowlease/id@1' }, ({ id }) => Task.select('id').where((row, fns) => fns.eq(row.id, id)).build());
+    const insert = await db.prepare({}, () =>
+      Task.insert([{ type: 'feature' }])
+        .returning('id')
+        .build(),
+    );
+    const find = await db.prepare({ id: 'snowlease/id@1' }, ({ id }) =>
+      Task.select('id')
+        .where((row, fns) => fns.eq(row.id, id))
+        .build(),
+    );
     const rows = [...(await insert.query(db.runtime(), {})), ...(await insert.query(db.runtime(), {}))];
 
     expect(digitsOf(await stored('Task'))).toEqual(digitsOf(rows));
     expect(await find.query(db.runtime(), rows[1])).toEqual([rows[1]]);
-    await expect(find.query(db.runtime(), { id: Number(A) }).toArray()).rejects.toEqual(errorWith('ID_PRECISION_LOST', 'Task.id'));
+    await expect(find.query(db.runtime(), { id: Number(A) }).toArray()).rejects.toEqual(
+      errorWith('ID_PRECISION_LOST', 'Task.id'),
+    );
   });
 
   test('shardFrom follows a new parent, a new child and a connect by email', async () => {
@@ -84,7 +107,8 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
       await Order.create({ customer: (customer) => customer.connect({ email }) });
       await Order.create({ customer: (customer) => customer.create({ email: `new ${email}` }) });
     }
-    const shards = async (column: string) => (await stored('orders')).map((row) => decodeId(row[column]!, layout).shard);
+    const shards = async (column: string) =>
+      (await stored('orders')).map((row) => decodeId(row[column]!, layout).shard);
     expect(await shards('id')).toEqual(await shards('customer_id'));
     expect(new Set(await shards('id')).size).toBeGreaterThan(1);
   });
@@ -94,19 +118,37 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
     const { Customer, Order } = db.orm.public;
     const bad = Number(A);
     const uses = [
-      () => Order.orderBy((order) => order.refId.asc()).cursor({ refId: bad }).all(),
-      () => Order.groupBy('customerId').having((group) => group.max('refId').gt(bad)).aggregate((all) => ({ n: all.count() })),
+      () =>
+        Order.orderBy((order) => order.refId.asc())
+          .cursor({ refId: bad })
+          .all(),
+      () =>
+        Order.groupBy('customerId')
+          .having((group) => group.max('refId').gt(bad))
+          .aggregate((all) => ({ n: all.count() })),
       () => Customer.include('orders', (orders) => orders.where({ refId: bad })).all(),
       () => Order.upsert({ create: { customerId: A }, update: { refId: bad } }),
-      () => db.query(db.sql.public.orders.select('id').where((row, fns) => fns.eq(row.refId, bad)).build()),
+      () =>
+        db.query(
+          db.sql.public.orders
+            .select('id')
+            .where((row, fns) => fns.eq(row.refId, bad))
+            .build(),
+        ),
     ];
-    for (const use of uses) await expect((async () => use())()).rejects.toEqual(errorWith('ID_PRECISION_LOST', 'refId'));
+    for (const use of uses)
+      await expect((async () => use())()).rejects.toEqual(errorWith('ID_PRECISION_LOST', 'refId'));
   });
 
   test('in an include, an ID in a document is exact, and text under the same name is unchanged', async () => {
     const text = `{"refId": ${LOOKALIKES[0]}, "other": ${A}, "small": 7}`;
-    await database.sql(`INSERT INTO "Customer" (id, email, note) VALUES (1, 'a', '${text}')`, `INSERT INTO orders (id, customer_id, note) VALUES (2, 1, '${text}')`);
-    const read = await open().orm.public.Customer.include('orders', (orders) => orders.include('customer')).first();
+    await database.sql(
+      `INSERT INTO "Customer" (id, email, note) VALUES (1, 'a', '${text}')`,
+      `INSERT INTO orders (id, customer_id, note) VALUES (2, 1, '${text}')`,
+    );
+    const read = await open()
+      .orm.public.Customer.include('orders', (orders) => orders.include('customer'))
+      .first();
     const note = { refId: LOOKALIKES[0], other: A, small: 7 };
     expect(read).toMatchObject({ note: text, orders: [{ note, customer: { note: text } }] });
   });
@@ -114,9 +156,14 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
   test('the lease follows a URL, a pool or a client, however and whenever it is given', async () => {
     const { url } = database;
     const [pool, client] = [new pg.Pool({ connectionString: url }), new pg.Client(url)];
-    onTestFinished(async () => void (await Promise.all([pool.end(), client.end()])));
+    onTestFinished(() => pool.end().then(() => client.end()));
     const ids: string[] = [];
-    for (const binding of [{ url }, { binding: { kind: 'url', url } }, { binding: { kind: 'pgPool', pool } }, { pg: client }]) {
+    for (const binding of [
+      { url },
+      { binding: { kind: 'url', url } },
+      { binding: { kind: 'pgPool', pool } },
+      { pg: client },
+    ]) {
       const db = connect({ snowlease: { workerId: 1, datacenterId: 1 } });
       await expect(idsOf(db)).rejects.toEqual(errorWith('CLOSED', 'connect'));
       await db.connect(binding);
@@ -146,9 +193,12 @@ test("Prisma's own postgres() refuses a contract with our types", () => {
   expect(() => prismaPostgres({ contract: JSON.parse(SHOP.contractJson) })).toThrow('snowlease');
 });
 
-test.each([['customerId'], [{ Order: 'note' }], [{ Order: 'id' }], [{ Order: 'customer_id' }], [{ OrderTag: 'tagId' }]])(
-  'shardFrom %j is refused',
-  (shardFrom) => {
-    expect(() => connect({ snowlease: { shardFrom } })).toThrow(errorWith('INVALID_OPTION', 'shardFrom'));
-  },
-);
+test.each([
+  ['customerId'],
+  [{ Order: 'note' }],
+  [{ Order: 'id' }],
+  [{ Order: 'customer_id' }],
+  [{ OrderTag: 'tagId' }],
+])('shardFrom %j is refused', (shardFrom) => {
+  expect(() => connect({ snowlease: { shardFrom } })).toThrow(errorWith('INVALID_OPTION', 'shardFrom'));
+});

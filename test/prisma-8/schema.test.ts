@@ -1,7 +1,12 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { defineConfig as prismaConfig, postgres15, postgresDriver, prisma7Schema } from '@prisma/orm-postgres/config';
+import {
+  defineConfig as prismaConfig,
+  postgres15,
+  postgresDriver,
+  prisma7Schema,
+} from '@prisma/orm-postgres/config';
 import { installSql } from '@snowlease/core';
 import { defineConfig } from '@snowlease/prisma/8/config';
 import { describe, expect, test } from 'vitest';
@@ -33,12 +38,19 @@ model Customer {
 }`;
 const requiredCapabilities = [...postgres15, ...postgresDriver];
 
-test.each(['BigInt', 'BigInt(as: number)', 'snowlease.Id'])('a foreign key of type %s is refused', async (type) => {
-  await expect(emitModels(withReference(type))).rejects.toThrow(/Order.customerId refers to Customer.id.*snowlease.Ref/);
-});
+test.each(['BigInt', 'BigInt(as: number)', 'snowlease.Id'])(
+  'a foreign key of type %s is refused',
+  async (type) => {
+    await expect(emitModels(withReference(type))).rejects.toThrow(
+      /Order.customerId refers to Customer.id.*snowlease.Ref/,
+    );
+  },
+);
 
 test('a key that would change at each update is refused', async () => {
-  await expect(emitModels('model A {\n  id snowlease.Id @id @onUpdate(snowflake())\n}')).rejects.toThrow('A.id cannot get a new ID');
+  await expect(emitModels('model A {\n  id snowlease.Id @id @onUpdate(snowflake())\n}')).rejects.toThrow(
+    'A.id cannot get a new ID',
+  );
 });
 
 test("Prisma 7's mark is refused in either version's schema, in a file or a folder", async () => {
@@ -65,12 +77,17 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
   ])('with databaseMints(%s), raw SQL gets an ID too, and there is no drift', async (text, where) => {
     const database = await databaseForTest(server);
     await database.sql(...installSql('postgres', where));
-    const emitted = await emitModels(`model Note {\n  id snowlease.Id @id @default(databaseMints(${text}))\n}`);
+    const emitted = await emitModels(
+      `model Note {\n  id snowlease.Id @id @default(databaseMints(${text}))\n}`,
+    );
     const tables = await control(database.url, emitted);
     await tables.init();
 
     const { Note } = connect({ url: database.url, snowlease: where }, emitted).orm.public;
-    const rows = [...(await database.sql('INSERT INTO "Note" DEFAULT VALUES RETURNING id')), await Note.create({})];
+    const rows = [
+      ...(await database.sql('INSERT INTO "Note" DEFAULT VALUES RETURNING id')),
+      await Note.create({}),
+    ];
     expect(rows).toEqual(Array(2).fill({ id: expect.stringMatching(/^\d{17,}$/) }));
     expect(await tables.verify()).toMatchObject({ ok: true });
   });
@@ -79,7 +96,13 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
 test('IDs are strings in the types, and a key is optional in an insert', async () => {
   const folder = folderForTest(GENERATED);
   save(folder, 'contract.d.ts', SHOP.contractDts);
-  save(folder, 'tsconfig.json', JSON.stringify({ compilerOptions: { strict: true, module: 'nodenext', skipLibCheck: true, noEmit: true } }));
+  save(
+    folder,
+    'tsconfig.json',
+    JSON.stringify({
+      compilerOptions: { strict: true, module: 'nodenext', skipLibCheck: true, noEmit: true },
+    }),
+  );
   save(
     folder,
     'types.ts',

@@ -2,7 +2,7 @@ import { createPostgresControlClient } from '@prisma/orm-postgres/control';
 import { postgres } from '@snowlease/prisma/8';
 import { defineConfig } from '@snowlease/prisma/8/config';
 import { onTestFinished } from 'vitest';
-import { emitModels } from '../../tools/support/prisma-8.ts';
+import { emitModels, type UntypedClient } from '../../tools/support/prisma-8.ts';
 import { emptyFolder } from '../support/folders.ts';
 
 export const SHOP = await emitModels(`
@@ -55,7 +55,9 @@ model Feature {
 
 /** What `prisma db init` and `prisma db verify` do. `verify` gives the differences. */
 export async function control(url: string, { contractJson }: { contractJson: string }) {
-  const client = createPostgresControlClient({ extensions: defineConfig({ contract: 'a.prisma' }).extensions });
+  const client = createPostgresControlClient({
+    extensions: defineConfig({ contract: 'a.prisma' }).extensions,
+  });
   const contract = JSON.parse(contractJson);
   await client.connect(url);
   onTestFinished(() => client.close());
@@ -68,8 +70,8 @@ export async function control(url: string, { contractJson }: { contractJson: str
   };
 }
 
-/** A client that is closed when the test ends. Its contract is made at run time, so it has no types. */
-export function connect(settings: object, { contractJson } = SHOP): any {
+/** A client that is closed when the test ends. */
+export function connect(settings: object, { contractJson } = SHOP): UntypedClient {
   const db = postgres({ contract: JSON.parse(contractJson), ...settings });
   onTestFinished(() => db.close());
   return db;

@@ -47,22 +47,25 @@ test.each(onPostgres)('prisma-zod-generator agrees with the client on inputs and
   }
 });
 
-test.each(realServers)('kysely-codegen on $name types IDs as strings, and nothing else anew', async (server) => {
-  const { url } = await shop(server);
-  const { folder, saveScript, run } = project();
-  saveScript('kysely-codegen');
-  await run(['kysely-codegen'], { DATABASE_URL: url });
+test.each(realServers)(
+  'kysely-codegen on $name types IDs as strings, and nothing else anew',
+  async (server) => {
+    const { url } = await shop(server);
+    const { folder, saveScript, run } = project();
+    saveScript('kysely-codegen');
+    await run(['kysely-codegen'], { DATABASE_URL: url });
 
-  const types = readFileSync(join(folder, 'db.d.ts'), 'utf8');
-  expect(/interface Orders \{([^}]*)\}/.exec(types)![1]!.trim().split(/\n\s*/)).toEqual([
-    `amount: ${server.dialect === 'mysql' ? 'number' : 'Int8'} | null;`,
-    'customer_id: string;',
-    'id: Generated<string>;',
-    'label: string;',
-    'ref_id: string | null;',
-  ]);
-  expect(types).not.toMatch(/snowlease/i);
-});
+    const types = readFileSync(join(folder, 'db.d.ts'), 'utf8');
+    expect(/interface Orders \{([^}]*)\}/.exec(types)![1]!.trim().split(/\n\s*/)).toEqual([
+      `amount: ${server.dialect === 'mysql' ? 'number' : 'Int8'} | null;`,
+      'customer_id: string;',
+      'id: Generated<string>;',
+      'label: string;',
+      'ref_id: string | null;',
+    ]);
+    expect(types).not.toMatch(/snowlease/i);
+  },
+);
 
 test.each(onPostgres)('the schema that drizzle-kit pulls fills and reads IDs', async (server) => {
   const database = await shop(server);
@@ -76,6 +79,8 @@ test.each(onPostgres)('the schema that drizzle-kit pulls fills and reads IDs', a
   await db.insert(customers).values({ id: A, email: 'a' });
   await db.insert(orders).values({ customerId: A, refId: A, label: 'x', amount: 5 });
   const [stored] = await database.sql('SELECT id FROM orders');
-  expect(await db.select().from(orders)).toEqual([{ id: stored!.id, customerId: A, refId: A, label: 'x', amount: 5 }]);
+  expect(await db.select().from(orders)).toEqual([
+    { id: stored!.id, customerId: A, refId: A, label: 'x', amount: 5 },
+  ]);
   expect(others).toEqual({});
 });

@@ -7,7 +7,8 @@ import { realServers } from '../support/databases.ts';
 
 export const onPostgres = realServers.filter(({ name }) => name === 'postgres');
 
-export const recipe = (title: string, language: string) => blocksIn(sectionOf('recipes.md', title), language)[0]!;
+export const recipe = (title: string, language: string) =>
+  blocksIn(sectionOf('recipes.md', title), language)[0]!;
 
 /** An empty project inside the workspace, whose packages and commands it can use. */
 export function project() {
@@ -18,7 +19,7 @@ export function project() {
     folder,
     save: (name: string, text: string) => save(folder, name, text),
     /** Saves a recipe's script under the name on its first line. */
-    saveScript(title: string) {
+    saveScript: (title: string) => {
       const code = recipe(title, 'js');
       return save(folder, code.split('\n', 1)[0]!.slice('// '.length), code);
     },

@@ -5,10 +5,23 @@ import { databaseForTest, sqlite } from '../support/databases.ts';
 import { A, errorWith } from '../support/ids.ts';
 import { NEW_ID, realTargets, stacks, untyped } from './setup.ts';
 
-const targets = [...realTargets, ...sqlite.flatMap((server) => stacks.map((stack) => ({ ...stack, server })))];
+const targets = [
+  ...realTargets,
+  ...sqlite.flatMap((server) => stacks.map((stack) => ({ ...stack, server }))),
+];
 
 function frameworkEntities(typeorm: (typeof stacks)[0]['typeorm']) {
-  const { Column, Entity, JoinTable, ManyToMany, ManyToOne, PrimaryGeneratedColumn, Tree, TreeChildren, TreeParent } = typeorm;
+  const {
+    Column,
+    Entity,
+    JoinTable,
+    ManyToMany,
+    ManyToOne,
+    PrimaryGeneratedColumn,
+    Tree,
+    TreeChildren,
+    TreeParent,
+  } = typeorm;
   abstract class Base {
     @PrimaryGeneratedColumn('increment') id!: string;
   }
@@ -37,8 +50,13 @@ describe.each(targets)('TypeORM $version on $server.name', ({ typeorm, adapter, 
 
   async function settings(more: object = {}) {
     const { url } = await databaseForTest(server);
-    const place = server.name === 'sqlite' ? { type: 'better-sqlite3', database: url.slice('file:'.length) } : { type: server.name, url };
-    return untyped({ ...place, entities: [Collection, Product], synchronize: true, ...more }) as { type: 'postgres' };
+    const place =
+      server.name === 'sqlite'
+        ? { type: 'better-sqlite3', database: url.slice('file:'.length) }
+        : { type: server.name, url };
+    return untyped({ ...place, entities: [Collection, Product], synchronize: true, ...more }) as {
+      type: 'postgres';
+    };
   }
   async function framework(options) {
     const dataSource = await new typeorm.DataSource({ ...options }).initialize();
@@ -60,7 +78,9 @@ describe.each(targets)('TypeORM $version on $server.name', ({ typeorm, adapter, 
       { id, mainId: main.id, zoneId: A, stock: 5, collections: [{ id: expect.stringMatching(NEW_ID) }] },
     ]);
     expect(await manager.getTreeRepository(Collection).countDescendants(main)).toBe(2);
-    await expect(manager.findBy(Product, { zoneId: untyped(Number(A)) })).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
+    await expect(manager.findBy(Product, { zoneId: untyped(Number(A)) })).rejects.toEqual(
+      errorWith('ID_PRECISION_LOST'),
+    );
     expect((await dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
     expect((await adapter.idsOf(dataSource)).status.canMint).toBe(true);
     expect(dataSource.queryResultCache).toBeUndefined();
@@ -70,7 +90,9 @@ describe.each(targets)('TypeORM $version on $server.name', ({ typeorm, adapter, 
 
   test('the cache that the options ask for still works', async () => {
     const cache = { tableName: 'cached', alwaysEnabled: true, duration: 600_000 };
-    const dataSource = await framework(adapter.withSnowflake(await settings({ cache }), { columns, ids: countingSource() }));
+    const dataSource = await framework(
+      adapter.withSnowflake(await settings({ cache }), { columns, ids: countingSource() }),
+    );
     await dataSource.manager.insert(Product, {});
     await dataSource.manager.find(Product);
     await dataSource.query('DELETE FROM products');

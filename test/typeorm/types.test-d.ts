@@ -30,5 +30,6 @@ SnowflakeColumn({ type: 'int' });
 snowflakeReference({ shardFrom: 'customerId' });
 // @ts-expect-error There is no such option.
 withSnowflake(dataSource, { workerID: 1 });
-// @ts-expect-error Options are not a data source.
-withSnowflake({ type: 'postgres' });
+withSnowflake({ type: 'postgres', autoLoadEntities: true }, { columns: { 'Order.id': 'filled' } });
+// @ts-expect-error Options need a type.
+withSnowflake({ url: 'postgres://' });

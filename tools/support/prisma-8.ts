@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { createPostgresControlClient } from '@prisma/orm-postgres/control';
 import { defineConfig } from '@snowlease/prisma/8/config';
 
+/** A client whose contract is emitted at run time, too late to give it types. */
+// oxlint-disable-next-line typescript/no-explicit-any
+export type UntypedClient = any;
+
 const HEADING = '// use prisma-8\ncapabilities {\n  +postgres15\n  +postgresDriver\n}\n';
 
 /** What `prisma contract emit` does with a configuration, in this process. It throws with the diagnostics. */

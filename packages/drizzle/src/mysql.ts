@@ -1,5 +1,12 @@
 import { customType, type MySqlColumnBuilder } from 'drizzle-orm/mysql-core';
-import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import {
+  columnArguments,
+  idType,
+  notSetUp,
+  type IdConfig,
+  type IdType,
+  type SnowflakeOptions as Shared,
+} from './column.js';
 import { ofStrings } from './internals/data-type.js';
 
 interface Signedness {

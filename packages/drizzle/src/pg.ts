@@ -1,7 +1,14 @@
 import { DatabaseDefault, type DatabaseMints } from '@snowlease/core/adapter/internal';
 import { sql } from 'drizzle-orm';
 import { customType, type PgColumnBuilder } from 'drizzle-orm/pg-core';
-import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions as Shared } from './column.js';
+import {
+  columnArguments,
+  idType,
+  notSetUp,
+  type IdConfig,
+  type IdType,
+  type SnowflakeOptions as Shared,
+} from './column.js';
 import { ofStrings } from './internals/data-type.js';
 
 export interface SnowflakeOptions extends Shared {

@@ -1,5 +1,12 @@
 import { customType, type SQLiteColumnBuilder } from 'drizzle-orm/sqlite-core';
-import { columnArguments, idType, notSetUp, type IdConfig, type IdType, type SnowflakeOptions } from './column.js';
+import {
+  columnArguments,
+  idType,
+  notSetUp,
+  type IdConfig,
+  type IdType,
+  type SnowflakeOptions,
+} from './column.js';
 import { ofStrings } from './internals/data-type.js';
 
 export type { SnowflakeOptions };

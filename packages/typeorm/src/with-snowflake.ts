@@ -5,6 +5,7 @@ import {
   IdNames,
   idTextFor,
   intercept,
+  isRow,
   operandTextFor,
   unsupportedDriver,
 } from '@snowlease/core/adapter/internal';
@@ -53,15 +54,20 @@ export interface TypeOrmSnowflakeOptions extends AdapterOptions {
  * const dataSource = withSnowflake(new DataSource({ type: 'postgres', url: process.env.DATABASE_URL }));
  * await dataSource.initialize();
  */
-export function withSnowflake<Source extends DataSource>(dataSource: Source, options?: TypeOrmSnowflakeOptions): Source;
-export function withSnowflake(dataSourceOptions: DataSourceOptions, options?: TypeOrmSnowflakeOptions): DataSourceOptions;
-export function withSnowflake(given: DataSource | DataSourceOptions, options: TypeOrmSnowflakeOptions = {}) {
-  const areOptions = (value: typeof given): value is DataSourceOptions => typeof value === 'object' && value !== null && 'type' in value;
-  return areOptions(given) ? withSetUp(given, (dataSource) => setUp(dataSource, options)) : setUp(given, options);
+export function withSnowflake<Given extends DataSource | DataSourceOptions>(
+  given: Given,
+  options: TypeOrmSnowflakeOptions = {},
+): Given {
+  if (areOptions(given)) return withSetUp(given, (dataSource) => withSnowflake(dataSource, options));
+  if (!AdapterState.isSetUp(given, options)) setUp(given as DataSource, options);
+  return given;
 }
 
-function setUp(dataSource: DataSource, options: TypeOrmSnowflakeOptions): DataSource {
-  if (AdapterState.isSetUp(dataSource, options)) return dataSource;
+function areOptions(given: unknown): given is DataSourceOptions {
+  return isRow(given) && 'type' in given;
+}
+
+function setUp(dataSource: DataSource, options: TypeOrmSnowflakeOptions): void {
   const driver = driverOf(dataSource);
   const sqlite = driver.dialect === 'sqlite' ? sqliteDriverOf(dataSource) : undefined;
   const openStore = (store: StoreOptions) =>
@@ -93,7 +99,6 @@ function setUp(dataSource: DataSource, options: TypeOrmSnowflakeOptions): DataSo
     markNamedColumns(dataSource, marks);
     return afterConnect();
   });
-  return dataSource;
 }
 
 /**

@@ -30,29 +30,31 @@ export function setUp(stage: Stage) {
   // Prisma 8's client is made with its set-up, so it can have no second one.
   const isSetUpLater = stage.fixture !== 'prisma-8';
 
-  if (isSetUpLater) test('a second set-up with equal options is quiet, and a row still takes one ID', async () => {
-    const warnings = warningsWith('setUpTwice');
-    const ids = countingSource();
-    const app = await stage.open({ options: { ids }, secondOptions: { ids, namespace: undefined } });
-    await app.insertCustomer({ email: 'a' });
+  if (isSetUpLater)
+    test('a second set-up with equal options is quiet, and a row still takes one ID', async () => {
+      const warnings = warningsWith('setUpTwice');
+      const ids = countingSource();
+      const app = await stage.open({ options: { ids }, secondOptions: { ids, namespace: undefined } });
+      await app.insertCustomer({ email: 'a' });
 
-    expect(digitsOf(await stage.stored('customers'))).toEqual([A]);
-    expect(ids.batches).toEqual([1]);
-    expect(warnings()).toEqual([]);
-  });
-
-  if (isSetUpLater) test('a second set-up with other options is warned of by their names, and the first stands', async () => {
-    const warnings = warningsWith('setUpTwice');
-    const app = await stage.open({
-      options: { namespace: 'first', excludedNodes: [[0, 3]] },
-      secondOptions: { namespace: 'second', excludedNodes: [[0, 3]], layout: layouts.discord },
+      expect(digitsOf(await stage.stored('customers'))).toEqual([A]);
+      expect(ids.batches).toEqual([1]);
+      expect(warnings()).toEqual([]);
     });
-    await app.transaction((inside) => inside.insertCustomer({ email: 'a' }));
 
-    expect(warnings()).toEqual([expect.stringContaining('differ in: namespace, layout.')]);
-    expect(await stage.heldNodes('first')).toHaveLength(1);
-    expect(await stage.heldNodes('second')).toEqual([]);
-  });
+  if (isSetUpLater)
+    test('a second set-up with other options is warned of by their names, and the first stands', async () => {
+      const warnings = warningsWith('setUpTwice');
+      const app = await stage.open({
+        options: { namespace: 'first', excludedNodes: [[0, 3]] },
+        secondOptions: { namespace: 'second', excludedNodes: [[0, 3]], layout: layouts.discord },
+      });
+      await app.transaction((inside) => inside.insertCustomer({ email: 'a' }));
+
+      expect(warnings()).toEqual([expect.stringContaining('differ in: namespace, layout.')]);
+      expect(await stage.heldNodes('first')).toHaveLength(1);
+      expect(await stage.heldNodes('second')).toEqual([]);
+    });
 
   test('idsOf gives the leased source before any insert, and inserts go on from its IDs', async () => {
     const app = await stage.open();

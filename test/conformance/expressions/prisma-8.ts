@@ -5,7 +5,8 @@ import type { Predicate, Statement, Value } from './tree.ts';
 const COMPARISONS = { '=': 'eq', '<>': 'neq', '<': 'lt', '<=': 'lte', '>': 'gt', '>=': 'gte' };
 
 /** `row` has the fields, or in `having` the aggregates. */
-const operand = (row, node: Value) => (node.kind === 'column' ? row[node.name] : row[node.kind](node['of'].name));
+const operand = (row, node: Value) =>
+  node.kind === 'column' ? row[node.name] : row[node.kind](node['of'].name);
 
 function filter(row, node: Predicate) {
   switch (node.kind) {
@@ -35,9 +36,12 @@ export async function runStatement(Order, statement: Statement): Promise<unknown
   const where = (row) => filter(row, statement.where);
   if (statement.kind === 'delete') return Order.where(where).deleteAndCount();
   const { value } = statement;
-  if (statement.kind === 'update') return Order.where(where).updateAndCount({ [statement.column]: value['value'] });
+  if (statement.kind === 'update')
+    return Order.where(where).updateAndCount({ [statement.column]: value['value'] });
   if (statement.kind === 'select') {
-    const rows = await Order.where(where).orderBy((row) => row.id.asc()).all();
+    const rows = await Order.where(where)
+      .orderBy((row) => row.id.asc())
+      .all();
     return rows.map((row) => ({ id: row.id, picked: row[value['name']] }));
   }
 

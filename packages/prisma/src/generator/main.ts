@@ -10,10 +10,11 @@ import { runWithStringIds } from './string-model.js';
 
 const command = process.argv.slice(2).join(' ');
 if (command) runWithStringIds(command);
-else helper.generatorHandler({
-  onManifest: () => ({ prettyName: 'Snowflake IDs as strings', defaultOutput: '.' }),
-  async onGenerate(options) {
-    const idFields = idFieldsByType(readModels(options.datamodel), options.dmmf);
-    for (const client of clientsOf(options)) await editClient(client, idFields);
-  },
-});
+else
+  helper.generatorHandler({
+    onManifest: () => ({ prettyName: 'Snowflake IDs as strings', defaultOutput: '.' }),
+    async onGenerate(options) {
+      const idFields = idFieldsByType(readModels(options.datamodel), options.dmmf);
+      for (const client of clientsOf(options)) await editClient(client, idFields);
+    },
+  });

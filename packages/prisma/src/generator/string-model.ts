@@ -46,7 +46,9 @@ function withStringIds({ datamodel, dmmf }: GeneratorOptions): DMMF.Document {
     outputs.map(({ name, fields }) => ({
       name,
       fields: fields.map((field) =>
-        byType.get(keyOf(name))?.includes(field.name) ? { ...field, outputType: retyped(field.outputType) } : field,
+        byType.get(keyOf(name))?.includes(field.name)
+          ? { ...field, outputType: retyped(field.outputType) }
+          : field,
       ),
     }));
   const models = dmmf.datamodel.models.map((model) => ({

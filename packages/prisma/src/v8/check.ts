@@ -1,7 +1,12 @@
 // Checks the IDs in a statement. The codec would refuse most bad ones too, but it cannot tell what is stored from
 // what is compared, and Prisma wraps its errors in one of its own.
 import type { ParamRefEntry } from '@prisma/orm-family-sql/relational-core';
-import { AggregateExpr, BinaryExpr, ColumnRef, LiteralExpr } from '@prisma/orm-family-sql/relational-core/ast';
+import {
+  AggregateExpr,
+  BinaryExpr,
+  ColumnRef,
+  LiteralExpr,
+} from '@prisma/orm-family-sql/relational-core/ast';
 import type { AnyQueryAst } from '@prisma/orm-family-sql/relational-core/ast';
 import { isId } from '@snowlease/core';
 import { eachId, idTextFor, operandTextFor, PendingId } from '@snowlease/core/adapter/internal';
@@ -31,12 +36,17 @@ function usesIn(statement: AnyQueryAst): Map<unknown, Use> {
   visitNodes(statement, (node) => {
     const beside = Object.values(node).find((child) => child instanceof ColumnRef);
     if (!beside) return;
-    visitNodes(node, (inner) => uses.set(inner, { column: `${beside.table}.${beside.column}`, isStored: false }));
+    visitNodes(node, (inner) =>
+      uses.set(inner, { column: `${beside.table}.${beside.column}`, isStored: false }),
+    );
   });
   if (statement.kind !== 'insert' && statement.kind !== 'update') return uses;
 
   const action = statement.kind === 'insert' ? statement.onConflict?.action : statement;
-  const rows = [...(statement.kind === 'insert' ? statement.rows : []), action && 'set' in action ? action.set : {}];
+  const rows = [
+    ...(statement.kind === 'insert' ? statement.rows : []),
+    action && 'set' in action ? action.set : {},
+  ];
   for (const [name, cell] of rows.flatMap((row) => Object.entries(row))) {
     uses.set(cell, { column: `${statement.table.name}.${name}`, isStored: true });
   }
@@ -49,7 +59,12 @@ export function checkHaving(statement: AnyQueryAst, isIdColumn: (column: ColumnR
   visitNodes(statement.having, (node) => {
     if (!(node instanceof BinaryExpr && node.left instanceof AggregateExpr)) return;
     const { fn, expr } = node.left;
-    if (fn !== 'count' && expr instanceof ColumnRef && isIdColumn(expr) && node.right instanceof LiteralExpr) {
+    if (
+      fn !== 'count' &&
+      expr instanceof ColumnRef &&
+      isIdColumn(expr) &&
+      node.right instanceof LiteralExpr
+    ) {
       eachId(node.right.value, (id) => operandTextFor(`${expr.table}.${expr.column}`, id));
     }
   });

@@ -66,7 +66,7 @@ export function postgres<
     extensions: [...(options.extensions ?? []), extension],
     // Last, so that it checks what other middleware has changed.
     middleware: [...(options.middleware ?? []), snowflakeMiddleware({ columns, shardSources, state, run })],
-  } as Parameters<typeof prismaPostgres<Contract, Collections>>[0]);
+  });
 
   const bind = (given: Login | undefined) => given && state.shareOn((login = given));
   bind(loginOf(options));

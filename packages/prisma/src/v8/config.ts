@@ -29,7 +29,8 @@ const extension: ControlExtensionDescriptor<'sql', 'postgres'> = {
         },
         Ref: {
           kind: 'typeConstructor',
-          documentation: 'A BIGINT that holds IDs, such as a foreign key. It is read as a string, and never filled.',
+          documentation:
+            'A BIGINT that holds IDs, such as a foreign key. It is read as a string, and never filled.',
           output: { codecId: ID_CODEC },
         },
       },

@@ -47,7 +47,8 @@ export function readColumns(contract: SqlContract): Column[] {
     return columns.get(keyOf(namespaceId, table, fields?.[field ?? '']?.column));
   };
   for (const [name, model] of modelsOf(contract)) {
-    for (const field of Object.keys(model.fields)) Object.assign(columnOf(model, field) ?? {}, { model: name, field });
+    for (const field of Object.keys(model.fields))
+      Object.assign(columnOf(model, field) ?? {}, { model: name, field });
   }
   if (![...columns.values()].some(({ isId }) => isId)) {
     throw invalid(
@@ -89,15 +90,20 @@ export function readColumns(contract: SqlContract): Column[] {
 
 function checkReference(from: Column | undefined, to: Column | undefined): void {
   if (!from || !to) return;
-  const problem = from.isFilled ? 'would be given a new ID' : to.isId && !from.isId && 'would not hold its IDs as strings';
+  const problem = from.isFilled
+    ? 'would be given a new ID'
+    : to.isId && !from.isId && 'would not hold its IDs as strings';
   if (problem) {
-    throw invalid(`${labelOf(from)} refers to ${labelOf(to)}, but ${problem}. Give it the type snowlease.Ref.`);
+    throw invalid(
+      `${labelOf(from)} refers to ${labelOf(to)}, but ${problem}. Give it the type snowlease.Ref.`,
+    );
   }
 }
 
 /** Checks the option `shardFrom`, and gives the column that it names in each model. */
 export function shardColumns(columns: Column[], shardFrom: unknown = {}): Column[] {
-  if (!isPlain(shardFrom)) throw invalid("shardFrom must map models to fields, as { Order: 'customerId' } does.");
+  if (!isPlain(shardFrom))
+    throw invalid("shardFrom must map models to fields, as { Order: 'customerId' } does.");
   return Object.entries(shardFrom).flatMap(([model, field]) => {
     const own = columns.filter((column) => column.model === model);
     if (!own.some(({ isFilled }) => isFilled)) {
@@ -105,6 +111,8 @@ export function shardColumns(columns: Column[], shardFrom: unknown = {}): Column
     }
     const named = own.filter((column) => column.field === field);
     if (named.length > 0 && named.every(({ isInteger, isFilled }) => isInteger && !isFilled)) return named;
-    throw invalid(`shardFrom names ${model}.${String(field)}, but needs a snowlease.Ref, BigInt or Int field.`);
+    throw invalid(
+      `shardFrom names ${model}.${String(field)}, but needs a snowlease.Ref, BigInt or Int field.`,
+    );
   });
 }

@@ -20,7 +20,9 @@ export function jsonRepairs(statement: AnyQueryAst, isIdName: (name: string) => 
     const documents = documentsIn(expr);
     if (documents.size === 0) return isJson(codec) && expr.kind !== 'subquery' ? [[alias, quote]] : [];
     function quoteDocument(this: Row, key: string, value: unknown) {
-      return typeof value === 'string' && documents.has(placeOf(key, Object.keys(this))) ? quote(value) : value;
+      return typeof value === 'string' && documents.has(placeOf(key, Object.keys(this)))
+        ? quote(value)
+        : value;
     }
     return [[alias, (text) => JSON.stringify(JSON.parse(text, quoteDocument))]];
   });

@@ -43,7 +43,10 @@ export function snowflakeMiddleware({ columns, shardSources, state, run }: Setti
       for (const key of keys) {
         const entry = entries.get(row[key.name]);
         if (!entry || !isEmpty(entry.value, key)) continue;
-        cells.push({ ref: entry.ref, shardKey: source && shardKeyFor(label, entries.get(row[source.name])?.value) });
+        cells.push({
+          ref: entry.ref,
+          shardKey: source && shardKeyFor(label, entries.get(row[source.name])?.value),
+        });
       }
     }
     return cells;
@@ -65,7 +68,10 @@ export function snowflakeMiddleware({ columns, shardSources, state, run }: Setti
       if (ast.kind !== 'insert') return;
 
       const cells = emptyCells(ast, entries);
-      const ids = await state.supply.take(cells.length, cells.map(({ shardKey }) => shardKey));
+      const ids = await state.supply.take(
+        cells.length,
+        cells.map(({ shardKey }) => shardKey),
+      );
       parameters.replaceValues(cells.map(({ ref }, at) => ({ ref, newValue: String(ids[at]) })));
     },
 

@@ -43,7 +43,10 @@ export function markNamedColumns({ entityMetadatas: entities, driver }: DataSour
   if (unused.size > 0) throw invalid(`names ${[...unused].join(', ')}, but no entity has such a column`);
 
   for (const [column, mark] of named) {
-    if (column.transformer || !/^(?:tiny|small|medium|big)?int(?:eger)?$/.test(driver.normalizeType(column))) {
+    if (
+      column.transformer ||
+      !/^(?:tiny|small|medium|big)?int(?:eger)?$/.test(driver.normalizeType(column))
+    ) {
       throw invalid(`names ${nameOf(column)}, which must be an integer column with no transformer or mark`);
     }
     Object.assign(column, { transformer: mark, isGenerated: false, generationStrategy: undefined });
@@ -55,4 +58,7 @@ export function markNamedColumns({ entityMetadatas: entities, driver }: DataSour
 }
 
 /** The entity's own name, and then those of the classes that it extends. */
-const classesOf = ({ name, inheritanceTree }: EntityMetadata) => [name, ...inheritanceTree.map((each) => each.name)];
+const classesOf = ({ name, inheritanceTree }: EntityMetadata) => [
+  name,
+  ...inheritanceTree.map((each) => each.name),
+];

@@ -27,7 +27,12 @@ export const ORMS = {
 export type Orm = keyof typeof ORMS;
 
 /** Each is a file in this folder. Prisma 7 has one for each of its modes. */
-export const ADAPTERS = { ...ORMS, prisma: 'Prisma, bigints', 'prisma-strings': 'Prisma, strings', 'prisma-8': 'Prisma 8' };
+export const ADAPTERS = {
+  ...ORMS,
+  prisma: 'Prisma, bigints',
+  'prisma-strings': 'Prisma, strings',
+  'prisma-8': 'Prisma 8',
+};
 export type Adapter = keyof typeof ADAPTERS;
 
 /** Prisma 8 runs on PostgreSQL alone. */
@@ -53,17 +58,18 @@ export function asJson(customers: { id: string }[], orders: { customer_id: strin
 }
 
 /** What a program does with Prisma's bigints before it can write them as JSON. */
-export const withStringIds = (customers) => customers.map(({ id, email, name, orders }) => ({
-          id: id.toString(),
-          email,
-          name,
-          orders: orders.map((order) => ({
-            id: order.id.toString(),
-            customer_id: order.customer_id.toString(),
-            label: order.label,
-            ref_id: order.ref_id?.toString() ?? null,
-            amount: order.amount?.toString() ?? null,
-          })),
-        }));
+export const withStringIds = (customers) =>
+  customers.map(({ id, email, name, orders }) => ({
+    id: id.toString(),
+    email,
+    name,
+    orders: orders.map((order) => ({
+      id: order.id.toString(),
+      customer_id: order.customer_id.toString(),
+      label: order.label,
+      ref_id: order.ref_id?.toString() ?? null,
+      amount: order.amount?.toString() ?? null,
+    })),
+  }));
 
 export const isMysql = (url: string) => url.startsWith('mysql:');

@@ -1,7 +1,7 @@
 import { defineConfig as plainConfig } from '@prisma/orm-postgres/config';
 import plainPostgres from '@prisma/orm-postgres/runtime';
 import { postgres } from '@snowlease/prisma/8';
-import { emitModels } from '../../../support/prisma-8.ts';
+import { emitModels, type UntypedClient } from '../../../support/prisma-8.ts';
 import { withStringIds, type OpenApp } from './app.ts';
 
 const MODELS = `
@@ -27,10 +27,15 @@ model Order {
 
 /** Prisma 8 alone takes bigints, and its results are converted by hand. */
 export const open: OpenApp<unknown> = async (url, ours) => {
-  const emitted = ours ? emitModels(MODELS) : emitModels(MODELS.replace(/snowlease\.\w+/g, 'BigInt'), plainConfig);
+  const emitted = ours
+    ? emitModels(MODELS)
+    : emitModels(MODELS.replace(/snowlease\.\w+/g, 'BigInt'), plainConfig);
   const contract = JSON.parse((await emitted).contractJson);
-  // The contract is made at run time, so it has no types.
-  const db: any = (ours ? postgres : plainPostgres)({ contract, url, verifyContractSignature: false });
+  const db: UntypedClient = (ours ? postgres : plainPostgres)({
+    contract,
+    url,
+    verifyContractSignature: false,
+  });
   const { Customer, Order } = db.orm.public;
   return {
     toId: ours ? String : (id) => id,
