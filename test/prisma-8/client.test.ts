@@ -56,6 +56,23 @@ describe.each(realServers.filter(({ name }) => name === 'postgres'))('on $name',
     );
   });
 
+  test('a nested create or an upsert that conflicts keeps the stored ID', async () => {
+    const { Customer, Order, Tag } = open().orm.public;
+    await Tag.create({ id: A, name: 'old' });
+    const names = ['new', 'old', 'newer'].map((name) => ({ name }));
+    await Order.create({
+      customer: (customer) => customer.create({ email: 'a' }),
+      tags: (tags) => tags.create(names, { onConflict: 'connect', conflictOn: ['name'] }),
+    });
+    const { id } = await Customer.upsert({ create: { email: 'b' }, update: {} });
+
+    const linked = (await stored('OrderTag')).map(({ tagId }) => tagId!);
+    expect(linked.sort()).toEqual(digitsOf(await stored('Tag')).sort());
+    expect(linked).toHaveLength(3);
+    expect(linked).toContain(A);
+    expect(await stored('Customer')).toMatchObject([{ email: 'a' }, { id, email: 'b' }]);
+  });
+
   test('a variant with a table of its own has one ID in both tables', async () => {
     const ids = countingSource();
     const { Feature } = open({ ids }).orm.public;

@@ -17,10 +17,10 @@ export function jsonRepairs(statement: AnyQueryAst, isIdName: (name: string) => 
   }
   const items = (statement.kind === 'select' ? statement.projection : statement.returning) ?? [];
   return items.flatMap(({ alias, expr, codec }): [string, Repair][] => {
-    const documents = documentsIn(expr);
-    if (documents.size === 0) return isJson(codec) && expr.kind !== 'subquery' ? [[alias, quote]] : [];
+    const documents = expr.kind === 'subquery' ? documentsIn(expr) : undefined;
+    if (!documents?.size) return isJson(codec) ? [[alias, quote]] : [];
     function quoteDocument(this: Row, key: string, value: unknown) {
-      return typeof value === 'string' && documents.has(placeOf(key, Object.keys(this)))
+      return typeof value === 'string' && documents?.has(placeOf(key, Object.keys(this)))
         ? quote(value)
         : value;
     }

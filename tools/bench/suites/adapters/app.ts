@@ -57,19 +57,4 @@ export function asJson(customers: { id: string }[], orders: { customer_id: strin
   return JSON.stringify(customers);
 }
 
-/** What a program does with Prisma's bigints before it can write them as JSON. */
-export const withStringIds = (customers) =>
-  customers.map(({ id, email, name, orders }) => ({
-    id: id.toString(),
-    email,
-    name,
-    orders: orders.map((order) => ({
-      id: order.id.toString(),
-      customer_id: order.customer_id.toString(),
-      label: order.label,
-      ref_id: order.ref_id?.toString() ?? null,
-      amount: order.amount?.toString() ?? null,
-    })),
-  }));
-
 export const isMysql = (url: string) => url.startsWith('mysql:');

@@ -2,7 +2,7 @@ import { defineConfig as plainConfig } from '@prisma/orm-postgres/config';
 import plainPostgres from '@prisma/orm-postgres/runtime';
 import { postgres } from '@snowlease/prisma/8';
 import { emitModels, type UntypedClient } from '../../../support/prisma-8.ts';
-import { withStringIds, type OpenApp } from './app.ts';
+import type { OpenApp } from './app.ts';
 
 const MODELS = `
 model Customer {
@@ -48,3 +48,18 @@ export const open: OpenApp<unknown> = async (url, ours) => {
     close: () => db.close(),
   };
 };
+
+/** With the keys in the order that Prisma 8 gives them. */
+const withStringIds = (customers) =>
+  customers.map(({ email, id, name, orders }) => ({
+    email,
+    id: id.toString(),
+    name,
+    orders: orders.map((order) => ({
+      amount: order.amount?.toString() ?? null,
+      customer_id: order.customer_id.toString(),
+      id: order.id.toString(),
+      label: order.label,
+      ref_id: order.ref_id?.toString() ?? null,
+    })),
+  }));

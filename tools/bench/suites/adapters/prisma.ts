@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { snowflake } from '@snowlease/prisma';
 import { PrismaClient as MysqlClient } from './generated/mysql/client.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
-import { isMysql, withStringIds, type App, type OpenApp } from './app.ts';
+import { isMysql, type App, type OpenApp } from './app.ts';
 
 export const driverAdapter = (url: string) =>
   isMysql(url)
@@ -29,7 +29,21 @@ export function appOn(prisma: PrismaClient, ours: boolean): App<bigint> {
         include: { orders: true },
         relationLoadStrategy: 'query',
       });
-      return JSON.stringify(ours ? customers : withStringIds(customers));
+      if (ours) return JSON.stringify(customers);
+      return JSON.stringify(
+        customers.map(({ id, email, name, orders }) => ({
+          id: id.toString(),
+          email,
+          name,
+          orders: orders.map((order) => ({
+            id: order.id.toString(),
+            customer_id: order.customer_id.toString(),
+            label: order.label,
+            ref_id: order.ref_id?.toString() ?? null,
+            amount: order.amount?.toString() ?? null,
+          })),
+        })),
+      );
     },
     close: () => prisma.$disconnect(),
   };
