@@ -59,7 +59,7 @@ export function withSnowflake<Given extends DataSource | DataSourceOptions>(
   options: TypeOrmSnowflakeOptions = {},
 ): Given {
   if (areOptions(given)) return withSetUp(given, (dataSource) => withSnowflake(dataSource, options));
-  if (!AdapterState.isSetUp(given, options)) setUp(given as DataSource, options);
+  if (!AdapterState.isSetUp(given, options)) setUp(given, options);
   return given;
 }
 
