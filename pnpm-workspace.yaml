@@ -40,6 +40,11 @@ allowBuilds:
   cpu-features: false
   esbuild: false
   prisma: false
+  prisma-zod-generator: false
   protobufjs: false
   ssh2: false
   workerd: false
+
+permissions:
+  '@prisma/orm-postgres':
+    skills: false

@@ -17,12 +17,17 @@ export function gettingStarted(clone: string) {
     );
   });
 
-  test.each(['TypeORM', 'Prisma', 'Drizzle', 'Kysely', 'Knex'])(
+  // test/prisma-8 follows that section.
+  followsSections(clone, ['TypeORM', 'Prisma 7', 'Drizzle', 'Kysely', 'Knex']);
+}
+
+export function followsSections(clone: string, orms: string[]) {
+  test.each(orms)(
     'with %s, it leads from an empty folder to a stored row',
     { timeout: 400_000 },
     async (orm) => {
       const database = await databaseForTest(postgres);
-      const folder = join(clone, '..', `start-${orm.toLowerCase()}`);
+      const folder = join(clone, '..', `start-${orm.toLowerCase().replace(' ', '-')}`);
       mkdirSync(folder);
       const env = {
         SNOWLEASE: clone,
@@ -36,7 +41,7 @@ export function gettingStarted(clone: string) {
       const steps = ['Make a project', orm, 'Run it'].map(section).join('');
       for (const [, language, block] of steps.matchAll(/^```(\w+)\n([^]*?)^```/gm)) {
         if (language === 'sh') output = await run(folder, ['bash', '-ec', block!], env);
-        else writeFileSync(join(folder, /^\/\/ (\S+)\n/.exec(block!)![1]!), block!);
+        else writeFileSync(join(folder, /^\/\/ (\S+)\n/m.exec(block!)![1]!), block!);
       }
 
       const [row, ...workers] = output.split('\n');

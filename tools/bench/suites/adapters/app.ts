@@ -26,12 +26,20 @@ export const ORMS = {
 };
 export type Orm = keyof typeof ORMS;
 
-/** Each is a file in this folder. Prisma has one for each of its modes. */
-export const ADAPTERS = { ...ORMS, prisma: 'Prisma, bigints', 'prisma-strings': 'Prisma, strings' };
+/** Each is a file in this folder. Prisma 7 has one for each of its modes. */
+export const ADAPTERS = {
+  ...ORMS,
+  prisma: 'Prisma, bigints',
+  'prisma-strings': 'Prisma, strings',
+  'prisma-8': 'Prisma 8',
+};
 export type Adapter = keyof typeof ADAPTERS;
 
-export const adaptersOf = (orms: Orm[]) =>
-  orms.flatMap((orm): Adapter[] => (orm === 'prisma' ? ['prisma-strings', orm] : [orm]));
+/** Prisma 8 runs on PostgreSQL alone. */
+export const adaptersOf = (orms: Orm[], server: string) =>
+  orms
+    .flatMap((orm): Adapter[] => (orm === 'prisma' ? ['prisma-8', 'prisma-strings', orm] : [orm]))
+    .filter((adapter) => adapter !== 'prisma-8' || server === 'postgres');
 
 export const SERVERS = [
   ['postgres', 'PostgreSQL'],
