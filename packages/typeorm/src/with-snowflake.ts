@@ -5,7 +5,6 @@ import {
   IdNames,
   intercept,
   isRow,
-  operandTextFor,
   unsupportedDriver,
 } from '@snowlease/core/adapter/internal';
 import type { AdapterOptions, Driver, RunSql } from '@snowlease/core/adapter/internal';
