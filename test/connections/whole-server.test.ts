@@ -51,7 +51,8 @@ describe.each(realServers.filter(({ name }) => canStart(name)))('on $name', ({ n
       await runSql(own.url, ...stall(on));
       if (dialect !== 'postgres') return;
       // A reload takes effect a little later.
-      const isSet = async () => (await runSql(own.url, 'SHOW synchronous_standby_names'))[0]!.synchronous_standby_names !== '';
+      const isSet = async () =>
+        (await runSql(own.url, 'SHOW synchronous_standby_names'))[0]!.synchronous_standby_names !== '';
       await expect.poll(isSet).toBe(on);
     }
     const resume = () => set(false);

@@ -63,13 +63,15 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
     await expect(run(ours, { sql: 'SELECT * FROM missing' })).rejects.toThrow(/doesn't exist/);
   });
 
-  test("a query method that the application has put on its pool is still called, and its rows are exact", async () => {
+  test('a query method that the application has put on its pool is still called, and its rows are exact', async () => {
     const pool = mysql.createPool(server.url).promise();
     onTestFinished(() => pool.end());
     const logged: unknown[] = [];
     const query = pool.query.bind(pool);
     pool.query = ((sql) => (logged.push(sql), query(sql))) as never;
-    const [rows] = await withLosslessReads(pool, { isIdName: () => false }).query('SELECT 9007199254740993 AS n');
+    const [rows] = await withLosslessReads(pool, { isIdName: () => false }).query(
+      'SELECT 9007199254740993 AS n',
+    );
     expect([logged.length, rows]).toEqual([1, [{ n: '9007199254740993' }]]);
   });
 

@@ -16,7 +16,9 @@ async function serve(answer: (body) => Promise<Answer>) {
   const server = createServer((request, response) => {
     void json(request)
       .then(answer)
-      .then(([status, body]) => response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body)));
+      .then(([status, body]) =>
+        response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body)),
+      );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -81,7 +83,9 @@ export async function planetScaleEndpoint(databaseUrl: string) {
     const connection = transactions.get(session.signature);
     try {
       const asBytes = { sql: query, rowsAsArray: true, typeCast: (field) => field.buffer() };
-      const [reply, columns] = await (connection ?? pool).query<mysql.RowDataPacket[][] & mysql.ResultSetHeader>(asBytes);
+      const [reply, columns] = await (connection ?? pool).query<
+        mysql.RowDataPacket[][] & mysql.ResultSetHeader
+      >(asBytes);
       if (/^(COMMIT|ROLLBACK)$/.test(query) && transactions.delete(session.signature)) connection!.release();
       if (!columns) {
         return [

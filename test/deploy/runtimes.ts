@@ -39,7 +39,15 @@ export const requireFrom = (base: string) => ({
 /** One minified ES module. */
 export async function bundle(program: string, options: BuildOptions): Promise<string> {
   const entry = fileURLToPath(new URL(`programs/${program}`, import.meta.url));
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format: 'esm', logLevel: 'error', ...options, write: false });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    logLevel: 'error',
+    ...options,
+    write: false,
+  });
   return outputFiles[0]!.text;
 }
 

@@ -24,10 +24,7 @@ describe.each(['pg', 'mysql2'])("Knex's %s client", (name) => {
     const conditions =
       'whereBasic whereIn whereBetween havingBasic havingIn havingBetween onVal onIn onBetween';
     expect(
-      missing(
-        compilerOf(db('a')),
-        `toSQL having withWrapped _prepInsert _prepUpdate ${conditions}`,
-      ),
+      missing(compilerOf(db('a')), `toSQL having withWrapped _prepInsert _prepUpdate ${conditions}`),
     ).toEqual([]);
   });
 

@@ -56,7 +56,9 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
 
   test.each([1, 2])('overlapping runs of one builder of %i rows each tell their own key', async (count) => {
     const { db, database } = await openShop(server);
-    const insert = db.insertInto('orders').values(Array.from({ length: count }, () => ({ customer_id: A, label: 'new' })));
+    const insert = db
+      .insertInto('orders')
+      .values(Array.from({ length: count }, () => ({ customer_id: A, label: 'new' })));
     const keys = await Promise.all([insert, insert, insert].map(keyOf));
 
     const stored = await database.sql("SELECT id FROM orders WHERE label = 'new'");

@@ -12,7 +12,10 @@ const BEGINS = /^\s*(?:begin|start\s+transaction|savepoint)\b/i;
 const ENDS = /(?:^|;)\s*(?:commit|end|abort|rollback)(?:\s+(?:transaction|work))?[\s;]*$/i;
 
 /** The function may lead to a single session, where a rollback would undo a lease's statement. */
-const transactionsOn = memoize<object, { isOpen: boolean; begun: number }>(() => ({ isOpen: false, begun: 0 }));
+const transactionsOn = memoize<object, { isOpen: boolean; begun: number }>(() => ({
+  isOpen: false,
+  begun: 0,
+}));
 
 /** Undefined unless `db` comes from `pg-proxy`, `mysql-proxy` or `sqlite-proxy`. Call it before `db` is extended. */
 export function proxyDriverOf(db: Database, dialect: Driver['dialect']): Driver | undefined {
