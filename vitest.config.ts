@@ -1,9 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** What `npm test` runs, less the files named `*.long.test.ts`. Every other test is in the long tier. */
-const QUICK = 'test/{api,cli,conformance,core,reshard,simulation}/**/!(*.long).test.ts';
 const EVERY_TEST = 'test/**/*.test.ts';
+const QUICK = 'test/{api,cli,conformance,core,reshard,simulation}/**/!(*.long|*.slow).test.ts';
+/** These take minutes each, so they are in neither tier. */
+const SLOW = 'test/**/*.slow.test.ts';
+
+const MODES: Record<string, { include: string; exclude: string[] }> = {
+  quick: { include: QUICK, exclude: [] },
+  long: { include: EVERY_TEST, exclude: [QUICK, SLOW] },
+  slow: { include: SLOW, exclude: [] },
+};
 
 // Prisma 8 asks for this version of Node.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -11,11 +18,12 @@ const NEEDS_NEWER_NODE = major * 100 + minor < 2218 ? ['test/prisma-8/**'] : [];
 
 // Whoever names some tests gets them, whichever tier they are in.
 const namesTests = process.argv.some((argument) => /^(\.\/)?test\//.test(argument));
+const filesOf = (mode: string) => (namesTests ? undefined : MODES[mode]);
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === 'quick' && !namesTests ? QUICK : EVERY_TEST],
-    exclude: ['**/node_modules/**', ...NEEDS_NEWER_NODE, ...(mode === 'long' && !namesTests ? [QUICK] : [])],
+    include: [filesOf(mode)?.include ?? EVERY_TEST],
+    exclude: ['**/node_modules/**', ...NEEDS_NEWER_NODE, ...(filesOf(mode)?.exclude ?? [])],
     globalSetup: 'test/support/global-setup.ts',
     // Tests often wait for servers and leases, so even two cores keep up with four files at once.
     maxWorkers: Math.max(4, availableParallelism() - 1),

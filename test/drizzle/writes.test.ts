@@ -62,7 +62,7 @@ describe.each([...realServers, ...sqlite])('on $name', (server) => {
     expect(digitsOf(await list.execute({ id: A, other: null }))).toEqual([A]);
     await expect(async () => find.execute({ id: Number(A) })).rejects.toEqual(errorWith('ID_PRECISION_LOST'));
     await expect(async () => list.execute({ id: A, other: 'x' })).rejects.toEqual(errorWith('INVALID_ID'));
-    await expect(async () => insert.execute({ id: -1, email: 'x' })).rejects.toEqual(
+    await expect(async () => insert.execute({ id: 1.5, email: 'x' })).rejects.toEqual(
       errorWith('INVALID_ID', 'customers.id'),
     );
   });

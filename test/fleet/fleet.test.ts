@@ -23,8 +23,8 @@ describe.each(realServers)('on $name', (server) => {
   test('holders that join one by one send one more read for each kind of node that is used up', async () => {
     const fleet = await smallFleet();
     await fleet.joinOneByOne(32);
-    // The first creates the tables. The others read peers, namespace and nodes, insert, and read again; on MySQL after a SET.
-    const fewest = server.dialect === 'mysql' ? 6 : 5;
+    // The first creates the tables. The others read and insert. On MySQL they send a SET before, and read again after.
+    const fewest = server.dialect === 'mysql' ? 4 : 2;
     const more = fleet.costs.slice(1).map(({ statements }) => statements - fewest);
     // In a new table's caution the spares go first, then ordinary nodes, and then those kept for databases.
     expect(more).toEqual([...Array(3).fill(0), ...Array(24).fill(1), ...Array(4).fill(3)]);

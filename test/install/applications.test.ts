@@ -67,7 +67,7 @@ describe.each(sqlite)('a CommonJS Nest application on SQLite', () => {
       const project = await installNest(
         '11',
         ['knex', 'prisma'],
-        ['typeorm@0.3', 'knex@3', 'jest@30', 'ts-jest@29'],
+        ['typeorm@0.3', 'knex@3', '@prisma/client@7', 'jest@30', 'ts-jest@29'],
       );
       await run(project, ['npx', 'tsc', '--noEmit']);
       const report = JSON.parse(await run(project, ['npx', 'jest', '--json', '--runInBand', '--forceExit']));

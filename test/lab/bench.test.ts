@@ -121,11 +121,14 @@ describeInChromium("The Lab's fault bench", () => {
     expect(result.leased.requests).toBe(result.naive.requests);
     expect(result.leased.minted).toBe(result.naive.minted);
     expect(result.replacement).toEqual(['waiting', 'minting']);
-    expect([result.leased.longestWait, result.naive.longestWait]).toEqual([
-      expect.stringMatching(/^17(\.\d)? s$/),
-      '0 ms',
-    ]);
-    expect(result.reservations.map((label) => label[0]).join('')).toContain('AC');
+    const takenOver = result.reservations.findIndex((label) => label.startsWith('C')) - 1;
+    expect(result.reservations[takenOver]).toMatch(/^A/);
+    // C starts after 10 s, and asks again at least every 1.25 s until A's reservation has passed.
+    const heldFor = parseFloat(result.reservations[takenOver]!.split('+')[1]!) - 10;
+    expect(heldFor).toBeGreaterThan(16);
+    expect(result.leased.longestWait).toMatch(/\d s$/);
+    expect(parseFloat(result.leased.longestWait!) - heldFor).toSatisfy((late) => late > -0.1 && late < 1.35);
+    expect(result.naive.longestWait).toBe('0 ms');
   });
 
   test('with the database cut, minting lasts to the end of the reservation and then resumes', async () => {

@@ -50,7 +50,7 @@ describe.each(realServers)('on $name', (server) => {
     (await stuckSwitch()).child.kill('SIGKILL');
     await blocker.query('ROLLBACK');
     await expect.poll(status, PATIENCE).toMatchObject({ code: 1, state: 'paused', isPauseAbandoned: true });
-    expect((await doctor(first.url)).faults).toEqual(['fail move']);
+    expect((await doctor(first.url, ['--url', added.url])).faults).toEqual(['fail move']);
 
     await step('switch');
     expect(await added.sql(`SELECT balance FROM customers WHERE id = ${ann}`)).toEqual([{ balance: 103 }]);

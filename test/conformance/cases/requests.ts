@@ -58,6 +58,9 @@ export function wrappers(stage: Stage, { count, burst }: { count: number; burst:
       // A new function for each request, which holds on to it.
       const optionsFor = (request: object) => ({
         namespace: 'wrapped',
+        // When a new table's caution ends, its holder moves to another node. This makes it outlast the test.
+        reservationMs: 600_000,
+        renewEveryMs: 3000,
         onEvent: ({ type }) => request && events.push(type),
       });
       const poolSize = stage.server.name === 'pglite' ? 1 : 2;
