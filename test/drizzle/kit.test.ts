@@ -43,13 +43,21 @@ describe.each([...realServers.filter(({ name }) => name !== 'mariadb'), ...sqlit
       await kit.push(schemaIn(server.dialect));
       const alerts: object[] = [];
       const onEvent = (event) => event.type === 'tableRewound' && alerts.push(event);
-      await using ids = await openSnowflake({ store: storeFor(database.url), renewEveryMs: 200, onEvent });
+      const store = storeFor(database.url);
+      const read = store.read.bind(store);
+      let beforeRead: Promise<unknown> | undefined;
+      store.read = async (...args) => (await beforeRead, read(...args));
+      await using ids = await openSnowflake({ store, reservationMs: 600_000, renewEveryMs: 200, onEvent });
       const { node } = ids;
+      await expect.poll(() => ids.counters.renewals).toBeGreaterThan(0);
 
       const push = (...more: string[]) => kit.run('push', '--force', '--verbose', ...more);
       // From 1.0 on it stops, and prints the confirmations that it wants for each drop.
       const confirm = ({ message }: Error) => push('--hints', `[${message.match(/\{ "type".*\}/g)!.join()}]`);
-      const output = await (isDrizzle1 ? push().catch(confirm) : push());
+      const pushed = isDrizzle1 ? push().catch(confirm) : push();
+      // drizzle-kit does not wait for SQLite's lock, and five renewals a second would soon meet it.
+      if (server.dialect === 'sqlite') beforeRead = Promise.allSettled([pushed]);
+      const output = await pushed;
       const { renewals } = ids.counters;
       await expect.poll(() => ids.counters.renewals).toBeGreaterThan(renewals + 1);
       const isDropped = isDrizzle1 || server.dialect !== 'postgres';

@@ -88,17 +88,21 @@ export async function rewinds(world: World): Promise<void> {
 async function goBack(fleet: Fleet, open: OpenCases, isRough: boolean): Promise<void> {
   const { world, database, plan } = fleet;
   const { reservationMs } = plan.options;
-  const addNewcomer = () => fleet.add(world.pick(fleet.holders).role);
+  let lagMs = world.magnitude(reservationMs / 10, 5 * reservationMs);
+  let quietMs = 0;
   if (isRough && world.chance(0.5)) {
-    // Two race for a node, and the write of one may arrive only in the next life.
+    // Two race for a node or a segment, and the write of one may arrive only in the next life.
     [database.stallMs, database.stallRate] = [reservationMs / 5, 0.5];
-    for (let count = 0; count < 2; count++) addNewcomer();
-    await world.sleep((world.random() * reservationMs) / 10 + 20);
+    const { role } = world.pick(fleet.holders);
+    for (let count = 0; count < 2; count++) fleet.add(role);
+    const raceMs = (world.random() * reservationMs) / 10 + 20;
+    await world.sleep(raceMs);
     database.stallRate = world.pick([0, 0.1]);
+    // If only the race is lost, and nobody else comes for a while, the late write finds the row that it expects.
+    if (world.chance(0.5)) [lagMs, quietMs] = [raceMs, database.stallMs];
   }
 
   const [kind, rewind] = world.pick(Object.entries(REWINDS));
-  const lagMs = world.magnitude(reservationMs / 10, 5 * reservationMs);
   const past = database.history.findLast(({ at }) => at <= world.elapsed - lagMs)!.tables;
   const tables = rewind(past, database.inNewLife);
   world.fault(`fault: ${kind}`, `by ${lagMs} ms`);
@@ -108,7 +112,8 @@ async function goBack(fleet: Fleet, open: OpenCases, isRough: boolean): Promise<
   // Some holders wait on silent sockets, and mint all the while.
   for (const { process } of fleet.holders.filter(() => isRough && world.chance(0.4)))
     database.cutOffUntil.set(process, world.elapsed + world.random() * 1.5 * reservationMs);
-  addNewcomer();
+  if (quietMs > 0) await world.sleep(quietMs);
+  fleet.add(world.pick(fleet.holders).role);
 }
 
 /** The holders that have to keep their nodes: all but those so new that they have reserved only a little. */
