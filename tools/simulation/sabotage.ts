@@ -210,7 +210,7 @@ export async function loadSabotaged({ patches }: Sabotage): Promise<Core> {
   const root = mkdtempSync(join(tmpdir(), 'snowlease-sabotage-'));
   try {
     const copy = join(root, 'dist');
-    cpSync(new URL('./', import.meta.resolve('@snowlease/core')), copy, { recursive: true });
+    cpSync(new URL('dist/', import.meta.resolve('@snowlease/core/package.json')), copy, { recursive: true });
     writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
     for (const [file, from, to] of patches) {
       const pieces = readFileSync(join(copy, file), 'utf8').split(from);

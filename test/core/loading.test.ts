@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+// A cold start pays for every file.
+test.each(['core', 'typeorm', 'drizzle', 'kysely', 'knex'])(
+  'Node loads @snowlease/%s from a few files',
+  (name) => {
+    const script = `
+    const session = new (await import('node:inspector')).Session();
+    session.connect();
+    await import('@snowlease/${name}');
+    session.on('Debugger.scriptParsed', ({ params }) => console.log(params.url));
+    session.post('Debugger.enable');`;
+    const options = { cwd: import.meta.dirname, encoding: 'utf8' } as const;
+    const urls = execFileSync(process.execPath, ['--input-type=module', '-e', script], options).split('\n');
+    const ours = urls.filter((url) => /\/packages\/\w+\/dist\//.test(url));
+    expect(ours).toContainEqual(expect.stringContaining(`/${name}/`));
+    expect(ours.length).toBeLessThan(20);
+  },
+);
