@@ -18,7 +18,7 @@ run(
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
 
 // Node takes over half a millisecond to load a file, and core has 200. So a package with a `node` export gives Node the
-// same modules joined into a few files. Bundlers for browsers keep the single ones, of which they can drop more.
+// same modules joined into a few files. Bundlers ask for `module`, and get the single ones, of which they can drop more.
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const joined = Object.values(exports).flatMap((entry) => (entry.import?.node ? entry.import.default : []));
 if (joined.length > 0) {

@@ -9,8 +9,11 @@ test.each(['core', 'typeorm', 'drizzle', 'kysely', 'knex'])(
     const session = new (await import('node:inspector')).Session();
     session.connect();
     await import('@snowlease/${name}');
-    session.on('Debugger.scriptParsed', ({ params }) => console.log(params.url));
-    session.post('Debugger.enable');`;
+    const urls = [];
+    session.on('Debugger.scriptParsed', ({ params }) => urls.push(params.url));
+    session.post('Debugger.enable');
+    session.disconnect();
+    console.log(urls.join('\\n'));`;
     const options = { cwd: import.meta.dirname, encoding: 'utf8' } as const;
     const urls = execFileSync(process.execPath, ['--input-type=module', '-e', script], options).split('\n');
     const ours = urls.filter((url) => /\/packages\/\w+\/dist\//.test(url));
