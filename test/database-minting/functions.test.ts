@@ -114,9 +114,9 @@ describe.each(realServers)('on $name', (server) => {
       ...monthlyPartitionsSql(database.dialect, months),
     );
     const minId = (month) => `${database.named('min_id')}(${timeOf(database, Date.UTC(2026, month, 1))})`;
-    const [{ version }] = await database.sql('SELECT version() AS version');
+    const [row] = await database.sql('SELECT version() AS version');
     // MySQL 9 prunes by no stored function, so the manual says to use variables there.
-    const needsVariables = version.startsWith('9.');
+    const needsVariables = row!.version!.startsWith('9.');
     const [from, to] = needsVariables ? ['@from', '@to'] : [minId(1), minId(2)];
     const plan = await database.sql(
       ...(needsVariables ? [`SET @from = ${minId(1)}, @to = ${minId(2)}`] : []),
