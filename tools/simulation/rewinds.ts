@@ -43,13 +43,9 @@ export async function rewinds(world: World): Promise<void> {
   // Most tables are past their first caution, and their holders have left the spares.
   if (world.chance(0.8)) {
     await world.sleep(2.25 * reservationMs);
-    const held = [...database.tables.workers.values()].filter(({ holder }) => holder !== null);
-    const onSpares = held.filter(({ node }) => SPARES.includes(node)).length;
-    const ordinary = plan.nodes.filter((node) => !SPARES.includes(node)).length;
-    // A lease file never releases its row, and a holder on demand moves only when it is used.
-    const allMove = plan.leaseFileShare === 0 && !plan.holders.includes('on demand');
-    if (onSpares > 0 && held.length <= ordinary && allMove)
-      world.fail('progress', 'a holder stayed on its spare, with other nodes free');
+    // A caution lasts 1.7 reservations, two clocks differ by up to 0.18, and the next renewal can be 0.42 away.
+    if (staysOnSpare(fleet)) await world.sleep(0.1 * reservationMs);
+    if (staysOnSpare(fleet)) world.fail('progress', 'a holder stayed on its spare, with other nodes free');
   }
   if (isRough) database.mishapRate = world.pick([0, 0.05]);
   const rewindsAt = Array.from({ length: world.pick([1, 1, 2]) }, () => world.between(3, STEPS - 7));
@@ -83,6 +79,14 @@ export async function rewinds(world: World): Promise<void> {
   if (plan.holders.includes('backfill') || world.chance(0.9)) return;
   stopFaults(fleet);
   await new Recovery(fleet).check();
+}
+
+function staysOnSpare({ database, plan }: Fleet): boolean {
+  const held = [...database.tables.workers.values()].filter(({ holder }) => holder !== null);
+  const ordinary = plan.nodes.filter((node) => !SPARES.includes(node)).length;
+  // A lease file never releases its row, and a holder on demand moves only when it is used.
+  const allMove = plan.leaseFileShare === 0 && !plan.holders.includes('on demand');
+  return allMove && held.length <= ordinary && held.some(({ node }) => SPARES.includes(node));
 }
 
 async function goBack(fleet: Fleet, open: OpenCases, isRough: boolean): Promise<void> {
