@@ -75,11 +75,12 @@ export class OpenCases {
     for (const name of this.#repeated) world.count(`left open, and repeated: ${name}`);
   }
 
-  /** A holder on demand that comes back after its reservation has run out makes a new claim. */
+  /** A holder makes a new claim after a release, and one on demand also after its reservation has run out. */
   #noteIfClaim(row: WorkerRow, writer: Process): void {
-    if (!writer.forbidsBackgroundWork) return;
     const previous = this.#latest.get(row.node);
-    const goesOn = previous?.holder === row.holder && previous.reservedUntil > this.#fleet.world.now;
+    const goesOn =
+      previous?.holder === row.holder &&
+      (!writer.forbidsBackgroundWork || previous.reservedUntil > this.#fleet.world.now);
     this.#claims.set(row.token, (goesOn && this.#claims.get(previous.token)) || row.token);
     this.#latest.set(row.node, row);
   }
