@@ -77,6 +77,24 @@ describe.each(realServers)('on $name', (server: TestServer) => {
     expect(results.flatMap(({ stdout }) => JSON.parse(stdout).created)).toHaveLength(5);
   });
 
+  if (!isPostgres) {
+    test("a run looks for the table only after another run's turn, in which it may be missing", async () => {
+      const database = await withEvents();
+      const other = await openSession(database.url);
+      onTestFinished(() => other.end());
+      await other.query("DO GET_LOCK(CONCAT('snowlease partitions ', CRC32(DATABASE())), 0)");
+      // MariaDB's ALTER TABLE renames the table in the same way, but too briefly to meet on purpose.
+      await other.query('RENAME TABLE events TO being_altered');
+
+      const result = partitions(database, '--ahead', '0');
+      const waiting = `SELECT 1 FROM information_schema.processlist WHERE db = DATABASE() AND state = 'User lock'`;
+      await expect.poll(() => other.query(waiting)).toHaveLength(1);
+      await other.query('RENAME TABLE being_altered TO events');
+      await other.query('DO RELEASE_ALL_LOCKS()');
+      expect(await result).toMatchObject({ code: 0, created: ['old', suffix(0)].map(named) });
+    });
+  }
+
   test('it goes by bounds: other names count, and a month that is half there gets its other half', async () => {
     const middle = idAt(monthStart(1) + 14 * DAY_MS);
     const database = await withEvents({ mine: idAt(monthStart(1)), [named(suffix(1))]: middle });

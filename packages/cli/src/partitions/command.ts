@@ -66,9 +66,11 @@ export function addPartitions(program: Command): void {
     )
     .option('--dry-run', 'print the statements, and run none');
   setAction(addLayoutSourceOptions(command), (options: WithJson<Options>) =>
-    withDatabase(requireTarget(options), (database) => partitions(database, options), {
-      timeoutMs: STATEMENT_TIMEOUT_MS,
-    }),
+    withDatabase(
+      requireTarget(options),
+      (database) => DIALECTS[database.dialect].run(database, () => partitions(database, options)),
+      { timeoutMs: STATEMENT_TIMEOUT_MS },
+    ),
   );
 }
 
@@ -108,7 +110,7 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
     found = { ...found, partitions: [first] };
     converted.push(first.name);
   }
-  const added = await dialect.alone(database, options.waitMs, async () => {
+  const added = await dialect.step(database, options.waitMs, async () => {
     // Another run may have added some meanwhile.
     const table = (await read()) ?? found;
     const missing = missingRanges(table.partitions, layout, span);
@@ -120,7 +122,7 @@ async function partitions(database: Database, options: WithJson<Options>): Promi
   // Each in a transaction of its own, since it locks a partition that is in use, and may be another role's.
   const open = await readOpenPartitions(database, found);
   for (const [name, repairs] of open) {
-    await dialect.alone(database, options.waitMs, () =>
+    await dialect.step(database, options.waitMs, () =>
       change(`${name} is still more open than ${label}`, repairs),
     );
   }

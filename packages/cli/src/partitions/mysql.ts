@@ -5,10 +5,10 @@ import type { PartitionDialect } from './dialect.js';
 const TURN_MS = 3_600_000;
 
 export const mysql: PartitionDialect = {
-  alone: (database, lockWaitMs, work) =>
-    withNamedLock(database, { job: 'partitions', waitMs: TURN_MS }, () =>
-      database.withSettings({ lockWaitMs }, work),
-    ),
+  // Reads wait their turn too: MariaDB's catalog lacks a table for a moment while another session alters it.
+  run: (database, work) => withNamedLock(database, { job: 'partitions', waitMs: TURN_MS }, work),
+
+  step: (database, lockWaitMs, work) => database.withSettings({ lockWaitMs }, work),
 
   nameOf: (_, suffix) => `p${suffix}`,
 

@@ -6,7 +6,10 @@ import type { PartitionDialect } from './dialect.js';
 const MAX_NAME_BYTES = 63;
 
 export const postgres: PartitionDialect = {
-  alone: (database, lockWaitMs, work) =>
+  // A lock that outlasted a transaction would not be safe behind a pooler, so each step takes its own.
+  run: (_, work) => work(),
+
+  step: (database, lockWaitMs, work) =>
     database.transaction({}, async () => {
       await database.run("SELECT pg_advisory_xact_lock(hashtext('snowlease partitions'))");
       // Only now, so that it does not limit the wait for the other run.
