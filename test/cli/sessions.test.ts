@@ -113,7 +113,8 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'mysql'))('on $nam
       await database.minting.minters();
       expect((await readAccess(database)).tables.flatMap(({ lacks }) => lacks)).toEqual([]);
       await expect(SESSIONS.mysql(database, 7000).alone(fail)).rejects.toThrow('given up');
-      await expect(partitioning.alone(database, 7000, fail)).rejects.toThrow('given up');
+      const step = () => partitioning.step(database, 7000, fail);
+      await expect(partitioning.run(database, step)).rejects.toThrow('given up');
       expect(await read()).toEqual(before);
     });
   });
