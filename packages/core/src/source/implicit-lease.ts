@@ -12,7 +12,7 @@ import type { Snowflake } from './id-source.js';
 import { OnDemandLease } from './on-demand-lease.js';
 import { leasedSource, runtimeFor, type SourceOptions } from './open.js';
 import { fingerprint, processWide, shareByTable, type LeasedSource, type Sharing } from './shared.js';
-import { warn } from './system.js';
+import { countTablesInUse, enterTable, warnOfTwoTables } from './tables-in-use.js';
 
 /** Where a transaction stops renewals, the default reservation is one that an import of ordinary length fits in. */
 const ONE_WRITER_RESERVATION_MS = 600_000;
@@ -20,8 +20,6 @@ const ONE_WRITER_RESERVATION_MS = 600_000;
 const MANY_NODES = 256;
 
 export type AdapterLease = ImplicitLease | OnDemandLease;
-
-const tablesInUse = () => processWide<{ readonly namespace: string; users: number }>('tables.v1');
 
 /**
  * A lease through an ORM's own settings. Adapters in one process that reach the same lease table, and not a
@@ -131,7 +129,7 @@ function withinBudget(store: LeaseStore): LeaseStore {
 
 /** A lease that cannot keep its connection logs in for each renewal, so it renews only as often as others log in. */
 function amongManyTables(settings: LeaseSettings): LeaseSettings {
-  if (tablesInUse().size < MAX_CONNECTIONS) return settings;
+  if (countTablesInUse() < MAX_CONNECTIONS) return settings;
   return { ...settings, renewEveryMs: Math.floor(settings.reservationMs / 3) };
 }
 
@@ -150,28 +148,4 @@ function identifyTable(store: LeaseStore, settings: LeaseSettings, runtime: Runt
     if (!(error instanceof SnowleaseError) || error.code !== 'STORE_UNAVAILABLE') throw error;
     return identify();
   });
-}
-
-/** Notes a lease table as in use, with a warning if it is this namespace's second. Returns what undoes that. */
-function enterTable(identity: string, namespace: string): () => void {
-  const tables = tablesInUse();
-  const table = tables.get(identity) ?? { namespace, users: 0 };
-  const others = [...tables.values()].filter((other) => other.namespace === namespace);
-  if (table.users === 0 && others.length === 1) warnOfTwoTables(namespace);
-  tables.set(identity, table);
-  table.users++;
-  let hasLeft = false;
-  return () => {
-    if (!hasLeft && --table.users === 0) tables.delete(identity);
-    hasLeft = true;
-  };
-}
-
-function warnOfTwoTables(namespace: string): void {
-  warn(
-    `This process leases namespace "${namespace}" from two lease tables. They grant the same nodes, so their ` +
-      'IDs can be equal. If the IDs ever meet, open one source with openSnowflake() and pass it to each ' +
-      'adapter as `ids`. If not, give each database a namespace of its own.',
-    'twoLeaseTables',
-  );
 }
