@@ -9,38 +9,31 @@ import {
 } from '@prisma/orm-family-sql/relational-core/ast';
 import type { AnyQueryAst } from '@prisma/orm-family-sql/relational-core/ast';
 import { isId } from '@snowlease/core';
-import { eachId, idTextFor, operandTextFor, PendingId } from '@snowlease/core/adapter/internal';
+import { eachId, idTextFor, PendingId } from '@snowlease/core/adapter/internal';
 import { ID_CODEC } from './codec.js';
 import { visitNodes } from './nodes.js';
 
-interface Use {
-  readonly column: string;
-  readonly isStored: boolean;
-}
-
 export function checkIds(statement: AnyQueryAst, parameters: Iterable<ParamRefEntry>): void {
-  let uses: Map<unknown, Use> | undefined;
+  let columns: Map<unknown, string> | undefined;
   for (const { ref, value, codecId } of parameters) {
     if (codecId !== ID_CODEC || PendingId.is(value)) continue;
     eachId(value, (id) => {
       if (isId(id)) return;
-      const { column = 'a parameter', isStored } = (uses ??= usesIn(statement)).get(ref) ?? {};
-      (isStored ? idTextFor : operandTextFor)(column, id);
+      columns ??= columnsOfParameters(statement);
+      idTextFor(columns.get(ref) ?? 'a parameter', id);
     });
   }
 }
 
-function usesIn(statement: AnyQueryAst): Map<unknown, Use> {
-  const uses = new Map<unknown, Use>();
+function columnsOfParameters(statement: AnyQueryAst): Map<unknown, string> {
+  const columns = new Map<unknown, string>();
   // A parameter is compared with the column that stands nearest to it.
   visitNodes(statement, (node) => {
     const beside = Object.values(node).find((child) => child instanceof ColumnRef);
     if (!beside) return;
-    visitNodes(node, (inner) =>
-      uses.set(inner, { column: `${beside.table}.${beside.column}`, isStored: false }),
-    );
+    visitNodes(node, (inner) => columns.set(inner, `${beside.table}.${beside.column}`));
   });
-  if (statement.kind !== 'insert' && statement.kind !== 'update') return uses;
+  if (statement.kind !== 'insert' && statement.kind !== 'update') return columns;
 
   const action = statement.kind === 'insert' ? statement.onConflict?.action : statement;
   const rows = [
@@ -48,9 +41,9 @@ function usesIn(statement: AnyQueryAst): Map<unknown, Use> {
     action && 'set' in action ? action.set : {},
   ];
   for (const [name, cell] of rows.flatMap((row) => Object.entries(row))) {
-    uses.set(cell, { column: `${statement.table.name}.${name}`, isStored: true });
+    columns.set(cell, `${statement.table.name}.${name}`);
   }
-  return uses;
+  return columns;
 }
 
 /** The ORM writes the value that `having` compares into the statement itself, so no codec sees it. */
@@ -65,7 +58,7 @@ export function checkHaving(statement: AnyQueryAst, isIdColumn: (column: ColumnR
       isIdColumn(expr) &&
       node.right instanceof LiteralExpr
     ) {
-      eachId(node.right.value, (id) => operandTextFor(`${expr.table}.${expr.column}`, id));
+      eachId(node.right.value, (id) => idTextFor(`${expr.table}.${expr.column}`, id));
     }
   });
 }

@@ -3,7 +3,7 @@ import { CastExpr, type ProjectionExpr } from '@prisma/orm-family-sql/relational
 import { CodecImpl, type DataTypeValue } from '@prisma/orm-framework/components/codec';
 import { PostgresCodecDescriptor } from '@prisma/orm-target-postgres/target/codec-descriptor';
 import { pgInt8 } from '@prisma/orm-target-postgres/target/data-types';
-import { idTextFor, operandTextFor } from '@snowlease/core/adapter/internal';
+import { idTextFor } from '@snowlease/core/adapter/internal';
 
 // An application's contract.json and its migrations store these two names.
 export const ID_CODEC = 'snowlease/id@1';
@@ -23,9 +23,8 @@ export type CodecTypes = {
 };
 
 class IdCodec extends CodecImpl<typeof ID_CODEC, typeof TRAITS, string, string> {
-  /** A value that is only compared comes this way too, so it may be negative. */
   async toWire(value: string) {
-    return operandTextFor('an ID', value);
+    return idTextFor('an ID', value);
   }
 
   /** Prisma sets pg's parsers aside, and passes on the server's text. */
