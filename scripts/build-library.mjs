@@ -31,5 +31,7 @@ if (joined.length > 0) {
 const optional = 'dist/cjs/postgres-js.js';
 if (existsSync(optional)) {
   const text = readFileSync(optional, 'utf8');
-  writeFileSync(optional, text.replace(/Promise\.resolve\(\)\.then\(\(\) => (.*)\);/, '$1;'));
+  const callback = /Promise\.resolve\(\)\.then\(\(\) => (.*)\);/;
+  if (!callback.test(text)) throw new Error(`tsc no longer writes the import in ${optional} as expected.`);
+  writeFileSync(optional, text.replace(callback, '$1;'));
 }
