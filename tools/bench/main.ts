@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import type { Section, Suite } from './section.ts';
 import { ORMS, type Orm } from './suites/adapters/app.ts';
 
@@ -53,20 +53,15 @@ function withVerdicts({ table, targets }: Section): string {
   return [tableOf(table), verdictTable].filter(Boolean).join('\n\n');
 }
 
+const aligned = async (markdown: string) => (await format('page.md', markdown)).code;
+
 /** Replaces the text between the two HTML comments in the page that name `id`. Some figures stand in its sentences. */
 async function writeToPage(id: string, markdown: string) {
   const place = new RegExp(`(?<=<!-- ${id} -->)[^]*(?=<!-- /${id} -->)`);
   const page = readFileSync(PAGE, 'utf8');
   if (!place.test(page))
     return console.log(`docs/performance.md has no table for "${id}". Check its text by hand.`);
-  const options = { ...(await resolveConfig(PAGE)), parser: 'markdown' };
-  writeFileSync(
-    PAGE,
-    await format(
-      page.replace(place, () => `\n\n${markdown}\n\n`),
-      options,
-    ),
-  );
+  writeFileSync(PAGE, await aligned(page.replace(place, () => `\n\n${markdown}\n\n`)));
 }
 
 const machine = `Measured on ${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.`;
@@ -76,7 +71,7 @@ if (values.write) await writeToPage('machine', machine);
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
   for (const section of await run({ quick: values.quick, orms })) {
-    console.log(`\n## ${section.id}\n\n${await format(withVerdicts(section), { parser: 'markdown' })}`);
+    console.log(`\n## ${section.id}\n\n${await aligned(withVerdicts(section))}`);
     if (values.write) await writeToPage(section.id, tableOf(section.table));
   }
 }

@@ -7,7 +7,15 @@ export type Evidence = (typeof EVIDENCE)[number];
 /** Something that Snowflake IDs may break, and that the catalog cannot prove either way. */
 export interface Doubt {
   readonly kind:
-    'column' | 'unread' | 'cast' | 'routine' | 'write' | 'counter' | 'bound' | 'partition' | 'publication';
+    | 'column'
+    | 'unread'
+    | 'cast'
+    | 'routine'
+    | 'write'
+    | 'counter'
+    | 'bound'
+    | 'partition'
+    | 'publication';
   /** What `--ignore` takes: a column, or another object with its kind in front. */
   readonly subject: string;
   /** The rest of a sentence about the subject, in Markdown. */

@@ -7,7 +7,11 @@ import { sequenceStarts } from './sequence-start.js';
 
 /** Why no ID can be minted at this moment. */
 export type Blocked =
-  'sequence-exhausted' | 'clock-refused' | 'clock-stopped' | 'unreserved' | 'layout-exhausted';
+  | 'sequence-exhausted'
+  | 'clock-refused'
+  | 'clock-stopped'
+  | 'unreserved'
+  | 'layout-exhausted';
 
 /** Where a source draws its IDs: a generator, or a ring that a generator fills. */
 export interface IdProducer {

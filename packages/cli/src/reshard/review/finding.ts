@@ -1,7 +1,15 @@
 import { usageError } from '../../exit.js';
 
 export type Check =
-  'table' | 'foreign-key' | 'unique-key' | 'reference' | 'trigger' | 'consumer' | 'right' | 'id' | 'install';
+  | 'table'
+  | 'foreign-key'
+  | 'unique-key'
+  | 'reference'
+  | 'trigger'
+  | 'consumer'
+  | 'right'
+  | 'id'
+  | 'install';
 
 export interface Finding {
   readonly check: Check;

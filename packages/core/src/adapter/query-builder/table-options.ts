@@ -43,7 +43,8 @@ type Checked<Name extends string, Declared extends string> = string extends Name
       : Declared;
 
 type Spellings<Table extends string> =
-  Table | (Table extends `${string}.${infer Bare}` ? Bare : `${string}.${Table}`);
+  | Table
+  | (Table extends `${string}.${infer Bare}` ? Bare : `${string}.${Table}`);
 
 /** Checks the option `tables`, and fills in its defaults. */
 export function readTableOptions(listed: unknown) {
