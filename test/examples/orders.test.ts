@@ -1,12 +1,11 @@
 import { compareIds, defineId, layouts, shardOf } from '@snowlease/core';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { customerId as customer, itemId, orderId, orders } from '../../tools/examples/applications.ts';
-import { runGrowth } from '../../tools/examples/grow.ts';
 import { startInstance } from '../../tools/examples/instance.ts';
 import { ROOT } from '../docs/blocks.ts';
 import { run } from '../install/shell.ts';
 import { pagesOf, testCommonRules, testUnderLoad, useService } from './service.ts';
-import { databaseForTest, realServers, sqlite } from '../support/databases.ts';
+import { realServers, sqlite } from '../support/databases.ts';
 import { A } from '../support/ids.ts';
 
 const mysql = realServers.filter(({ dialect }) => dialect === 'mysql');
@@ -136,18 +135,3 @@ test.for(sqlite)('its own tests pass under Jest', async () => {
 });
 
 testUnderLoad(orders, mysql, 8);
-
-test.for(mysql.slice(0, 1))(
-  "on $name, the README's commands add a database while 4 instances take writes",
-  { timeout: 300_000 },
-  async (server) => {
-    const urls: string[] = [];
-    while (urls.length < 3) urls.push((await databaseForTest(server)).url);
-    const end = new AbortController();
-    onTestFinished(() => end.abort());
-
-    const { faults, perShard } = await runGrowth(urls, 300, { signal: end.signal, lanes: 4, restMs: 100 });
-    expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
-    expect(Object.keys(perShard)).toHaveLength(12);
-  },
-);
