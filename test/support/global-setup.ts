@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import {
   buildSqlite,
   emptyPgliteData,
@@ -92,6 +93,8 @@ export default async function setup(project: TestProject) {
 }
 
 async function savePgliteData(file: string): Promise<void> {
+  // As in the test files: optimising its WebAssembly takes longer than running it.
+  setFlagsFromString('--liftoff-only');
   writeFileSync(file, Buffer.from(await (await emptyPgliteData()).arrayBuffer()));
 }
 
