@@ -1,5 +1,6 @@
 // The stand-in for a pg pool, apart from any ORM.
-import { withLosslessReads } from '@snowlease/core/adapter';
+import { promisify } from 'node:util';
+import { idFromDriver, withLosslessReads } from '@snowlease/core/adapter';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseForTest, realServers } from '../support/databases.ts';
@@ -45,4 +46,26 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
       { rows: [{ id: ID }] },
     ]);
   });
+
+  test.each(['pool', 'connection'])(
+    "a %s's callback gets exact rows, a failure, or a refusal",
+    async (kind) => {
+      const { url } = await databaseForTest(server);
+      const pool = new pg.Pool({ connectionString: url, max: 1, types: withNumberFor(INT8) });
+      onTestFinished(() => pool.end());
+      let exact = withLosslessReads(pool, { isIdName: () => false, convertersFor: () => () => idFromDriver });
+      if (kind === 'connection') {
+        exact = await new Promise((resolve) =>
+          exact.connect((_, connection, release) => (onTestFinished(() => release()), resolve(connection))),
+        );
+      }
+      const query = promisify(exact.query);
+
+      const both = `SELECT ${ID}::bigint AS id, 7::bigint AS old`;
+      expect((await query(both)).rows).toEqual([{ id: ID, old: '7' }]);
+      expect((await query('SELECT $1::bigint AS id', [ID])).rows).toEqual([{ id: ID }]);
+      await expect(query('SELECT 1 / 0')).rejects.toMatchObject({ code: '22012' });
+      await expect(query(`SELECT ${ID}::float8 AS id`)).rejects.toMatchObject({ code: 'UNSAFE_DRIVER' });
+    },
+  );
 });

@@ -12,7 +12,7 @@ export interface Pg extends EventEmitter, Ending, Types {
   readonly connectionParameters?: object;
   readonly options?: { binary?: boolean };
   readonly binary?: boolean;
-  connect(): Promise<Pg>;
+  connect(done?: (error: unknown, connection?: Pg, release?: Pg['release']) => void): Promise<Pg>;
   /** Only on a connection that is borrowed from a pool. */
   release(error?: unknown): void;
   /** With a cursor it returns that, and for several statements a list of results. */
@@ -59,27 +59,41 @@ export const withLosslessReads: (client: Pg, policy: ReadPolicy) => Pg = standIn
       if (isCursor(cursor)) readCursor(cursor, typesFor(cursor._result._types), policy, config);
       return client.query(config, values, callback);
     }
-    if (isPool && !config.types) return queryOnBorrowed(client, policy, config, values);
+    const [bound, done] = typeof values === 'function' ? [undefined, values] : [values, callback];
+    if (isPool && !config.types) {
+      const reply = queryOnBorrowed(client, policy, config, bound);
+      if (done) reply.then((result) => done(null, result), done);
+      return reply;
+    }
 
     const types = typesFor(config.types);
     // A copy by `assign`, since V8 is slow to add a property to the result of a spread.
     const sent = Object.assign({}, config, { types });
     const converters = policy.convertersFor?.(config.text);
-    if (!converters) return client.query(sent, values, callback);
-    const done = typeof values === 'function' ? values : callback;
-    const converted = client.query(sent, values === done ? undefined : values).then((reply) => {
-      for (const each of listOf(reply)) converterOf(each, each.rows[0], types, converters)?.(each.rows);
+    if (!converters) return client.query(sent, bound, done);
+    const convert = <Reply extends Result | Result[]>(reply: Reply) => {
+      for (const each of listOf<Result>(reply))
+        converterOf(each, each.rows[0], types, converters)?.(each.rows);
       return reply;
+    };
+    if (!done) return client.query(sent, bound).then(convert);
+    // A callback stays one: with pg's promise, the rows outlive the young heap and cost three times as much to collect.
+    return client.query(sent, bound, (error, reply) => {
+      if (reply) convertOr(convert, reply, (refusal) => (error = refusal));
+      done(error, error ? undefined : reply);
     });
-    if (done) converted.then((reply) => done(null, reply), done);
-    return converted;
   };
   if (!isPool) return { query, release: (error) => client.release(error) };
-  return { query, connect: () => client.connect().then((lent) => withLosslessReads(lent, policy)) };
+  const connect: Pg['connect'] = (done) => {
+    const lent = client.connect().then((connection) => withLosslessReads(connection, policy));
+    if (done) lent.then((connection) => done(null, connection, (error) => connection.release(error)), done);
+    return lent;
+  };
+  return { query, connect };
 });
 
 /** What `pool.query` does, but with the connection in sight, since that has the type parsers to fall back on. */
-async function queryOnBorrowed(pool: Pg, policy: ReadPolicy, query: Query, values?: unknown[] | Done) {
+async function queryOnBorrowed(pool: Pg, policy: ReadPolicy, query: Query, values?: unknown[]) {
   // A broken socket also fails the query. With no listener it would end the process.
   const connection = (await pool.connect()).on('error', ignore);
   let failure: unknown;
