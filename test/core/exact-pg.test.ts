@@ -53,13 +53,15 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
       const { url } = await databaseForTest(server);
       const pool = new pg.Pool({ connectionString: url, max: 1, types: withNumberFor(INT8) });
       onTestFinished(() => pool.end());
-      let exact = withLosslessReads(pool, { isIdName: () => false, convertersFor: () => () => idFromDriver });
-      if (kind === 'connection') {
-        exact = await new Promise((resolve) =>
-          exact.connect((_, connection, release) => (onTestFinished(() => release()), resolve(connection))),
-        );
-      }
-      const query = promisify(exact.query);
+      const exact = withLosslessReads(pool, {
+        isIdName: () => false,
+        convertersFor: () => () => idFromDriver,
+      });
+      const client = await new Promise<any>((resolve) => {
+        if (kind === 'pool') return resolve(exact);
+        exact.connect((_, connection, release) => (onTestFinished(() => release()), resolve(connection)));
+      });
+      const query = promisify(client.query);
 
       const both = `SELECT ${ID}::bigint AS id, 7::bigint AS old`;
       expect((await query(both)).rows).toEqual([{ id: ID, old: '7' }]);
