@@ -21,7 +21,7 @@ interface PoolInternals extends EventEmitter {
 }
 
 interface Connection extends EventEmitter {
-  config: object;
+  config: { queryFormat?: unknown; typeCast?: unknown };
   readonly stream: Duplex & { unref?(): void };
   query(options: object, done: (error: Error | null, result: Row[] | { affectedRows: number }) => void): void;
   end(done: () => void): void;
@@ -87,7 +87,9 @@ export function mysqlConnection(connected: object): LeaseConnection {
     query: (sql, values) =>
       new Promise((resolve, reject) => {
         // No option of a query can turn these off. Until the first query, connect hooks may use them or set them.
-        connection.config = copyOf(connection.config, { queryFormat: undefined, typeCast: true });
+        const { queryFormat, typeCast } = connection.config;
+        if (queryFormat || typeCast !== true)
+          connection.config = copyOf(connection.config, { queryFormat: undefined, typeCast: true });
         connection.query({ sql, values, rowsAsArray: false, nestTables: false }, (error, result) => {
           if (error) reject(error);
           else if ('affectedRows' in result) resolve({ rows: [], affectedRows: result.affectedRows });
