@@ -13,6 +13,15 @@ const withNumberFor = (type) => ({
   getTypeParser: (oid, format) => (oid === type ? Number : pg.types.getTypeParser(oid, format)),
 });
 
+const queryOf = (client) => promisify(client.query);
+const borrow = (pool) =>
+  new Promise((resolve) =>
+    pool.connect((_, connection, release) => {
+      onTestFinished(() => release());
+      resolve(connection);
+    }),
+  );
+
 describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $name', (server) => {
   test('a parser that rounded no list is not trusted with a single BIGINT', async () => {
     const { url } = await databaseForTest(server);
@@ -57,11 +66,7 @@ describe.each(realServers.filter(({ dialect }) => dialect === 'postgres'))('on $
         isIdName: () => false,
         convertersFor: () => () => idFromDriver,
       });
-      const client = await new Promise<any>((resolve) => {
-        if (kind === 'pool') return resolve(exact);
-        exact.connect((_, connection, release) => (onTestFinished(() => release()), resolve(connection)));
-      });
-      const query = promisify(client.query);
+      const query = queryOf(kind === 'pool' ? exact : await borrow(exact));
 
       const both = `SELECT ${ID}::bigint AS id, 7::bigint AS old`;
       expect((await query(both)).rows).toEqual([{ id: ID, old: '7' }]);
