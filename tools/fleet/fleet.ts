@@ -35,8 +35,9 @@ export class Fleet {
     this.#options = options;
   }
 
-  async startAtOnce(count: number): Promise<void> {
-    await Promise.all(Array.from({ length: count }, () => this.#join()));
+  /** No holder waits for another. Each starts `gapMs` after the one before it. */
+  async startAtOnce(count: number, gapMs = 0): Promise<void> {
+    await Promise.all(Array.from({ length: count }, (_, at) => sleep(at * gapMs).then(() => this.#join())));
   }
 
   async joinOneByOne(count: number): Promise<void> {

@@ -1,4 +1,4 @@
-// Usage: main.ts [postgres] [mysql] [mariadb]
+// Usage: main.ts [--paced] [postgres] [mysql] [mariadb]
 import { parseArgs } from 'node:util';
 import { findServer, runSql, startBinary, withDatabase } from '@snowlease/test-servers';
 import { chooseServers, exitOnSignalOrAfter, load, machine, SERVER_PROGRAMS } from '../faults/command.ts';
@@ -12,19 +12,47 @@ const ALLOWED_GROWTH = 1.05;
 /** A holder logs in at most once in a third of what is left at a renewal, which is 26.25 s or more. */
 const MOST_LOGINS_PER_SECOND = 1000 / (26.25 / 3);
 
-const { positionals } = parseArgs({ allowPositionals: true });
+/** For a machine too small to carry the server and every holder at the default pace. */
+const PACED = { gapMs: 45, reservationMs: 120_000, watchMs: 20_000 };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { paced: { type: 'boolean' } },
+});
 const kinds = chooseServers(positionals, ['postgres', 'mysql', 'mariadb'] as const, (kind) =>
   findServer(kind) ? [] : [SERVER_PROGRAMS[kind]],
 );
 exitOnSignalOrAfter(8 * kinds.length);
 
-console.log(`Every holder is in this process, with default settings and its own connection. ${machine()}.`);
+console.log(`Every holder is in this process, with its own connection. ${machine()}.`);
 for (const kind of kinds) {
   console.log(`\n${kind}`);
   const server = (await startBinary(kind))!;
-  const problems = await measure(server.url).finally(() => server.stop());
+  const problems = await (values.paced ? fillAtPace : measure)(server.url).finally(() => server.stop());
   console.log([...problems, problems.length === 0 ? 'Passed.' : 'FAILED.'].join('\n'));
   if (problems.length > 0) process.exitCode = 1;
+}
+
+/** Shows only that every node can be held. */
+async function fillAtPace(serverUrl: string): Promise<string[]> {
+  await runSql(serverUrl, 'CREATE DATABASE fleet');
+  const fleet = new Fleet(withDatabase(serverUrl, 'fleet'), { reservationMs: PACED.reservationMs });
+  await fleet.startAtOnce(NODES, PACED.gapMs);
+  await fleet.watch(PACED.watchMs);
+  const problems = [...(await checkOneMore(fleet)), ...(await fleet.problems(NODES))];
+  console.table([summarize(fleet)]);
+  await fleet.close();
+  return problems;
+}
+
+async function checkOneMore(fleet: Fleet): Promise<string[]> {
+  const startedAt = performance.now();
+  const error = await fleet.refusal();
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
+  console.log(
+    `Holder ${NODES + 1}, after ${seconds} s: ${error ? `${error.code}: ${error.message}` : 'a node'}`,
+  );
+  return error?.code === 'NO_FREE_NODE' ? [] : [`Holder ${NODES + 1} did not get NO_FREE_NODE.`];
 }
 
 async function measure(serverUrl: string): Promise<string[]> {
@@ -55,15 +83,7 @@ async function measure(serverUrl: string): Promise<string[]> {
     return mean(fleet.costs, 'statements');
   }
 
-  await launch(NODES, 'at once', async (fleet) => {
-    const startedAt = performance.now();
-    const error = await fleet.refusal();
-    const seconds = Math.round((performance.now() - startedAt) / 1000);
-    console.log(
-      `Holder ${NODES + 1}, after ${seconds} s: ${error ? `${error.code}: ${error.message}` : 'a node'}`,
-    );
-    if (error?.code !== 'NO_FREE_NODE') problems.push(`Holder ${NODES + 1} did not get NO_FREE_NODE.`);
-  });
+  await launch(NODES, 'at once', async (fleet) => void problems.push(...(await checkOneMore(fleet))));
 
   const growthOf = async (how: 'at once' | 'one by one') => {
     const small = await launch(100, how);
