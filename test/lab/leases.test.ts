@@ -87,10 +87,11 @@ describeInChromium("The Lab's live leases", () => {
       ]);
     expect(await page.textContent('#leases-summary')).toContain('1 held, 1 expired, 1 released');
     expect(await pageWidth(page)).toBe(360);
-    for (const cell of await page.locator('#leases-rows td').all()) {
-      const { x, width } = (await cell.boundingBox())!;
-      expect(x + width).toBeLessThanOrEqual(360);
-    }
+    // In one step, since each refresh replaces the cells.
+    const rightEdges = await page.evaluate<number[]>(
+      "[...document.querySelectorAll('#leases-rows td')].map((cell) => cell.getBoundingClientRect().right)",
+    );
+    expect(rightEdges.map((edge) => edge > 0 && edge <= 360)).toEqual(Array(21).fill(true));
   });
 
   test('it says that it is loading, and that rows were left out', async () => {
